@@ -25,9 +25,11 @@ include src/kernel/local.mk
 include src/base/local.mk
 include src/sign/local.mk
 include lp/local.mk
-include src/input/local.mk
-include src/search/local.mk
-include src/prove/local.mk
+include src/problem/local.mk
+include src/proof/local.mk
+include src/board/local.mk
+include src/army/local.mk
+include src/solve/local.mk
 include src/show/local.mk
 include src/cli/local.mk
 include certs/local.mk

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "cli/common.h"
-#include "input/named.h"
-#include "show/army_table.h"
+#include "problem/named.h"
+#include "show/report/army_table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* pagoda: chooses the command. */
 #include "cli/common.h"
 #include "cli/process.h"
-#include "input/words.h"
+#include "problem/words.h"
 
 #include <string.h>
 

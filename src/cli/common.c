@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "cli/process.h"
-#include "show/json.h"
-#include "show/plain.h"
+#include "show/report/json.h"
+#include "show/report/plain.h"
 
 #include <signal.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
 #ifndef PAGODA_CLI_JOB_FILES_H
 #define PAGODA_CLI_JOB_FILES_H
 
-#include "prove/jobs/job_part.h"
+#include "solve/jobs/part.h"
 
 /* Each of these is a new string. Jobs are counted from 0, and named from 1. */
 char *plan_path(const char *folder);

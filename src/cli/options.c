@@ -2,7 +2,7 @@
 
 #include "cli/common.h"
 #include "cli/process.h"
-#include "input/words.h"
+#include "problem/words.h"
 
 #include <getopt.h>
 #include <sched.h>

@@ -2,8 +2,8 @@
 #ifndef PAGODA_CLI_OPTIONS_H
 #define PAGODA_CLI_OPTIONS_H
 
-#include "input/load.h"
-#include "prove/solve.h"
+#include "problem/load.h"
+#include "solve/solve.h"
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_UNDECIDED };
 

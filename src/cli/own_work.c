@@ -1,7 +1,7 @@
 #include "cli/own_work.h"
 
 #include "base/text.h"
-#include "input/source.h"
+#include "problem/source.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "show/notation.h"
 
 #include "base/text.h"
-#include "prove/write.h"
+#include "proof/write.h"
 #include "show/wrap.h"
 
 #include <stdlib.h>

@@ -2,13 +2,13 @@
  * findings, a false claim that is accepted or a problem that does not survive being written as a
  * certificate is a crash. */
 #include "base/text.h"
-#include "input/load.h"
-#include "input/moves.h"
-#include "input/weighting.h"
 #include "kernel/memory.h"
-#include "prove/write.h"
+#include "problem/load.h"
+#include "problem/moves.h"
+#include "problem/weighting.h"
+#include "proof/write.h"
 #include "sign/signer.h"
-#include "tests/judge.h"
+#include "tests/support/judge.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,351 @@
+#include "army/linear/best_first.h"
+
+#include "army/linear/node.h"
+#include "army/linear/rounding.h"
+#include "base/parallel.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    HIGHEST_LEVEL = 100000, /* beyond which the simplex method loses whole jumps */
+    SOLITARY_WORK = 20000,  /* before more threads are worth starting */
+    NODES_PER_THREAD = 8,   /* in a batch */
+    LEAST_REACH = 3,
+    REACH_SHARE = 6,
+    DIVE_SHARE = 8,
+    PROOF_OPERATIONS_PER_WORK = 4,
+};
+
+struct nodes {
+    size_t count;
+    struct node **list;
+    bool is_broad; /* as a heap, it takes no account of depth */
+};
+
+struct army_tree {
+    struct ground ground;
+    struct node *root;
+    struct nodes open;  /* the leaves, as a heap */
+    struct nodes inner; /* split at the current level: a proof of that level ends at them */
+    int64_t enough;
+    int64_t stuck; /* the least level of a leaf that was given up */
+
+    bool has_play;
+    struct play play;
+
+    unsigned threads;
+    struct brancher *branchers;
+    struct experience experience;
+    int64_t work, dive_work;
+    int64_t granted; /* a node may take more than was granted; later calls then wait */
+    size_t memory, bytes, weight_count; /* of the nodes and their bases */
+};
+
+struct batch {
+    struct army_tree *tree;
+    const struct effort *effort;
+    size_t count;
+    struct node **nodes;
+    struct expansion *expansions;
+};
+
+/* Within a level, the deepest node is the likeliest to hold a solution. */
+static bool comes_first(const struct nodes *heap, const struct node *x, const struct node *y)
+{
+    if (x->level != y->level)
+        return x->level < y->level;
+    return x->depth != y->depth && !heap->is_broad ? x->depth > y->depth : x->bound < y->bound;
+}
+
+static void append(struct nodes *nodes, struct node *node)
+{
+    nodes->list = grow(nodes->list, nodes->count, sizeof(struct node *));
+    nodes->list[nodes->count++] = node;
+}
+
+static void heap_push(struct nodes *heap, struct node *node)
+{
+    size_t place = heap->count;
+    append(heap, node);
+    for (; place > 0 && comes_first(heap, node, heap->list[(place - 1) / 2]);
+         place = (place - 1) / 2)
+        heap->list[place] = heap->list[(place - 1) / 2];
+    heap->list[place] = node;
+}
+
+static struct node *heap_pop(struct nodes *heap)
+{
+    struct node *top = heap->list[0], *last = heap->list[--heap->count];
+    size_t place = 0;
+    for (size_t child; (child = 2 * place + 1) < heap->count; place = child) {
+        if (child + 1 < heap->count && comes_first(heap, heap->list[child + 1], heap->list[child]))
+            child++;
+        if (!comes_first(heap, heap->list[child], last))
+            break;
+        heap->list[place] = heap->list[child];
+    }
+    heap->list[place] = last;
+    return top;
+}
+
+static int64_t next_level(const struct army_tree *tree)
+{
+    return tree->open.count ? tree->open.list[0]->level : UNBOUNDED;
+}
+
+static void set_basis(struct army_tree *tree, struct node *node, struct basis *basis)
+{
+    if (node->basis) {
+        tree->bytes -= basis_bytes(node->basis);
+        tree->weight_count -= node->basis->size;
+        free(node->basis);
+    }
+    node->basis = basis;
+    if (basis) {
+        tree->bytes += basis_bytes(basis);
+        tree->weight_count += basis->size;
+        node->bound = basis->bound;
+        int64_t level = count_provable(basis->bound);
+        node->level = level > node->level ? level : node->level;
+    }
+}
+
+struct army_tree *army_tree_new(const struct task *task, const struct effort *effort)
+{
+    struct army_tree *tree = allocate(1, sizeof *tree);
+    size_t share = effort->memory / 8;
+    ground_init(&tree->ground, task, share);
+    tree->enough = task->measure == MEASURE_JUMPS ? task->budget + 1 : UNBOUNDED;
+    tree->stuck = UNBOUNDED;
+    play_init(&tree->play, task->problem->army.dimension);
+    tree->threads = effort->threads;
+    tree->branchers = allocate(tree->threads, sizeof *tree->branchers);
+    for (unsigned i = 0; i < tree->threads; i++)
+        brancher_init(&tree->branchers[i], &tree->ground.network, 2 * share / tree->threads);
+    tree->memory = 3 * share; /* the proof's text will take nearly as much again */
+    tree->root = allocate(1, sizeof *tree->root);
+    heap_push(&tree->open, tree->root);
+    return tree;
+}
+
+void army_tree_free(struct army_tree *tree)
+{
+    if (!tree)
+        return;
+    for (unsigned i = 0; i < tree->threads; i++)
+        brancher_clear(&tree->branchers[i]);
+    free(tree->branchers);
+    free(tree->experience.records);
+    play_clear(&tree->play);
+    node_free(tree->root);
+    free(tree->open.list);
+    free(tree->inner.list);
+    ground_clear(&tree->ground);
+    free(tree);
+}
+
+void army_tree_limit(struct army_tree *tree, int64_t enough)
+{
+    if (enough < tree->enough)
+        tree->enough = enough;
+}
+
+void army_tree_broaden(struct army_tree *tree)
+{
+    tree->open.is_broad = true;
+}
+
+static bool find_play(struct army_tree *tree, const struct expansion *expansion,
+                      const struct effort *effort)
+{
+    bool found = ground_play(&tree->ground, expansion->solution, expansion->solution_size, effort,
+                             &tree->play);
+    if (found) {
+        tree->has_play = true;
+        army_tree_limit(tree, (int64_t)tree->play.length);
+    }
+    return found;
+}
+
+static void split_node(struct army_tree *tree, struct node *node, struct expansion *expansion)
+{
+    fork_init(&node->fork, &tree->ground, expansion->split, &expansion->assumptions);
+    append(&tree->inner, node);
+    for (enum side side = 0; side < SIDES; side++) {
+        struct node *child = node->cases[side] = allocate(1, sizeof *child);
+        *child = (struct node){.parent = node,
+                               .level = node->level,
+                               .depth = node->depth + 1 + node->fork.image_count};
+        tree->bytes += sizeof *child;
+        set_basis(tree, child, expansion->cases[side]);
+        expansion->cases[side] = NULL;
+        heap_push(&tree->open, child);
+    }
+}
+
+/* Puts the results of an expansion into the tree, and says whether they hold a shorter play. */
+static bool absorb(struct army_tree *tree, struct node *node, struct expansion *expansion,
+                   const struct effort *effort)
+{
+    tree->work += 1 + expansion->work;
+    tree->dive_work += expansion->dive_work;
+    for (size_t i = 0; i < expansion->trial_count; i++)
+        experience_add(&tree->experience, &expansion->trials[i]);
+    bool improved = expansion->solution && expansion->enough < tree->enough &&
+                    find_play(tree, expansion, effort);
+
+    bool unfinished =
+        effort_spent(effort) ||
+        (expansion->outcome == SIMPLEX_STOPPED &&
+         (expansion->basis->bound > node->bound || expansion->work >= expansion->allowance));
+    if (count_provable(expansion->basis->bound) >= count_provable(node->bound))
+        set_basis(tree, node, expansion->basis);
+    else
+        free(expansion->basis);
+    if (expansion->cases[AT_MOST] && node->depth < DEEPEST)
+        split_node(tree, node, expansion);
+    else if (unfinished || node->level > expansion->level || node->level >= tree->enough)
+        heap_push(&tree->open, node);
+    else if (node->level < tree->stuck)
+        tree->stuck = node->level;
+    free(expansion->cases[AT_MOST]);
+    free(expansion->cases[AT_LEAST]);
+    free(expansion->solution);
+    free(expansion->assumptions.list);
+    return improved;
+}
+
+static void expand(void *context, size_t index, unsigned worker)
+{
+    const struct batch *batch = context;
+    brancher_expand(&batch->tree->branchers[worker], &batch->expansions[index],
+                    &batch->tree->experience);
+}
+
+/* How far a node and its trials are solved. The first few splits raise the bound by leaps, and
+ * later ones are best judged by whether they pass the next few levels. */
+static int64_t horizon(const struct army_tree *tree, int64_t level, size_t depth)
+{
+    int64_t reach = LEAST_REACH + level / (REACH_SHARE * (1 + (int64_t)depth));
+    return level + reach < tree->enough ? level + reach : tree->enough;
+}
+
+/* In many dimensions the root alone may take longer than the search for a play ever will. */
+static int64_t allowance(const struct army_tree *tree, const struct node *node)
+{
+    int64_t granted = tree->granted - tree->work;
+    return node->parent ? INT64_MAX : granted > tree->work ? granted : tree->work;
+}
+
+static void fill_batch(struct army_tree *tree, struct batch *batch, size_t most)
+{
+    int64_t level = next_level(tree);
+    /* While levels fall at the first split, the least play is still far above. */
+    bool dive = tree->inner.count > 1 && DIVE_SHARE * tree->dive_work <= tree->work;
+    for (batch->count = 0; batch->count < most && next_level(tree) == level; batch->count++) {
+        struct node *node = batch->nodes[batch->count] = heap_pop(&tree->open);
+        struct expansion *expansion = &batch->expansions[batch->count];
+        *expansion = (struct expansion){.start = node->basis,
+                                        .level = level,
+                                        .enough = horizon(tree, level, node->depth),
+                                        .allowance = allowance(tree, node),
+                                        .dive_below =
+                                            dive && batch->count == 0 ? horizon(tree, level, 0) : 0,
+                                        .effort = batch->effort};
+        node_assumptions(node, &tree->ground, &expansion->assumptions);
+    }
+}
+
+static void forget_passed_levels(struct army_tree *tree)
+{
+    if (tree->inner.count == 0 || tree->inner.list[0]->level >= army_tree_lower(tree))
+        return;
+    for (size_t i = 0; i < tree->inner.count; i++)
+        set_basis(tree, tree->inner.list[i], NULL);
+    tree->inner.count = 0;
+}
+
+static enum tree_state tree_state(const struct army_tree *tree)
+{
+    if (army_tree_lower(tree) >= tree->enough)
+        return TREE_DONE;
+    return next_level(tree) >= tree->enough || next_level(tree) > tree->stuck ||
+                   next_level(tree) > HIGHEST_LEVEL || tree->bytes > tree->memory
+               ? TREE_STUCK
+               : TREE_GROWING;
+}
+
+enum tree_state army_tree_grow(struct army_tree *tree, int64_t work, const struct effort *effort)
+{
+    size_t most = tree->threads > 1 ? tree->threads * NODES_PER_THREAD : 1;
+    struct batch batch = {.tree = tree, .effort = effort};
+    batch.nodes = allocate(most, sizeof(struct node *));
+    batch.expansions = allocate(most, sizeof *batch.expansions);
+    bool improved = false;
+    tree->granted = work < INT64_MAX - tree->granted ? tree->granted + work : INT64_MAX;
+    while (tree->work < tree->granted && !improved && tree_state(tree) == TREE_GROWING &&
+           !effort_spent(effort)) {
+        fill_batch(tree, &batch, tree->work < SOLITARY_WORK ? 1 : most);
+        parallel_for(tree->threads, batch.count, expand, &batch);
+        for (size_t i = 0; i < batch.count; i++)
+            improved |= absorb(tree, batch.nodes[i], &batch.expansions[i], effort);
+        forget_passed_levels(tree);
+    }
+    tree->granted = tree->granted < tree->work ? tree->granted : tree->work;
+    free(batch.nodes);
+    free(batch.expansions);
+    return tree_state(tree);
+}
+
+int64_t army_tree_lower(const struct army_tree *tree)
+{
+    return next_level(tree) < tree->stuck ? next_level(tree) : tree->stuck;
+}
+
+const struct play *army_tree_play(const struct army_tree *tree)
+{
+    return tree->has_play ? &tree->play : NULL;
+}
+
+size_t army_tree_open_cases(const struct army_tree *tree)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < tree->open.count; i++)
+        count += tree->open.list[i]->level < tree->enough;
+    return count;
+}
+
+int64_t army_tree_proof_work(const struct army_tree *tree)
+{
+    size_t steps = tree->ground.network.task->problem->army.steps.count;
+    return (int64_t)(tree->weight_count * steps / PROOF_OPERATIONS_PER_WORK);
+}
+
+static void list_entrances(const struct army_tree *tree, const struct nodes *nodes,
+                           struct nodes *entrances)
+{
+    for (size_t i = 0; i < nodes->count; i++) {
+        struct node *node = nodes->list[i];
+        if (node->level == army_tree_lower(tree) && node->parent &&
+            node->parent->level < node->level)
+            append(entrances, node);
+    }
+}
+
+bool army_tree_guide(const struct army_tree *tree, size_t number, struct army_search *search)
+{
+    struct nodes entrances = {0};
+    list_entrances(tree, &tree->inner, &entrances);
+    list_entrances(tree, &tree->open, &entrances);
+    bool guided = entrances.count > 0 &&
+                  node_guide(entrances.list[number % entrances.count], &tree->ground, search);
+    free(entrances.list);
+    return guided;
+}
+
+bool army_tree_write(const struct army_tree *tree, int64_t lower, const struct case_writer *open,
+                     FILE *out)
+{
+    return node_write(tree->root, &tree->ground, lower, open, out);
+}

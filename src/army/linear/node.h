@@ -1,0 +1,32 @@
+/* The nodes of an army's branch and bound, and the proof that they make. */
+#ifndef PAGODA_ARMY_LINEAR_NODE_H
+#define PAGODA_ARMY_LINEAR_NODE_H
+
+#include "army/linear/best_first.h"
+#include "army/linear/orbital_branching.h"
+
+struct node {
+    struct node *parent;
+    struct basis *basis; /* NULL at first for the root, and once no proof can end here */
+    double bound;
+    int64_t level; /* the number of jumps that the bound proves */
+    size_t depth;  /* in splits */
+
+    struct fork fork;
+    struct node *cases[SIDES]; /* NULL in a leaf */
+};
+
+/* With all below it. */
+void node_free(struct node *node);
+
+void node_assumptions(const struct node *node, const struct ground *ground,
+                      struct assumptions *assumptions);
+
+/* Gives a search the node's weights and assumptions. */
+bool node_guide(const struct node *node, const struct ground *ground, struct army_search *search);
+
+/* As army_tree_write. */
+bool node_write(const struct node *node, const struct ground *ground, int64_t lower,
+                const struct case_writer *open, FILE *out);
+
+#endif

@@ -1,0 +1,137 @@
+#include "army/linear/orbital_branching.h"
+
+#include "army/search/ordering.h"
+#include "army/weights/mirrors.h"
+#include "kernel/memory.h"
+#include "proof/write.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { ORDER_WORK = 10000 };
+
+void ground_init(struct ground *ground, const struct task *task, size_t memory)
+{
+    network_init(&ground->network, task, task->problem->army.dimension, memory);
+    mirrors_find(&ground->mirrors, task);
+    ground->given = (struct assumptions){0};
+    for (size_t i = 0; i < task->assumed.count; i++) {
+        uint32_t jump = network_find_jump(&ground->network, set_key(&task->assumed, i));
+        if (jump != NOT_LISTED)
+            assumptions_add(&ground->given, (struct assumption){jump, task->ranges[i]});
+    }
+}
+
+void ground_clear(struct ground *ground)
+{
+    free(ground->given.list);
+    set_clear(&ground->mirrors);
+    network_clear(&ground->network);
+}
+
+bool ground_play(const struct ground *ground, const struct jump_value *values, size_t count,
+                 const struct effort *effort, struct play *play)
+{
+    const struct network *network = &ground->network;
+    struct set jumps;
+    set_init(&jumps, 3 * network->places.width);
+    int64_t *times = allocate(count + 1, sizeof *times);
+    for (size_t i = 0; i < count; i++) {
+        int64_t places[3 * MAX_DIMENSION];
+        network_jump_places(network, values[i].jump, places);
+        times[set_add(&jumps, places)] = llround(values[i].times);
+    }
+    bool found = army_order_jumps(network->task->problem, &jumps, times, ORDER_WORK, effort, play);
+    free(times);
+    set_clear(&jumps);
+    return found;
+}
+
+static uint32_t reflect(struct ground *ground, size_t mirror, uint32_t jump)
+{
+    int64_t places[3 * MAX_DIMENSION], image[3 * MAX_DIMENSION];
+    network_jump_places(&ground->network, jump, places);
+    mirror_jump(ground->network.places.width, set_key(&ground->mirrors, mirror), places, image);
+    return network_find_jump(&ground->network, image);
+}
+
+static bool keeps_assumptions(struct ground *ground, size_t mirror,
+                              const struct assumptions *assumptions)
+{
+    for (size_t i = assumptions->count; i-- > 0;) {
+        struct assumption assumed = assumptions->list[i];
+        struct range times = assumptions_on(assumptions, reflect(ground, mirror, assumed.jump));
+        if (times.low != assumed.times.low || times.high != assumed.times.high)
+            return false;
+    }
+    return true;
+}
+
+bool ground_is_symmetric(struct ground *ground, const struct assumptions *assumptions)
+{
+    for (size_t mirror = 0; mirror < ground->mirrors.count; mirror++)
+        if (keeps_assumptions(ground, mirror, assumptions))
+            return true;
+    return false;
+}
+
+static bool is_new_image(const struct fork *fork, uint32_t jump)
+{
+    for (size_t i = 0; i < fork->image_count; i++)
+        if (fork->images[i].jump == jump)
+            return false;
+    return jump != fork->split.jump && jump != NOT_LISTED;
+}
+
+void fork_init(struct fork *fork, struct ground *ground, struct split split,
+               const struct assumptions *assumptions)
+{
+    *fork = (struct fork){.split = split};
+    for (uint32_t mirror = 0; mirror < ground->mirrors.count; mirror++) {
+        if (!keeps_assumptions(ground, mirror, assumptions))
+            continue;
+        uint32_t jump = reflect(ground, mirror, fork->split.jump);
+        if (is_new_image(fork, jump)) {
+            fork->images = grow(fork->images, fork->image_count, sizeof *fork->images);
+            fork->images[fork->image_count++] = (struct image){jump, mirror};
+        }
+    }
+}
+
+static struct split image_split(const struct fork *fork, size_t image)
+{
+    return (struct split){fork->images[image].jump, fork->split.times};
+}
+
+void fork_assume(const struct fork *fork, enum side side, struct assumptions *assumptions)
+{
+    assumptions_add(assumptions, split_case(fork->split, side));
+    for (size_t i = 0; side == AT_MOST && i < fork->image_count; i++)
+        assumptions_add(assumptions, split_case(image_split(fork, i), side));
+}
+
+static void write_split(const struct network *network, struct split split, FILE *out)
+{
+    int64_t places[3 * MAX_DIMENSION];
+    network_jump_places(network, split.jump, places);
+    fputs("split jump ", out);
+    write_jump(out, network->task->problem, places);
+    fprintf(out, " %" PRId64 "\ncase at-least\n", split.times);
+}
+
+void fork_write(const struct fork *fork, const struct ground *ground, enum side side, FILE *out)
+{
+    if (side == AT_LEAST) {
+        write_split(&ground->network, fork->split, out);
+        if (fork->image_count > 0)
+            write_lemma(out);
+        return;
+    }
+    for (size_t i = 0; i < fork->image_count; i++) {
+        fputs("case at-most\n", out);
+        write_split(&ground->network, image_split(fork, i), out);
+        write_mirrored(out, ground->network.places.width,
+                       set_key(&ground->mirrors, fork->images[i].mirror));
+    }
+    fputs("case at-most\n", out);
+}

@@ -1,0 +1,92 @@
+#include "army/linear/window.h"
+
+#include "army/search/survey.h"
+#include "army/weights/mirrors.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+
+static void measure_new_cells(struct window *window, uint32_t distance)
+{
+    for (; window->measured < window->network.cell_count; window->measured++) {
+        window->distance = grow(window->distance, window->measured, sizeof *window->distance);
+        window->distance[window->measured] = distance;
+    }
+}
+
+void window_init(struct window *window, const struct task *task, size_t memory)
+{
+    *window = (struct window){0};
+    network_init(&window->network, task, first_fold(task), memory);
+    measure_new_cells(window, 0);
+}
+
+void window_clear(struct window *window)
+{
+    free(window->distance);
+    network_clear(&window->network);
+}
+
+bool window_widen(struct window *window, const struct effort *effort)
+{
+    struct network *network = &window->network;
+    uint32_t shell = window->shells++;
+    for (uint32_t cell = 0, known = window->measured; cell < known; cell++) {
+        if (window->distance[cell] != shell)
+            continue;
+        if (effort_spent(effort) || !network_open(network, cell))
+            return false;
+        measure_new_cells(window, shell + 2);
+        for (uint32_t j = network->cells[cell].first; j < network->cells[cell].end; j++)
+            if (window->distance[network->jumps[j].over] > shell)
+                window->distance[network->jumps[j].over] = shell + 1;
+    }
+    return true;
+}
+
+bool window_is_whole(const struct window *window)
+{
+    for (uint32_t cell = 0; cell < window->measured; cell++)
+        if (window->distance[cell] >= window->shells)
+            return false;
+    return true;
+}
+
+struct dual *window_duals(const struct window *window, const double *weights, size_t *count)
+{
+    struct dual *duals = allocate(window->measured, sizeof *duals);
+    *count = 0;
+    for (uint32_t cell = 0; cell < window->measured; cell++)
+        if (window->network.cells[cell].is_open)
+            duals[(*count)++] = (struct dual){.cell = cell, .weight = weights[cell]};
+    return duals;
+}
+
+struct dual *window_fibonacci(const struct window *window, size_t *count)
+{
+    int32_t depth = (int32_t)window->shells + 2; /* so that the last shell weighs 1 */
+    double *weights = allocate(window->measured, sizeof *weights);
+    for (uint32_t cell = 0; cell < window->measured; cell++)
+        weights[cell] = fibonacci_weight(depth, (int32_t)window->distance[cell]);
+    struct dual *duals = window_duals(window, weights, count);
+    free(weights);
+    return duals;
+}
+
+bool *window_inward_jumps(const struct window *window)
+{
+    const struct network *network = &window->network;
+    bool *inward = allocate(network->jump_count + 1, sizeof *inward);
+    bool *reached = allocate(window->measured, sizeof *reached);
+    for (uint32_t cell = 0; cell < window->measured; cell++)
+        reached[cell] = network->cells[cell].supply > 0;
+    /* The jumps were listed shell by shell, so this goes from the outside in. */
+    for (uint32_t j = network->jump_count; j-- > 0;) {
+        struct jump jump = network->jumps[j];
+        inward[j] = window->distance[jump.from] == window->distance[jump.to] + 2 &&
+                    reached[jump.from] && reached[jump.over];
+        reached[jump.to] |= inward[j];
+    }
+    free(reached);
+    return inward;
+}

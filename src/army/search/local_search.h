@@ -1,0 +1,94 @@
+/* A local search for integer solutions of the state equation on a field.
+ *
+ * Each cell has a price. A peg that is missing there costs the price plus the cell's penalty, and a
+ * peg left over earns the price less the penalty, if that is positive. A step picks a faulty cell
+ * and makes the cheapest change of one or two jumps that mends it. If none pays, the cell's penalty
+ * grows and its price drifts: up for a missing peg, down for one left over. */
+#ifndef PAGODA_ARMY_SEARCH_LOCAL_SEARCH_H
+#define PAGODA_ARMY_SEARCH_LOCAL_SEARCH_H
+
+#include "army/search/field.h"
+#include "base/random.h"
+
+enum { ANY_TIMES = UINT16_MAX, MAX_BREADTH = 16 };
+
+struct times {
+    uint16_t low, high;
+};
+
+/* Where a walk starts, and what it may do. */
+struct terms {
+    double *prices;      /* for each cell, in jumps */
+    struct times *times; /* for each jump */
+    int64_t work;        /* of setting them */
+};
+
+/* How a walk behaves. A cell's scale is (1 + its first price in jumps) to the power `steepness`,
+ * and is its least penalty. Were the scale flat, faults would merge and gather near the targets. */
+struct temper {
+    double jump_cost;
+    double markup; /* on the first prices */
+    double steepness;
+    double crowding; /* the extra cost of each further peg that is missing from one cell */
+
+    /* When a cell cannot be mended: */
+    double bump, growth; /* its penalty rises by these shares of its scale and of itself, */
+    double lenience;     /* times this for a peg left over, */
+    double drift;        /* and its price moves by this share of its penalty. */
+
+    size_t breadth; /* how many of the cheapest edits are tried with a second; up to MAX_BREADTH */
+    int64_t epoch;  /* the steps in which a tenth of the added penalties is forgiven */
+};
+
+/* A stretch of the walk's `touching`: the jumps on one side of a cell, first those that are made.
+ */
+struct side {
+    uint32_t begin, made, end;
+};
+
+enum { SIDE_ONTO, SIDE_OFF, SIDE_COUNT };
+
+struct walk_cell {
+    double take, give; /* the cost of wanting one more peg here, and of bringing one more */
+    int32_t lack;      /* pegs missing, or left over if negative */
+    uint32_t fault;    /* its place among the faults, or NO_HOLE */
+    struct side sides[SIDE_COUNT];
+    double price, penalty, scale;
+    bool sore; /* it is listed as having an added penalty */
+};
+
+struct walk_jump {
+    struct jump cells;
+    uint16_t made, room; /* beyond the least that the terms allow; and the most that may be */
+};
+
+struct walk {
+    struct temper temper;
+    struct random random;
+    struct walk_cell *cells;
+    struct walk_jump *jumps; /* as numbered in the field */
+    uint32_t *touching;
+
+    uint32_t *faults, *sore;
+    uint32_t fault_count, sore_count;
+    int64_t missing, length; /* pegs, and jumps */
+    bool stuck;              /* on a fault that no penalty can move */
+    int64_t steps;
+    int64_t trials; /* changes priced, which is the measure of work */
+};
+
+enum { TRIALS_PER_WORK = 200 };
+
+void walk_init(struct walk *walk, const struct field *field, const struct terms *terms,
+               struct temper temper, uint64_t seed);
+
+/* A walk that is all zeros may be cleared. */
+void walk_clear(struct walk *walk);
+
+enum walk_end { WALK_PAUSED, WALK_SOLVED, WALK_STUCK };
+
+/* Goes on until `trials` reaches the limit, or no peg is missing after at most `most` jumps, or it
+ * can go no further. */
+enum walk_end walk_run(struct walk *walk, int64_t most, int64_t limit);
+
+#endif

@@ -1,0 +1,50 @@
+/* Counts positions and solutions by listing them. Nothing here is certified. */
+#ifndef PAGODA_BOARD_COUNT_COUNT_H
+#define PAGODA_BOARD_COUNT_COUNT_H
+
+#include "board/search/frontier.h"
+
+#include <gmp.h>
+
+/* A winning position is a reachable one from which the goal can be met. A solution is a play that
+ * ends by meeting the goal, and is counted under the pegs that it leaves. */
+enum figure {
+    FIGURE_REACHABLE,
+    FIGURE_REACHABLE_CLASSES,
+    FIGURE_WINNING,
+    FIGURE_WINNING_CLASSES,
+    FIGURE_SOLUTIONS,
+};
+enum { FIGURE_COUNT = FIGURE_SOLUTIONS + 1 };
+
+struct figures {
+    bool known[FIGURE_COUNT];
+    mpz_t value[FIGURE_COUNT]; /* where a total is not known, the sum of what is */
+};
+
+enum count_end { COUNT_FINISHED, COUNT_OUT_OF_TIME, COUNT_OUT_OF_MEMORY };
+
+struct counts {
+    enum count_end end;
+    size_t symmetries; /* the order of the group whose classes are counted */
+    uint32_t pegs;     /* at the start */
+    struct figures total;
+    struct figures *by_pegs; /* from none up to `pegs` */
+};
+
+struct count_request {
+    bool winning_only;            /* leave the other figures unknown, which is quicker */
+    bool unpacked, portable_code; /* forgo a fast path, so that tests can compare */
+
+    /* Adds to a course's pruner what pagoda functions it can find, for about `work`, that cut off
+     * many of a sample and its images. May be NULL. */
+    void (*learn)(struct course *course, const struct group *group, const struct layer *sample,
+                  uint64_t work, const struct effort *effort);
+};
+
+/* The problem must be a board. */
+void count_problem(struct counts *counts, const struct problem *problem,
+                   struct count_request request, const struct effort *effort);
+void counts_clear(struct counts *counts);
+
+#endif

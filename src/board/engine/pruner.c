@@ -1,0 +1,56 @@
+#include "board/engine/pruner.h"
+
+#include "board/engine/jumps.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void pruner_init(struct pruner *pruner, const struct board *board)
+{
+    *pruner = (struct pruner){.board = board};
+}
+
+void pruner_clear(struct pruner *pruner)
+{
+    free(pruner->floors);
+    free(pruner->weights);
+    free(pruner->costs);
+    pruner_init(pruner, pruner->board);
+}
+
+bool pruner_takes(const struct board *board, const int64_t *weights)
+{
+    int64_t room = MAX_SMALL_WEIGHT / 2;
+    for (uint32_t hole = 0; hole < board->hole_count && room >= 0; hole++)
+        room -= llabs(weights[hole]);
+    return room >= 0;
+}
+
+/* Adds a block of zeros, which prune nothing, to each row. */
+static block *widen(block *table, size_t rows, size_t blocks)
+{
+    block *wider = allocate(rows * (blocks + 1), sizeof(block));
+    for (size_t row = 0; blocks && row < rows; row++)
+        memcpy(wider + row * (blocks + 1), table + row * blocks, blocks * sizeof(block));
+    free(table);
+    return wider;
+}
+
+void pruner_add(struct pruner *pruner, const int64_t *weights, int64_t floor)
+{
+    const struct board *board = pruner->board;
+    const size_t b = pruner->count / BLOCK_PAGODAS, k = pruner->count % BLOCK_PAGODAS;
+    if (b == pruner->blocks) {
+        pruner->floors = widen(pruner->floors, 1, b);
+        pruner->weights = widen(pruner->weights, board->hole_count, b);
+        pruner->costs = widen(pruner->costs, board->jump_count, b);
+        pruner->blocks++;
+    }
+    pruner->count++;
+    pruner->floors[b][k] = (int32_t)floor;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        pruner->weights[hole * pruner->blocks + b][k] = (int32_t)weights[hole];
+    for (size_t i = 0; i < board->jump_count; i++)
+        pruner->costs[i * pruner->blocks + b][k] = (int32_t)-jump_gain(board->jumps[i], weights);
+}

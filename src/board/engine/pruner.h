@@ -1,0 +1,78 @@
+/* Pruning by pagoda functions, eight at a time. A position's slack under one of them is its weight
+ * above a floor, and no jump raises it, so a position with negative slack is lost. */
+#ifndef PAGODA_BOARD_ENGINE_PRUNER_H
+#define PAGODA_BOARD_ENGINE_PRUNER_H
+
+#include "board/engine/position.h"
+
+enum { BLOCK_PAGODAS = 8 };
+
+typedef int32_t block __attribute__((vector_size(4 * BLOCK_PAGODAS), aligned(4), may_alias));
+
+struct pruner {
+    const struct board *board;
+    size_t count;
+    size_t blocks; /* in each of the rows below, and in a position's slack */
+    block *floors;
+    block *weights; /* a row for each hole */
+    block *costs;   /* a row for each jump */
+};
+
+void pruner_init(struct pruner *pruner, const struct board *board);
+void pruner_clear(struct pruner *pruner);
+
+/* Whether the sums of these weights, one for each hole, fit a block's numbers. */
+bool pruner_takes(const struct board *board, const int64_t *weights);
+
+/* Forward, the floor is the weight of the lightest goal position. On complements, it is the weight
+ * of the holes that are empty at the start. */
+void pruner_add(struct pruner *pruner, const int64_t *weights, int64_t floor);
+
+INLINE bool block_is_negative(const block *signs)
+{
+    typedef uint64_t pairs __attribute__((vector_size(sizeof(block))));
+    const pairs bits = (pairs)*signs;
+    return ((bits[0] | bits[1]) | (bits[2] | bits[3])) & UINT64_C(0x8000000080000000);
+}
+
+/* Fills in a position's slack, and says whether none of it is negative. */
+INLINE bool pruner_slack(const struct pruner *pruner, const uint64_t *position,
+                         block *restrict slack, size_t words)
+{
+    const size_t blocks = pruner->blocks;
+    block signs = {0};
+    for (size_t b = 0; b < blocks; b++) {
+        block sum = -pruner->floors[b];
+        for (size_t i = 0; i < words; i++)
+            for (uint64_t rest = position[i]; rest; rest &= rest - 1)
+                sum += pruner->weights[(i * WORD_BITS + lowest_bit(rest)) * blocks + b];
+        slack[b] = sum;
+        signs |= sum;
+    }
+    return !block_is_negative(&signs);
+}
+
+/* Whether the slack can pay for a jump. */
+INLINE bool pruner_allows(const struct pruner *pruner, const block *slack, uint32_t jump)
+{
+    const block *cost = pruner->costs + jump * pruner->blocks;
+    block signs = {0};
+    for (size_t b = 0; b < pruner->blocks; b++)
+        signs |= slack[b] - cost[b];
+    return !block_is_negative(&signs);
+}
+
+/* The same, and fills in the slack that is left. */
+INLINE bool pruner_pay(const struct pruner *pruner, const block *slack, uint32_t jump,
+                       block *restrict left)
+{
+    const block *cost = pruner->costs + jump * pruner->blocks;
+    block signs = {0};
+    for (size_t b = 0; b < pruner->blocks; b++) {
+        left[b] = slack[b] - cost[b];
+        signs |= left[b];
+    }
+    return !block_is_negative(&signs);
+}
+
+#endif

@@ -1,0 +1,43 @@
+/* The cases of a split on a board. Of the cases that a symmetry of the task maps to each other,
+ * only the first, their leader, needs a refutation. */
+#ifndef PAGODA_BOARD_REFUTE_CASES_H
+#define PAGODA_BOARD_REFUTE_CASES_H
+
+#include "board/engine/symmetry.h"
+#include "kernel/task.h"
+
+enum split_kind { SPLIT_ON_FINISH, SPLIT_ON_FIRST, SPLIT_ON_LAST };
+
+struct leader {
+    size_t key;       /* its number among the keys */
+    char *refutation; /* NULL while it is open; freed with the cases */
+};
+
+struct cases {
+    const struct task *task;
+    enum split_kind kind;
+    struct set keys; /* a hole or a jump for each case */
+    struct group group;
+
+    size_t leader_count;
+    struct leader *leaders;
+};
+
+/* A case for each jump that can be first, or last. The task must outlive the cases. */
+void cases_init_jumps(struct cases *cases, const struct task *task, enum split_kind kind);
+
+/* A case for each hole that is free in `marks`. The task has exactly one extra peg, and its
+ * symmetries keep `marks`. */
+void cases_init_finish(struct cases *cases, const struct task *task, const char *marks);
+void cases_clear(struct cases *cases);
+
+/* Initialises `task` as what a leader must refute. */
+void cases_task(const struct cases *cases, size_t leader, struct task *task);
+
+size_t cases_open(const struct cases *cases);
+
+/* The whole split as a new string, once no case is open. Its lemmas get `label`. `otherwise` is for
+ * a split on the finish. */
+char *cases_text(const struct cases *cases, unsigned label, const char *otherwise);
+
+#endif

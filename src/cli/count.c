@@ -1,0 +1,57 @@
+#include "board/count/pagodas.h"
+#include "cli/common.h"
+#include "show/report/counts.h"
+#include "show/report/json.h"
+#include "show/report/plain.h"
+
+static enum status count_board(const struct options *options, const struct problem *problem)
+{
+    const struct effort effort = effort_begin(options);
+    const struct count_request request = {.winning_only = options->winning, .learn = learn_pagodas};
+    struct counts counts;
+    count_problem(&counts, problem, request, &effort);
+    effort_progress_end();
+    if (options->json) {
+        print_json(stdout, counts_json(problem, &counts, options->winning));
+    } else {
+        show_problem(stdout, problem);
+        putchar('\n');
+        show_counts(stdout, &counts, options->winning);
+    }
+    const enum status status = counts.end == COUNT_FINISHED ? STATUS_DONE : STATUS_UNDECIDED;
+    counts_clear(&counts);
+    return status;
+}
+
+static enum status run(const struct options *options)
+{
+    const char *source = options->operands[0];
+    struct problem problem = {0};
+    struct fault fault = {0};
+    enum status status;
+    if (!problem_load(&problem, source, &options->problem, &fault))
+        status = report_fault(source, &fault);
+    else if (problem.is_army)
+        status = report_usage("an army has infinitely many positions; count needs a board");
+    else
+        status = count_board(options, &problem);
+    problem_clear(&problem);
+    return status;
+}
+
+const struct command command_count = {
+    .name = "count",
+    .operands = "PROBLEM",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .takes = TAKES_PROBLEM | TAKES_EFFORT | TAKES_JSON | TAKES_WINNING,
+    .summary = "How many positions and solutions?",
+    .details = "Counts the positions that can be reached, those of them from which the goal can\n"
+               "be met, and the solutions, in total and by number of pegs. The counts are\n"
+               "exact, but carry no certificate. If time or memory runs out, it prints what is\n"
+               "known and exits with status 3. --winning is quicker, and counts no solutions.",
+    .examples = "pagoda count english\n"
+                "pagoda count english --winning\n"
+                "pagoda count triangle15 --finish any --json",
+    .run = run,
+};

@@ -1,0 +1,116 @@
+/* pagoda table. */
+#include "cli/table.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/army_table.h"
+#include "cli/common.h"
+#include "show/report/board_table.h"
+#include "solve/table_solve.h"
+
+#include <stdlib.h>
+
+struct saver {
+    const struct options *options;
+    const struct table *table;
+    struct fault fault;
+};
+
+bool save_table_class(const struct options *options, const struct table *table, size_t number,
+                      const struct answer *answer, struct fault *fault)
+{
+    char *name = table_file_name(table, number);
+    char *path = text_format("%s/%s", options->output, name);
+    const bool saved = save_certificate(options, path, answer, fault);
+    free(path);
+    free(name);
+    return saved;
+}
+
+static bool save_class(void *context, size_t number, const struct answer *answer)
+{
+    struct saver *saver = context;
+    return save_table_class(saver->options, saver->table, number, answer, &saver->fault);
+}
+
+enum status deliver_table(const struct options *options, const struct table *table)
+{
+    effort_progress_end();
+    if (options->json)
+        print_table_json(stdout, table, options->output);
+    else
+        print_table(stdout, table);
+    if (options->output && !options->json) {
+        fputs("The certificates are in ", stdout);
+        print_harmless(stdout, options->output);
+        puts(", one for each class of symmetric pairs.");
+    }
+    return table_is_settled(table) ? STATUS_DONE : STATUS_UNDECIDED;
+}
+
+static enum status fill_and_print(const struct options *options, struct table *table)
+{
+    struct saver saver = {.options = options, .table = table};
+    const struct table_listener listener = {save_class, &saver};
+    const struct effort effort = effort_begin(options);
+    if (!output_folder_is_ready(options, &saver.fault) ||
+        !table_solve(table, options->output ? &listener : NULL, &effort))
+        return report_fault(NULL, &saver.fault);
+    return deliver_table(options, table);
+}
+
+bool table_takes_options(const struct options *options, struct fault *fault)
+{
+    return !(options->problem.vacancy || options->problem.finish || options->problem.goal) ||
+           fail(fault, FAULT_MALFORMED,
+                "a table tries every vacancy and finish, so it takes no --vacancy, --finish or "
+                "--goal; use pagoda prove for one problem");
+}
+
+static enum status run_board_table(const struct options *options, const struct problem *problem)
+{
+    const struct question question = {.measure = options->count, .method = options->method};
+    struct table table;
+    struct fault fault;
+    if (!table_takes_options(options, &fault))
+        return report_fault(NULL, &fault);
+    if (!question_fits(&question, problem, &fault) ||
+        !table_init(&table, problem, &question, &fault))
+        return report_fault(options->operands[0], &fault);
+    const enum status status = fill_and_print(options, &table);
+    table_clear(&table);
+    return status;
+}
+
+static enum status run_table(const struct options *options)
+{
+    struct problem problem;
+    struct fault fault;
+    const bool loaded = problem_load(&problem, options->operands[0], &options->problem, &fault);
+    /* An army does not load without a row, which its table supplies. */
+    const enum status status = problem.is_army ? run_army_table(options)
+                               : loaded        ? run_board_table(options, &problem)
+                                               : report_fault(options->operands[0], &fault);
+    problem_clear(&problem);
+    return status;
+}
+
+const struct command command_table = {
+    .name = "table",
+    .operands = "BOARD",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .takes =
+        TAKES_PROBLEM | TAKES_EFFORT | TAKES_CERTIFICATE | TAKES_JSON | TAKES_METHOD | TAKES_COUNT,
+    .summary = "Every vacancy and finish of a board; for an army, every row.",
+    .details = "The board starts full but for one hole, and ends with one peg; a file's own pegs\n"
+               "and goal are ignored. --count gives each pair's fewest moves or jumps, or each\n"
+               "vacancy's fewest pegs left. -o names a folder, which gets one certificate for\n"
+               "each class of symmetric pairs. --time is for the whole table, and the exit\n"
+               "status is 3 if anything is left open.\n",
+    .examples = "pagoda table triangle15\n"
+                "pagoda table triangle21 --count moves\n"
+                "pagoda table english --json -o english-table\n"
+                "pagoda table conway --jumps diagonal\n",
+    .run = run_table,
+};

@@ -1,0 +1,18 @@
+/* What `pagoda table` shares with split and join. */
+#ifndef PAGODA_CLI_TABLE_H
+#define PAGODA_CLI_TABLE_H
+
+#include "cli/options.h"
+#include "solve/table.h"
+
+/* Refuses the options that choose a start or a goal. */
+bool table_takes_options(const struct options *options, struct fault *fault);
+
+/* Writes a class's certificate into the folder of -o. Any thread may call it. */
+bool save_table_class(const struct options *options, const struct table *table, size_t number,
+                      const struct answer *answer, struct fault *fault);
+
+/* Prints the table as text or JSON, and returns the exit status. */
+enum status deliver_table(const struct options *options, const struct table *table);
+
+#endif

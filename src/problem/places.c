@@ -1,0 +1,164 @@
+#include "problem/places.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { AXES = 3 };
+
+/* The hole in the middle of a grid's holes, or NO_HOLE. */
+static uint32_t central_hole(const struct board *board)
+{
+    if (board->kind != BOARD_GRID)
+        return NO_HOLE;
+    const uint32_t sizes[AXES] = {board->grid.columns, board->grid.rows, board->grid.layers};
+    uint32_t centre = 0, stride = 1;
+    for (size_t axis = 0; axis < AXES; stride *= sizes[axis++]) {
+        uint32_t low = UINT32_MAX, high = 0;
+        for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+            const uint32_t position = board->cell_of[hole] / stride % sizes[axis];
+            low = position < low ? position : low;
+            high = position > high ? position : high;
+        }
+        if ((high - low) % 2)
+            return NO_HOLE;
+        centre += (low + high) / 2 * stride;
+    }
+    /* The middle of the rectangle round a triangle lies on its side. */
+    const uint32_t hole = board->hole_at[centre];
+    const bool balanced = hole == board->hole_count / 2 && board->hole_count % 2;
+    return balanced || board->grid.lattice != LATTICE_TRIANGULAR ? hole : NO_HOLE;
+}
+
+static uint32_t find_in_any_case(const struct board *board, const char *name, size_t length)
+{
+    char lower[MAX_NAME_BYTES], upper[MAX_NAME_BYTES];
+    uint32_t hole = board_find_hole(board, name, length);
+    if (hole != NO_HOLE)
+        return hole;
+    for (size_t i = 0; i < length; i++) {
+        lower[i] = (char)tolower((unsigned char)name[i]);
+        upper[i] = (char)toupper((unsigned char)name[i]);
+    }
+    if (memcmp(lower, name, length) != 0)
+        hole = board_find_hole(board, lower, length);
+    if (hole == NO_HOLE && memcmp(upper, name, length) != 0)
+        hole = board_find_hole(board, upper, length);
+    return hole;
+}
+
+static bool is_in_word(char c)
+{
+    return is_letter(c) || is_digit(c) || c & 0x80;
+}
+
+bool take_short_hole(const char **at, const struct board *board, size_t longest, uint32_t *hole)
+{
+    const char *name = skip_blanks(*at);
+    size_t length = 0;
+    while (length < longest && !strchr(" \t", name[length]))
+        length++;
+    for (; length > 0; length--) {
+        /* On a grid a letter after a digit begins another name, as in d2d4. */
+        const bool parted =
+            board->kind == BOARD_GRID && is_digit(name[length - 1]) && is_letter(name[length]);
+        if (is_in_word(name[length - 1]) && is_in_word(name[length]) && !parted)
+            continue;
+        *hole = find_in_any_case(board, name, length);
+        if (*hole != NO_HOLE) {
+            *at = skip_blanks(name + length);
+            return true;
+        }
+    }
+    if (!take(&name, "centre") && !take(&name, "center"))
+        return false;
+    *hole = central_hole(board);
+    if (*hole != NO_HOLE)
+        *at = name;
+    return *hole != NO_HOLE;
+}
+
+bool take_hole(const char **at, const struct board *board, uint32_t *hole)
+{
+    return take_short_hole(at, board, MAX_NAME_BYTES, hole);
+}
+
+static bool parse_hole(const char **at, const struct board *board, uint32_t *hole,
+                       struct fault *fault)
+{
+    if (take_hole(at, board, hole))
+        return true;
+    const char *name = skip_blanks(*at);
+    int length = 0;
+    while (length < MAX_NAME_BYTES && (is_in_word(name[length]) || name[length] == '.'))
+        length++;
+    if (!length)
+        return expected(name, "a hole", fault);
+    return reject(fault, "this board has no hole \"%.*s\"; its holes run from %s to %s", length,
+                  name, board_hole_name(board, 0), board_hole_name(board, board->hole_count - 1));
+}
+
+bool parse_cell(const char **at, size_t dimension, int64_t *cell, struct fault *fault)
+{
+    const char *close = take(at, "(") ? ")" : take(at, "[") ? "]" : NULL;
+    for (size_t axis = 0; axis < dimension; axis++) {
+        const bool parted = axis == 0 || take(at, ",") || close;
+        if (!parted || !take_integer(at, &cell[axis]))
+            return reject(fault, "expected a cell of %zu integers, row first, but found %s",
+                          dimension, quote_word(*at).text);
+        if (llabs(cell[axis]) > MAX_COORDINATE)
+            return reject(fault, "a coordinate is beyond the limit of %d", MAX_COORDINATE);
+    }
+    if (close && !take(at, close))
+        return reject(fault, "expected \"%s\" after the %zu integers of a cell, but found %s",
+                      close, dimension, quote_word(*at).text);
+    return true;
+}
+
+bool parse_place(const char **at, const struct problem *problem, int64_t *place,
+                 struct fault *fault)
+{
+    if (problem->is_army)
+        return parse_cell(at, problem->army.dimension, place, fault);
+    uint32_t hole;
+    if (!parse_hole(at, &problem->board, &hole, fault))
+        return false;
+    *place = hole;
+    return true;
+}
+
+bool parse_holes(const char *text, const struct board *board, char *marks, char mark,
+                 struct fault *fault)
+{
+    do {
+        uint32_t hole;
+        if (!take_hole(&text, board, &hole)) {
+            static const char *const fillers[] = {"and", "at", "in", "on", "the"};
+            for (size_t i = 0; i < COUNT_OF(fillers); i++)
+                take(&text, fillers[i]);
+            if (!parse_hole(&text, board, &hole, fault))
+                return false;
+        }
+        marks[hole] = mark;
+        take_any(&text, ",;");
+    } while (*text && strcmp(text, ".") != 0);
+    return true;
+}
+
+bool take_lattice(const char **at, enum lattice *lattice)
+{
+    size_t choice = take_choice(at, lattice_names, LATTICE_COUNT);
+    if (choice == LATTICE_COUNT && take(at, "hexagonal"))
+        choice = LATTICE_TRIANGULAR;
+    if (choice < LATTICE_COUNT)
+        *lattice = (enum lattice)choice;
+    return choice < LATTICE_COUNT;
+}
+
+bool parse_lattice(const char *text, enum lattice *lattice, struct fault *fault)
+{
+    if (!take_lattice(&text, lattice))
+        return expected_choice(text, "orthogonal, diagonal, both or triangular", lattice_names,
+                               LATTICE_COUNT, fault);
+    return !*text || expected(text, "only one family of jumps (\"both\" joins two)", fault);
+}

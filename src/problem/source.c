@@ -1,0 +1,146 @@
+#include "problem/source.h"
+
+#include "base/utf8.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* No plain text is longer than the characters that it replaces. */
+static const struct {
+    uint32_t first, last;
+    const char *plain;
+} stand_ins[] = {
+    {0x000c, 0x000c, ""},    /* form feed */
+    {0x00a0, 0x00a0, " "},   /* no-break space */
+    {0x2000, 0x200a, " "},   /* spaces of other widths */
+    {0x200b, 0x200f, ""},    /* spaces of no width */
+    {0x2010, 0x2015, "-"},   /* hyphens and dashes */
+    {0x2018, 0x2019, "'"},   /* curly quotes */
+    {0x201c, 0x201d, "\""},  /* curly double quotes */
+    {0x2026, 0x2026, "..."}, /* ellipsis */
+    {0x2028, 0x2029, "\n"},  /* line and paragraph separators */
+    {0x202f, 0x202f, " "},   /* narrow no-break space */
+    {0x2192, 0x2192, "->"},  /* arrow */
+    {0x2212, 0x2212, "-"},   /* minus sign */
+    {0x2264, 0x2264, "<="},  /* less or equal */
+    {0x2265, 0x2265, ">="},  /* greater or equal */
+    {0x2500, 0x2501, "="},   /* box drawing: across, */
+    {0x2502, 0x2503, "|"},   /* down, */
+    {0x2504, 0x254f, "+"},   /* and joints */
+    {0x2550, 0x2550, "="},   /* the same, doubled: across, */
+    {0x2551, 0x2551, "|"},   /* down, */
+    {0x2552, 0x2570, "+"},   /* and joints */
+    {0x3000, 0x3000, " "},   /* ideographic space */
+    {0xfe0e, 0xfe0f, ""},    /* text or emoji style */
+    {0xfeff, 0xfeff, ""},    /* byte-order mark */
+};
+
+static const char *stand_in_for(uint32_t code)
+{
+    for (size_t i = 0; i < COUNT_OF(stand_ins) && code >= stand_ins[i].first; i++)
+        if (code <= stand_ins[i].last)
+            return stand_ins[i].plain;
+    return NULL;
+}
+
+static bool is_control(uint32_t code)
+{
+    return code != '\n' && code != '\t' && (code < ' ' || (code >= 0x7f && code < 0xa0));
+}
+
+/* A carriage return ends a line, unless a line feed is about to. Some programs write two. */
+static const char *stand_in_for_return(const char *rest, const char *end)
+{
+    rest += rest < end && *rest == '\r';
+    return rest < end && *rest == '\n' ? "" : "\n";
+}
+
+/* Copies the text with \n for each line end, and counts its lines. */
+static bool copy_plain(struct source *source, const char *in, const char *end, struct fault *fault)
+{
+    char *out = source->text;
+    size_t line = 1;
+    while (in < end) {
+        const struct character next = character_within(in, (size_t)(end - in));
+        if (!next.is_valid || next.code == 0)
+            return reject_at(fault, line,
+                             "this is not UTF-8 text: it has another encoding, such as UTF-16 or "
+                             "Windows-1252, or is no text file; save it as plain text in UTF-8");
+        const char *plain =
+            *in == '\r' ? stand_in_for_return(in + 1, end) : stand_in_for(next.code);
+        if (!plain && is_control(next.code))
+            return reject_at(fault, line, "holds the control character U+%04X; remove it",
+                             next.code);
+        line += *(plain ? plain : in) == '\n';
+        out = plain ? stpcpy(out, plain) : mempcpy(out, in, next.bytes);
+        in += next.bytes;
+    }
+    if (line > MAX_SOURCE_LINES)
+        return reject(fault, "has more lines than the limit of %d", MAX_SOURCE_LINES);
+    source->lines.count = line;
+    return true;
+}
+
+bool source_init(struct source *source, const char *bytes, size_t size, struct fault *fault)
+{
+    *source = (struct source){0};
+    if (size > MAX_SOURCE_BYTES)
+        return reject(fault, "is larger than the limit of %d bytes", MAX_SOURCE_BYTES);
+    source->text = allocate(size + 1, 1);
+    if (!copy_plain(source, bytes, bytes + size, fault))
+        return false;
+
+    source->lines.at = allocate(source->lines.count, sizeof *source->lines.at);
+    char *rest = source->text;
+    for (size_t i = 0; i < source->lines.count; i++) {
+        source->lines.at[i] = (struct source_line){strsep(&rest, "\n"), i + 1};
+        trim_end(source->lines.at[i].text);
+    }
+    return true;
+}
+
+void source_clear(struct source *source)
+{
+    free(source->text);
+    free(source->lines.at);
+    *source = (struct source){0};
+}
+
+void trim_off(char *text, const char *characters)
+{
+    for (char *end = text + strlen(text); end > text && strchr(characters, end[-1]);)
+        *--end = '\0';
+}
+
+void trim_end(char *text)
+{
+    trim_off(text, " \t");
+}
+
+char *find_comment(char *text)
+{
+    bool may_close = true;
+    for (char *at = text; *at; at++) {
+        if (at != text && at[-1] != ' ' && at[-1] != '\t')
+            continue;
+        if (may_close && at[0] == '/' && at[1] == '*') {
+            const char *close = strstr(at + 2, "*/");
+            if (close && !close[2])
+                return at;
+            may_close = false;
+        }
+        if (*at == '#' || (at[0] == '/' && at[1] == '/'))
+            return at;
+    }
+    return NULL;
+}
+
+void cut_comment(char *text)
+{
+    char *comment = find_comment(text);
+    if (comment) {
+        *comment = '\0';
+        trim_end(text);
+    }
+}

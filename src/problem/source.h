@@ -1,0 +1,38 @@
+/* The first stage of every reader: bytes into lines of plain text. */
+#ifndef PAGODA_PROBLEM_SOURCE_H
+#define PAGODA_PROBLEM_SOURCE_H
+
+#include "problem/words.h"
+
+enum { MAX_SOURCE_BYTES = 1 << 23, MAX_SOURCE_LINES = 1 << 20 };
+
+struct source_line {
+    char *text;    /* with no blanks at its end; a reader may change it */
+    size_t number; /* from 1 */
+};
+
+struct lines {
+    struct source_line *at;
+    size_t count;
+};
+
+struct source {
+    char *text;
+    struct lines lines;
+};
+
+/* Takes UTF-8 with any line ends. What word processors and web pages put in place of blanks,
+ * dashes, quotes and dots is changed back. Clear the source whether or not this fails. */
+bool source_init(struct source *source, const char *bytes, size_t size, struct fault *fault);
+void source_clear(struct source *source);
+
+/* Cuts these characters, or blanks, off the end. */
+void trim_off(char *text, const char *characters);
+void trim_end(char *text);
+
+/* Where a comment begins: at #, at // or at a C comment that ends the line, first on the line or
+ * after a blank. Or NULL. */
+char *find_comment(char *text);
+void cut_comment(char *text);
+
+#endif

@@ -1,0 +1,18 @@
+/* What an accepted certificate says and why, in words. Each rule is told once, here, for every
+ * format. */
+#ifndef PAGODA_SHOW_EXPLAIN_ACCOUNT_H
+#define PAGODA_SHOW_EXPLAIN_ACCOUNT_H
+
+#include "proof/answer.h"
+#include "show/render/document.h"
+
+/* Gives the document its subject, and the blocks that state the problem. With MEASURE_PEGS_LEFT the
+ * goal is left out. */
+void tell_problem(struct document *document, const struct problem *problem, enum measure measure);
+
+/* Adds the claim and its proof. The answer must have a certificate. Sums that the limits leave no
+ * time for are stated without their working. */
+void tell_proof(struct document *document, const struct answer *answer,
+                const struct limits *limits);
+
+#endif

@@ -1,0 +1,158 @@
+/* The rule `exhaust`. */
+#include "show/explain/explainer.h"
+
+#include "show/explain/paint.h"
+
+#include <inttypes.h>
+
+static int64_t count_maps(struct teller *teller)
+{
+    int64_t maps = 0;
+    for (; reader_take(&teller->in, "map"); maps++) {
+        uint32_t hole;
+        while (reader_more(&teller->in) && read_hole(&teller->in, &teller->problem->board, &hole))
+            continue;
+        read_line_end(&teller->in);
+    }
+    return maps;
+}
+
+/* How many of each kind of device an enumeration has. */
+struct devices {
+    int64_t maps, pagodas, climbers, regions; /* a stride may raise a climber, but only so much */
+};
+
+/* Draws the first weighting, as a sample, and returns what a stride may add to it. */
+static int64_t read_pruners(struct teller *teller, struct devices *devices, struct scene *scene)
+{
+    struct reader *in = &teller->in;
+    int64_t first_gain = 0;
+    for (bool first = true; reader_take(in, "prune"); first = false) {
+        int64_t gain = 0;
+        if (reader_more(in))
+            read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain);
+        ++*(gain > 0 ? &devices->climbers : &devices->pagodas);
+        struct weights weights;
+        weights_init(&weights, teller->problem);
+        if (read_line_end(in) && read_weights(in, teller->problem, &weights) && first) {
+            paint_weights(scene, &weights);
+            first_gain = gain;
+        }
+        weights_clear(&weights);
+    }
+    return first_gain;
+}
+
+/* Draws each region that shares no hole with one already drawn. */
+static int64_t read_regions(struct teller *teller, struct scene *scene)
+{
+    const struct board *board = &teller->problem->board;
+    int64_t count = 0;
+    uint32_t drawn = 0, hole;
+    scene->shading = SHADING_COLOURS;
+    for (; reader_take(&teller->in, "region"); count++) {
+        struct reader again = teller->in;
+        bool is_apart = true;
+        while (reader_more(&teller->in) && read_hole(&teller->in, board, &hole))
+            is_apart &= !scene->spots[hole].label;
+        drawn += is_apart;
+        while (is_apart && reader_more(&again) && read_hole(&again, board, &hole))
+            paint_colour(&scene->spots[hole], drawn);
+        read_line_end(&teller->in);
+    }
+    return count;
+}
+
+static const char *weightings_words(struct document *document, int64_t count)
+{
+    return count == 1 ? "a weighting" : phrase(document, "one of %" PRId64 " weightings", count);
+}
+
+static void tell_plan(struct teller *teller, int64_t back)
+{
+    struct document *document = teller->document;
+    const struct task *task = teller->task;
+    const char *stride = unit_of(task->measure);
+    const struct board *board = &teller->problem->board;
+    const int64_t fewest = board_count(board, task->goal, MARK_PEG) + task_extra_pegs(task).low;
+    int64_t length = board_count(board, task->start, MARK_PEG) - fewest;
+    if (task->measure != MEASURE_NONE && task->budget < length)
+        length = task->budget;
+    if (length < 0)
+        say(document, "The goal has more pegs than the start, and no jump adds one.");
+    else if (back == 0)
+        say(document, "List every position within %s of the start. None is a goal.",
+            counted(document, length, stride));
+    else
+        say(document,
+            "List every position within %s of the start, and every one within %s of the "
+            "goal. A solution would put some position on both lists, but they have none in common.",
+            counted(document, length - back, stride), counted(document, back, stride));
+}
+
+static void tell_devices(struct teller *teller, struct devices devices)
+{
+    struct document *document = teller->document;
+    const char *stride = unit_of(teller->task->measure);
+    if (devices.maps > 0)
+        say(document, "Symmetric positions count as one.");
+    if (devices.pagodas > 0)
+        say(document,
+            "A position is left out if it is too light to reach the goal, or too heavy to come "
+            "from the start, by %s that no jump raises.",
+            weightings_words(document, devices.pagodas));
+    if (devices.climbers > 0)
+        say(document,
+            "A position is left out if, by %s, it is further below the goal, or above the start, "
+            "than the remaining %ss could make up.",
+            weightings_words(document, devices.climbers), stride);
+    if (devices.regions > 0)
+        say(document,
+            "The certificate names %s of holes. A full region cannot change until a move starts in "
+            "it, so full regions that must change, and share no hole, cost a move each. A "
+            "position is left out if too few moves remain for that.",
+            counted(document, devices.regions, "region"));
+}
+
+/* Takes over the scene. */
+static void illustrate(struct document *document, struct scene *scene, int64_t count,
+                       const char *words)
+{
+    if (count > 0 && !document->is_brief && document_can_show(document, scene)) {
+        say(document, "%s", words);
+        document_add_figure(document, scene, "");
+    } else {
+        scene_clear(scene);
+    }
+}
+
+void tell_exhaust(struct teller *teller)
+{
+    struct document *document = teller->document;
+    int64_t back;
+    if (!read_integer(&teller->in, "a depth", 0, MAX_COUNT, &back) || !read_line_end(&teller->in))
+        return;
+    struct scene weighted, divided;
+    scene_of_task(&weighted, teller->task);
+    scene_of_task(&divided, teller->task);
+    struct devices devices = {.maps = count_maps(teller)};
+    const int64_t gain = read_pruners(teller, &devices, &weighted);
+    devices.regions = read_regions(teller, &divided);
+
+    tell_plan(teller, back);
+    if (!teller->told[RULE_EXHAUST]) {
+        tell_devices(teller, devices);
+        say(document, "The checker lists %s%s.",
+            counted(document, (int64_t)teller->answer->certificate->positions, "position"),
+            teller->answer->outline.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+    }
+    illustrate(document, &weighted, devices.pagodas + devices.climbers,
+               gain == 0
+                   ? "Here is a weighting that no jump raises."
+                   : phrase(document,
+                            "Here is a weighting to which no %s adds more than $%" PRId64 "$.",
+                            unit_of(teller->task->measure), gain));
+    illustrate(document, &divided, devices.regions,
+               "Here are some regions, each with its letter. Every jump over a hole of a region "
+               "starts or lands in that region.");
+}

@@ -1,0 +1,78 @@
+#include "show/explain/explainer.h"
+
+#include "show/explain/army_scene.h"
+#include "show/notation.h"
+#include "show/number.h"
+
+#include <string.h>
+
+enum { LISTED_PLACES = 8 };
+
+void define_r(struct teller *teller)
+{
+    if (!teller->told_r)
+        say(teller->document, "Let $phi$ be the golden ratio and $r = 1/phi = 0.618...$, so that "
+                              "$r^2 + r = 1$.");
+    teller->told_r = true;
+}
+
+void weigh_targets(struct teller *teller, const struct zphi *weight)
+{
+    formula(teller->document, "%s %s $%s$", targets_words(teller->task),
+            teller->task->targets.count == 1 ? "weighs" : "weigh", total_words(teller, weight));
+}
+
+const char *place_words(struct document *document, const struct problem *problem,
+                        const int64_t *place)
+{
+    if (problem->is_army)
+        return phrase(document, "$(%s)$",
+                      keep(document, short_vector(place, problem->army.dimension)));
+    return phrase(document, "`%s`", board_hole_name(&problem->board, (uint32_t)*place));
+}
+
+const char *places_words(struct document *document, const struct problem *problem,
+                         const struct set *places)
+{
+    const char *list = "";
+    for (size_t i = 0; i < places->count; i++) {
+        if (i == LISTED_PLACES)
+            return phrase(document, "%s and %zu more", list, places->count - i);
+        const char *before = i == 0 ? "" : i + 1 == places->count ? " and " : ", ";
+        list = phrase(document, "%s%s%s", list, before,
+                      place_words(document, problem, set_key(places, i)));
+    }
+    return list;
+}
+
+const char *jump_words(struct teller *teller, const int64_t *jump)
+{
+    return phrase(teller->document, "`%s`",
+                  keep(teller->document, jump_notation(teller->problem, jump)));
+}
+
+const char *exact_words(struct teller *teller, const struct zphi *number)
+{
+    return keep(teller->document, number_text(number));
+}
+
+const char *factor_words(struct teller *teller, const struct zphi *number)
+{
+    const char *words = exact_words(teller, number);
+    return strpbrk(words, " -") ? phrase(teller->document, "(%s)", words) : words;
+}
+
+const char *total_words(struct teller *teller, const struct zphi *number)
+{
+    return keep(teller->document, number_total(number));
+}
+
+const char *targets_words(const struct task *task)
+{
+    return task->targets.count == 1 ? "the target" : "the targets";
+}
+
+const char *unit_of(enum measure measure)
+{
+    return measure == MEASURE_MOVES ? "move" : measure == MEASURE_PEGS_LEFT ? "peg" : "jump";
+}

@@ -1,0 +1,52 @@
+/* What the files that tell a proof share. The kernel has accepted the text that they read again, so
+ * a rule that cannot be read is simply passed over. */
+#ifndef PAGODA_SHOW_EXPLAIN_EXPLAINER_H
+#define PAGODA_SHOW_EXPLAIN_EXPLAINER_H
+
+#include "kernel/weights.h"
+#include "show/explain/account.h"
+
+struct teller {
+    struct document *document;
+    const struct answer *answer;
+    const struct problem *problem;
+    const struct limits *limits;
+
+    const struct outline_step *step; /* in hand */
+    const struct task *task;
+    struct reader in;
+    struct fault fault;
+
+    struct shelf shelf;
+    bool told[RULE_KINDS]; /* the idea of a rule is given only the first time */
+    bool told_r;
+};
+
+typedef void telling(struct teller *teller);
+
+telling tell_colouring, tell_pagoda, tell_count, tell_golden, tell_greedy, tell_pattern;
+telling tell_exhaust, tell_play, tell_refutation;
+
+/* Says what r and phi are, if that has not been said. */
+void define_r(struct teller *teller);
+
+/* Gives the weight of an army's targets a line of its own. */
+void weigh_targets(struct teller *teller, const struct zphi *weight);
+
+/* Words that last as long as the document. */
+const char *place_words(struct document *document, const struct problem *problem,
+                        const int64_t *place);
+const char *places_words(struct document *document, const struct problem *problem,
+                         const struct set *places);
+const char *jump_words(struct teller *teller, const int64_t *jump);
+const char *exact_words(struct teller *teller, const struct zphi *number);
+const char *factor_words(struct teller *teller, const struct zphi *number); /* in ( ) if need be */
+const char *total_words(struct teller *teller, const struct zphi *number);
+
+/* "the target" or "the targets" */
+const char *targets_words(const struct task *task);
+
+/* "move" or "peg"; and "jump" for jumps, or where nothing is counted. */
+const char *unit_of(enum measure measure);
+
+#endif

@@ -1,0 +1,95 @@
+/* The rule `play`. */
+#include "show/explain/explainer.h"
+
+#include "base/jumps.h"
+#include "kernel/memory.h"
+#include "show/explain/army_scene.h"
+#include "show/notation.h"
+
+#include <stdlib.h>
+
+enum { BRIEF_COORDINATES = 2400, FULL_COORDINATES = 8000, MOST_FRAMES = 20, STORY_SPOTS = 2500 };
+
+static void list_jumps(struct teller *teller, const struct play *play)
+{
+    struct document *document = teller->document;
+    const size_t room = (document->is_brief ? BRIEF_COORDINATES : FULL_COORDINATES) / play->width;
+    const size_t listed = play->length < room ? play->length : room;
+    document_add(document, BLOCK_MOVES,
+                 keep(document, play_notation(teller->problem, play, listed)));
+    if (listed < play->length)
+        say(document, "The other %zu are in the certificate.", play->length - listed);
+}
+
+/* A frame for every few moves: the position before them, and an arrow for each jump. */
+static void draw_story(struct teller *teller, const struct play *play, size_t moves)
+{
+    const struct board *board = &teller->problem->board;
+    size_t frames = STORY_SPOTS / board->hole_count;
+    frames = frames < MOST_FRAMES ? frames : MOST_FRAMES;
+    if (frames < 2 || (board->kind == BOARD_GRID && board->grid.layers > 1))
+        return;
+    const size_t each = (moves + frames - 2) / (frames - 1);
+
+    struct scene scene;
+    scene_init_board(&scene, board);
+    char *marks = duplicate(teller->problem->start, board->hole_count, 1);
+    for (size_t i = 0, made = 0; i < play->length; i++) {
+        if (begins_move(play, i) && made++ % each == 0) {
+            const size_t last = made + each - 1 < moves ? made + each - 1 : moves;
+            scene_add_board(&scene,
+                            last == made ? phrase(teller->document, "move %zu", made)
+                                         : phrase(teller->document, "moves %zu to %zu", made, last),
+                            marks);
+        }
+        const struct jump jump = jump_from_places(play_jump(play, i));
+        const size_t first = scene.spot_count - board->hole_count;
+        scene_add_link(&scene,
+                       (struct link){true, first + jump.from, first + jump.over, first + jump.to});
+        make_jump(marks, jump);
+    }
+    scene_add_board(&scene, "end", marks);
+    free(marks);
+    if (document_can_show(teller->document, &scene))
+        say(teller->document, "Each frame shows the position before the moves that it names.");
+    document_add_figure(teller->document, &scene, "");
+}
+
+/* In the plane the targets are drawn too. Layers are many, and are kept as low as may be. */
+static void draw_army(struct teller *teller, const struct set *soldiers)
+{
+    const struct army *army = &teller->problem->army;
+    struct set cells;
+    set_copy(&cells, soldiers);
+    for (size_t i = 0; army->dimension <= 2 && i < army->targets.count; i++)
+        set_add(&cells, set_key(&army->targets, i));
+    struct scene scene;
+    scene_of_cells(&scene, army, &cells, soldiers);
+    set_clear(&cells);
+    const char *caption = phrase(
+        teller->document, "The %zu soldiers that take part, and their jumps.", soldiers->count);
+    if (!document_add_figure(teller->document, &scene, caption))
+        say(teller->document, "They are too widely spread to draw.");
+}
+
+void tell_play(struct teller *teller)
+{
+    struct document *document = teller->document;
+    const struct play *play = &teller->answer->certificate->play;
+    const struct replay *replay = &teller->answer->certificate->replay;
+    const char *jumps = counted(document, (int64_t)play->length, "jump");
+    if (play->length == 0) {
+        say(document, "No jump is needed: the start itself will do.");
+    } else if (teller->problem->is_army) {
+        say(document, "An army of %zu soldiers does it in %s.", replay->soldiers.count, jumps);
+        draw_army(teller, &replay->soldiers);
+        list_jumps(teller, play);
+    } else {
+        say(document, "This play makes %s in %s, and leaves %s:", jumps,
+            counted(document, replay->count[MEASURE_MOVES], "move"),
+            counted(document, replay->count[MEASURE_PEGS_LEFT], "peg"));
+        list_jumps(teller, play);
+        if (!document->is_brief)
+            draw_story(teller, play, (size_t)replay->count[MEASURE_MOVES]);
+    }
+}

@@ -1,0 +1,51 @@
+/* Problems written for other tools. */
+#ifndef PAGODA_SHOW_EXPORT_EXPORT_H
+#define PAGODA_SHOW_EXPORT_EXPORT_H
+
+#include "kernel/task.h"
+
+enum { MAX_EXPORT_CELLS = MAX_HOLES, MAX_EXPORT_CLAUSES = 20000000 };
+
+/* A board, or the part of an army within a window, with every soldier present. */
+struct finite {
+    const struct problem *problem;
+    size_t radius;     /* of an army's window, in steps from the targets */
+    struct set places; /* numbered as holes */
+    size_t jump_count;
+    struct jump *jumps;
+
+    char *start, *goal; /* as in a problem */
+    int64_t most;
+};
+
+/* With `radius` 0, an army's window is chosen from how far its soldiers are. For pegs-left, every
+ * position is a goal. Clear `finite` whether or not this fails. */
+bool finite_init(struct finite *finite, const struct problem *problem, size_t radius,
+                 enum measure measure, struct fault *fault);
+void finite_clear(struct finite *finite);
+
+size_t finite_count(const struct finite *finite, const char *marks, char mark);
+
+/* Comments that state the window and give each hole's place, each line after `comment`. */
+void finite_print_legend(FILE *out, const struct finite *finite, const char *comment);
+
+/* For each hole, the jumps that touch it: those of hole h are jumps[first[h]] up to
+ * jumps[first[h + 1]]. */
+struct touching {
+    size_t *first, *jumps;
+};
+
+struct touching finite_touching(const struct finite *finite);
+void touching_clear(struct touching *touching);
+
+/* The state equation in integers, in CPLEX LP format, minimising jumps or pegs left. */
+void export_lp(FILE *out, const struct finite *finite, enum measure measure);
+
+/* A DIMACS formula whose models are the solutions of at most `most_steps` jumps. False if it would
+ * be too large. */
+bool export_cnf(FILE *out, const struct finite *finite, size_t most_steps, struct fault *fault);
+
+/* A domain and then a problem, whose plans cost their moves or jumps. */
+void export_pddl(FILE *out, const struct finite *finite, enum measure measure);
+
+#endif

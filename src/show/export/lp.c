@@ -1,0 +1,82 @@
+/* The state equation as an integer programme. Each term has its own line, since readers of this
+ * format limit the length of a line. */
+#include "show/export/export.h"
+
+#include <inttypes.h>
+
+static void print_times(FILE *out, const char *before, struct jump jump)
+{
+    fprintf(out, " %sx_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "\n", before, jump.from + 1, jump.over + 1,
+            jump.to + 1);
+}
+
+static void print_pegs_left(FILE *out, const struct finite *finite)
+{
+    for (size_t hole = 0; hole < finite->places.count; hole++)
+        fprintf(out, " + e_%zu\n", hole + 1);
+}
+
+static void print_objective(FILE *out, const struct finite *finite, enum measure measure)
+{
+    fputs("Minimize\n obj:\n", out);
+    if (measure == MEASURE_PEGS_LEFT)
+        print_pegs_left(out, finite);
+    else if (finite->jump_count == 0)
+        fputs(" 0 e_1\n", out); /* the format has no empty sum */
+    else
+        for (size_t j = 0; j < finite->jump_count; j++)
+            print_times(out, "+ ", finite->jumps[j]);
+}
+
+static void print_rows(FILE *out, const struct finite *finite)
+{
+    struct touching touching = finite_touching(finite);
+    fputs("Subject To\n", out);
+    for (size_t hole = 0; hole < finite->places.count; hole++) {
+        fprintf(out, " hole_%zu: e_%zu\n", hole + 1, hole + 1);
+        for (size_t i = touching.first[hole]; i < touching.first[hole + 1]; i++) {
+            const struct jump jump = finite->jumps[touching.jumps[i]];
+            print_times(out, jump.to == hole ? "- " : "+ ", jump);
+        }
+        fprintf(out, " = %d\n", finite->start[hole] == MARK_PEG);
+    }
+    if (finite_count(finite, finite->start, MARK_PEG) > 0 &&
+        finite_count(finite, finite->goal, MARK_PEG) == 0) {
+        fputs(" last_peg:\n", out); /* a jump leaves a peg behind */
+        print_pegs_left(out, finite);
+        fputs(" >= 1\n", out);
+    }
+    if (finite->most != ANY_NUMBER) {
+        fputs(" pegs_left:\n", out);
+        print_pegs_left(out, finite);
+        fprintf(out, " <= %" PRId64 "\n", finite->most);
+    }
+    touching_clear(&touching);
+}
+
+static void print_variables(FILE *out, const struct finite *finite)
+{
+    fputs("Bounds\n", out);
+    for (size_t hole = 0; hole < finite->places.count; hole++)
+        fprintf(out, " %d <= e_%zu <= %d\n", finite->goal[hole] == MARK_PEG, hole + 1,
+                finite->goal[hole] != MARK_EMPTY);
+    fputs("General\n", out);
+    for (size_t hole = 0; hole < finite->places.count; hole++)
+        fprintf(out, " e_%zu\n", hole + 1);
+    for (size_t j = 0; j < finite->jump_count; j++)
+        print_times(out, "", finite->jumps[j]);
+}
+
+void export_lp(FILE *out, const struct finite *finite, enum measure measure)
+{
+    fputs(
+        "\\ x_A_B_C counts the jumps from hole A over B to C, and e_H is 1 if H ends with a peg.\n"
+        "\\ Every solution gives a feasible point, but the order of the jumps is left out, so a\n"
+        "\\ feasible point need not be a solution.\n",
+        out);
+    finite_print_legend(out, finite, "\\");
+    print_objective(out, finite, measure);
+    print_rows(out, finite);
+    print_variables(out, finite);
+    fputs("End\n", out);
+}

@@ -1,0 +1,157 @@
+#include "show/render/render.h"
+
+#include "base/text.h"
+#include "show/wrap.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In centimetres: the largest unit, and what fits on an article's page. */
+static const double LARGEST_UNIT = 0.75, PAGE_WIDTH = 12, PAGE_HEIGHT = 16;
+static const double POINTS_PER_CM = 28.45, POINTS_PER_EM = 10;
+
+static const char PREAMBLE[] =
+    "% Written by pagoda explain. To use it in a paper, load amsthm and tikz, declare a theorem\n"
+    "% environment, and copy what lies between \\begin{document} and \\end{document}.\n"
+    "\\documentclass{article}\n"
+    "\\usepackage{amsthm}\n"
+    "\\usepackage{tikz}\n"
+    "\\newtheorem{theorem}{Theorem}\n"
+    "\\begin{document}\n\n";
+
+static void print_words(FILE *out, const char *marked)
+{
+    char *words = marked_in(DIALECT_LATEX, marked);
+    print_wrapped(out, words, 0);
+    free(words);
+}
+
+static void put_paint(FILE *out, const char *option, int32_t colour)
+{
+    if (colour != NO_PAINT)
+        fprintf(out, "%s={rgb,255:red,%d;green,%d;blue,%d},", option, colour >> 16,
+                colour >> 8 & 0xff, colour & 0xff);
+}
+
+static void put_label(FILE *out, const struct shape *shape, double unit)
+{
+    fputs("\\node[", out);
+    put_paint(out, "text", shape->fill);
+    fprintf(out, "scale=%.3f] at (%.3f,%.3f) {", shape->size * unit * POINTS_PER_CM / POINTS_PER_EM,
+            shape->points[0].x, shape->points[0].y);
+    /* Only the typewriter face has every character that a name may hold. */
+    if (shape->kind == SHAPE_WORDS)
+        fputs("\\ttfamily\\strut ", out);
+    (shape->kind == SHAPE_MATHS ? print_maths : print_escaped)(out, DIALECT_LATEX, shape->text);
+    fputs("};\n", out);
+}
+
+static void put_outline(FILE *out, const struct shape *shape, double unit)
+{
+    fputs("\\path[", out);
+    put_paint(out, "fill", shape->fill);
+    put_paint(out, "draw", shape->stroke);
+    fprintf(out, "line width=%.2fpt] ", shape->thickness * unit * POINTS_PER_CM);
+    for (size_t k = 0; k < shape->point_count; k++)
+        fprintf(out, "%s(%.3f,%.3f)", k > 0 ? "--" : "", shape->points[k].x, shape->points[k].y);
+    if (shape->kind == SHAPE_CIRCLE)
+        fprintf(out, " circle[radius=%.3f]", shape->size);
+    fputs(shape->kind == SHAPE_POLYGON ? "--cycle;\n" : ";\n", out);
+}
+
+static void print_figure(FILE *out, const struct block *block)
+{
+    struct drawing drawing;
+    draw_scene(&drawing, &block->scene);
+    const double unit =
+        fmin(LARGEST_UNIT, fmin(PAGE_WIDTH / drawing.width, PAGE_HEIGHT / drawing.height));
+    fprintf(out,
+            "\\begin{center}\n\\begin{tikzpicture}[x=%.4fcm, y=-%.4fcm, inner sep=0, "
+            "line cap=round, line join=round]\n",
+            unit, unit);
+    for (size_t i = 0; i < drawing.shape_count; i++)
+        if (!shape_is_text(&drawing.shapes[i]))
+            put_outline(out, &drawing.shapes[i], unit);
+    for (size_t i = 0; i < drawing.shape_count; i++)
+        if (shape_is_text(&drawing.shapes[i]))
+            put_label(out, &drawing.shapes[i], unit);
+    drawing_clear(&drawing);
+
+    char *key = drawing_key(&block->scene);
+    fputs("\\end{tikzpicture}\\\\*[1ex]\n\\small\n", out);
+    print_words(out, block->text);
+    print_words(out, key);
+    fputs("\\end{center}\n", out);
+    free(key);
+}
+
+static void put_cell(void *context, struct table_cell cell)
+{
+    FILE *out = context;
+    print_marked(out, DIALECT_LATEX, cell.text);
+    fputs(!cell.ends_row ? " & " : cell.row == 0 ? " \\\\ \\hline\n" : " \\\\\n", out);
+}
+
+static void print_table(FILE *out, const char *table)
+{
+    fputs("\\begin{center}\n\\begin{tabular}{l", out);
+    for (const char *c = table; *c != '\n'; c++)
+        fputs(*c == '\t' ? "c" : "", out);
+    fputs("}\n", out);
+    each_table_cell(table, put_cell, out);
+    fputs("\\end{tabular}\n\\end{center}\n", out);
+}
+
+static void print_block(FILE *out, const struct block *block)
+{
+    switch (block->kind) {
+    case BLOCK_WORDS:
+    case BLOCK_FORMULA:
+        print_words(out, block->text);
+        break;
+    case BLOCK_MOVES:
+        fputs("\\begin{quote}\\raggedright\\small\\ttfamily\n", out);
+        print_words(out, block->text);
+        fputs("\\end{quote}\n", out);
+        break;
+    case BLOCK_CASE:
+        fprintf(out, "\n\\smallskip\\noindent\\hspace*{%zuem}\\textit{%%\n", block->depth);
+        print_words(out, block->text);
+        fputs("}\n", out);
+        break;
+    case BLOCK_TABLE:
+        print_table(out, block->text);
+        break;
+    case BLOCK_FIGURE:
+        print_figure(out, block);
+        break;
+    }
+}
+
+static void print_range(FILE *out, const struct document *document, size_t first, size_t end)
+{
+    for (size_t i = first; i < end; i++) {
+        const struct block *block = &document->blocks[i];
+        const bool is_formula = block->kind == BLOCK_FORMULA;
+        if (i > first && block[-1].kind == block->kind)
+            fputc('\n', out);
+        else if (is_formula)
+            fputs("\\begin{quote}\\raggedright\n", out);
+        print_block(out, block);
+        if (is_formula && (i + 1 == end || block[1].kind != BLOCK_FORMULA))
+            fputs("\\end{quote}\n", out);
+    }
+}
+
+void render_latex(FILE *out, const struct document *document, const struct answer *answer)
+{
+    (void)answer;
+    fprintf(out, "%sConsider a%s.\n", PREAMBLE, document->subject + strlen("A"));
+    print_range(out, document, 0, document->proof_begins);
+    fputs("\n\\begin{theorem}\n", out);
+    print_words(out, document->claim);
+    fputs("\\end{theorem}\n\n\\begin{proof}\\sloppy\n", out);
+    print_range(out, document, document->proof_begins, document->block_count);
+    fputs("\\end{proof}\n\n\\end{document}\n", out);
+}

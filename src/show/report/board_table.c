@@ -1,0 +1,201 @@
+#include "show/report/board_table.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "kernel/memory.h"
+#include "show/render/picture.h"
+#include "show/report/json.h"
+#include "show/wrap.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct result *class_result(const struct table *table, struct pair pair)
+{
+    return &table->classes[table_class_of(table, pair)].result;
+}
+
+static char *cell_text(const struct table *table, struct pair pair)
+{
+    const struct result *result = class_result(table, pair);
+    if (result->lower != NO_BOUND && result->lower == result->upper)
+        return text_format("%" PRId64, result->lower);
+    if (result->lower != NO_BOUND && result->upper != NO_BOUND)
+        return text_format("%" PRId64 "-%" PRId64, result->lower, result->upper);
+    if (result->lower != NO_BOUND)
+        return text_format(">=%" PRId64, result->lower);
+    if (result->upper != NO_BOUND)
+        return text_format("<=%" PRId64, result->upper);
+    static const char marks[] = {
+        [VERDICT_UNKNOWN] = '?', [VERDICT_SOLVABLE] = '+', [VERDICT_IMPOSSIBLE] = '.'};
+    return text_format("%c", marks[result->verdict]);
+}
+
+static size_t wider(size_t width, const char *string)
+{
+    const size_t columns = text_columns(string);
+    return columns > width ? columns : width;
+}
+
+static size_t cell_width(const struct table *table)
+{
+    const struct board *board = &table->problem->board;
+    size_t width = 0;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        width = wider(width, board_hole_name(board, hole));
+    for (size_t i = 0; i < table->class_count; i++) {
+        char *cell = cell_text(table, table->classes[i].first);
+        width = wider(width, cell);
+        free(cell);
+    }
+    return width + 1;
+}
+
+static void print_cell(FILE *out, const char *string, size_t width)
+{
+    fprintf(out, "%*s%s", (int)(width - text_columns(string)), "", string);
+}
+
+static void print_hole_names(FILE *out, const struct board *board)
+{
+    const char **names = allocate(board->hole_count, sizeof *names);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        names[hole] = board_hole_name(board, hole);
+    print_on_board(out, board, names);
+    fputc('\n', out);
+    free(names);
+}
+
+static void print_grid(FILE *out, const struct table *table, size_t width)
+{
+    const struct board *board = &table->problem->board;
+    if (board->kind == BOARD_GRID)
+        print_hole_names(out, board);
+    fputs("A row for each vacancy, and a column for each finish:\n\n", out);
+    print_cell(out, "", width);
+    for (uint32_t finish = 0; finish < board->hole_count; finish++)
+        print_cell(out, board_hole_name(board, finish), width);
+    fputc('\n', out);
+    for (uint32_t vacancy = 0; vacancy < board->hole_count; vacancy++) {
+        print_cell(out, board_hole_name(board, vacancy), width);
+        for (uint32_t finish = 0; finish < board->hole_count; finish++) {
+            char *cell = cell_text(table, (struct pair){vacancy, finish});
+            print_cell(out, cell, width);
+            free(cell);
+        }
+        fputc('\n', out);
+    }
+    fputc('\n', out);
+}
+
+/* The board, with each hole's result as a finish from `vacancy`; or, for NO_HOLE, as a vacancy. */
+static void print_on_holes(FILE *out, const struct table *table, uint32_t vacancy)
+{
+    const struct board *board = &table->problem->board;
+    char **cells = allocate(board->hole_count, sizeof *cells);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        cells[hole] = cell_text(table, (struct pair){vacancy == NO_HOLE ? hole : vacancy, hole});
+    fputc('\n', out);
+    print_on_board(out, board, (const char *const *)cells);
+    fputc('\n', out);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        free(cells[hole]);
+    free(cells);
+}
+
+static void print_heading(FILE *out, const struct board *board, const uint32_t *orbit_of,
+                          uint32_t vacancy)
+{
+    struct text text;
+    FILE *words = text_open(&text);
+    bool has_images = false;
+    fprintf(words, "Each finish from vacancy %s", board_hole_name(board, vacancy));
+    for (uint32_t hole = vacancy + 1; hole < board->hole_count; hole++)
+        if (orbit_of[hole] == vacancy) {
+            fprintf(words, has_images ? ", %s" : " (and by symmetry %s",
+                    board_hole_name(board, hole));
+            has_images = true;
+        }
+    fputs(has_images ? "):" : ":", words);
+    print_wrapped(out, text_close(&text), 0);
+    free(text.bytes);
+}
+
+static void print_by_vacancy(FILE *out, const struct table *table)
+{
+    const struct board *board = &table->problem->board;
+    uint32_t *orbit_of = allocate(board->hole_count, sizeof *orbit_of);
+    group_orbits(&table->group, orbit_of);
+    for (uint32_t vacancy = 0; vacancy < board->hole_count; vacancy++)
+        if (orbit_of[vacancy] == vacancy) {
+            print_heading(out, board, orbit_of, vacancy);
+            print_on_holes(out, table, vacancy);
+        }
+    free(orbit_of);
+}
+
+static void print_totals(FILE *out, const struct table *table)
+{
+    static const enum verdict order[] = {VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE, VERDICT_UNKNOWN};
+    const size_t holes = table->problem->board.hole_count;
+    size_t pairs[3] = {0}, classes[3] = {0};
+    for (size_t i = 0; i < holes * holes; i++)
+        pairs[table->classes[table->class_of[i]].result.verdict]++;
+    for (size_t i = 0; i < table->class_count; i++)
+        classes[table->classes[i].result.verdict]++;
+    if (table->question.measure == MEASURE_NONE)
+        fputs("+ solvable   . impossible   ? unknown\n", out);
+    else
+        fprintf(out, "N the fewest %s   . impossible   ? unknown\n",
+                measure_names[table->question.measure]);
+    for (size_t i = 0; i < 3; i++)
+        if (pairs[order[i]] > 0)
+            fprintf(out, "%s: %zu of %zu pairs (%zu up to symmetry)\n", verdict_names[order[i]],
+                    pairs[order[i]], holes * holes, classes[order[i]]);
+}
+
+void print_table(FILE *out, const struct table *table)
+{
+    const struct board *board = &table->problem->board;
+    fprintf(out, "A board of %" PRIu32 " hole%s, full but for one vacancy.\n\n", board->hole_count,
+            plural(board->hole_count));
+    if (table->question.measure == MEASURE_PEGS_LEFT) {
+        fputs("The fewest pegs that can be left from each vacancy:\n", out);
+        print_on_holes(out, table, NO_HOLE);
+    } else {
+        const size_t width = cell_width(table);
+        if (width * (board->hole_count + 1) <= PAGE_COLUMNS)
+            print_grid(out, table, width);
+        else
+            print_by_vacancy(out, table);
+        print_totals(out, table);
+    }
+    if (!table_is_settled(table))
+        fputs("Not all was settled within the limits.\n", out);
+}
+
+static json_t *pair_json(const struct table *table, struct pair pair, bool saved)
+{
+    const struct board *board = &table->problem->board;
+    struct result result = table_result(table, pair);
+    char *file =
+        saved && result.is_certified ? table_file_name(table, table_class_of(table, pair)) : NULL;
+    json_t *object = json_pack(
+        "{ss ss ss si si so* ss*}", "vacancy", board_hole_name(board, pair.vacancy), "finish",
+        board_hole_name(board, pair.finish), "verdict", verdict_names[result.verdict], "holes",
+        (int)board->hole_count, "pegs", (int)board->hole_count - 1, "solution",
+        result.has_play ? play_json(table->problem, &result.play) : NULL, "certificate", file);
+    json_put_bounds(object, table->question.measure, result.lower, result.upper);
+    free(file);
+    play_clear(&result.play);
+    return object;
+}
+
+void print_table_json(FILE *out, const struct table *table, bool saved)
+{
+    const uint32_t holes = table->problem->board.hole_count;
+    for (uint32_t vacancy = 0; vacancy < holes; vacancy++)
+        for (uint32_t finish = 0; finish < holes; finish++)
+            print_json(out, pair_json(table, (struct pair){vacancy, finish}, saved));
+}

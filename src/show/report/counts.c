@@ -1,0 +1,137 @@
+#include "show/report/counts.h"
+
+#include "kernel/memory.h"
+#include "show/report/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *key, *heading, *name;
+} columns[FIGURE_COUNT] = {
+    {"reachable", "reachable", "reachable positions"},
+    {"reachable_up_to_symmetry", "classes", "  up to symmetry"},
+    {"winning", "winning", "winning positions"},
+    {"winning_up_to_symmetry", "classes", "  up to symmetry"},
+    {"solutions", "solutions", "solutions"},
+};
+
+/* The figures that were asked for. */
+struct span {
+    size_t first, end;
+};
+
+static struct span span_of(bool winning_only)
+{
+    return winning_only ? (struct span){FIGURE_WINNING, FIGURE_SOLUTIONS}
+                        : (struct span){FIGURE_REACHABLE, FIGURE_COUNT};
+}
+
+/* A row is shown if it has a figure other than 0. */
+static bool row_is_shown(const struct figures *row)
+{
+    for (size_t figure = 0; figure < FIGURE_COUNT; figure++)
+        if (mpz_sgn(row->value[figure]))
+            return true;
+    return false;
+}
+
+static char *decimal(const mpz_t number)
+{
+    return mpz_get_str(allocate(mpz_sizeinbase(number, 10) + 2, 1), 10, number);
+}
+
+static int column_width(const struct counts *counts, size_t figure)
+{
+    char *total = decimal(counts->total.value[figure]);
+    const size_t digits = strlen(total), heading = strlen(columns[figure].heading);
+    free(total);
+    return (int)(digits > heading ? digits : heading);
+}
+
+static void show_rows(FILE *out, const struct counts *counts, struct span span)
+{
+    int widths[FIGURE_COUNT];
+    fputs(" pegs", out);
+    for (size_t figure = span.first; figure < span.end; figure++) {
+        widths[figure] = column_width(counts, figure);
+        fprintf(out, "  %*s", widths[figure], columns[figure].heading);
+    }
+    fputc('\n', out);
+    for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
+        const struct figures *row = &counts->by_pegs[pegs];
+        if (!row_is_shown(row))
+            continue;
+        fprintf(out, "%5u", pegs);
+        for (size_t figure = span.first; figure < span.end; figure++) {
+            char *value = decimal(row->value[figure]);
+            fprintf(out, "  %*s", widths[figure], row->known[figure] ? value : "?");
+            free(value);
+        }
+        fputc('\n', out);
+    }
+    fputc('\n', out);
+}
+
+static void show_total(FILE *out, const struct figures *total, size_t figure)
+{
+    char *value = decimal(total->value[figure]);
+    if (total->known[figure])
+        fprintf(out, "%s: %s\n", columns[figure].name, value);
+    else if (mpz_sgn(total->value[figure]))
+        fprintf(out, "%s: at least %s\n", columns[figure].name, value);
+    else
+        fprintf(out, "%s: unknown\n", columns[figure].name);
+    free(value);
+}
+
+void show_counts(FILE *out, const struct counts *counts, bool winning_only)
+{
+    const struct span span = span_of(winning_only);
+    if (row_is_shown(&counts->total))
+        show_rows(out, counts, span);
+    for (size_t figure = span.first; figure < span.end; figure++)
+        show_total(out, &counts->total, figure);
+    if (counts->symmetries == 1)
+        fputs("No symmetry was used, so each position is a class of its own.\n", out);
+    else
+        fprintf(out,
+                "Classes are under %zu symmetries that keep the board, the start and the goal.\n",
+                counts->symmetries);
+    fputs("These counts are computed and carry no certificate.\n", out);
+    if (counts->end == COUNT_OUT_OF_TIME)
+        fputs("Stopped early, by an interrupt or the limit that --time sets.\n", out);
+    if (counts->end == COUNT_OUT_OF_MEMORY)
+        fputs("Stopped early, at the limit that --memory sets.\n", out);
+}
+
+static void add_figures(json_t *object, const struct figures *figures, struct span span)
+{
+    for (size_t figure = span.first; figure < span.end; figure++) {
+
+        json_put(object, columns[figure].key,
+                 figures->known[figure] ? owned_json(decimal(figures->value[figure]))
+                                        : json_null());
+    }
+}
+
+json_t *counts_json(const struct problem *problem, const struct counts *counts, bool winning_only)
+{
+    static const char *const stops[] = {
+        [COUNT_OUT_OF_TIME] = "time", [COUNT_OUT_OF_MEMORY] = "memory"};
+    const struct span span = span_of(winning_only);
+    json_t *object = json_pack("{si si si sb ss?}", "holes", (int)problem->board.hole_count, "pegs",
+                               (int)counts->pegs, "symmetries", (int)counts->symmetries,
+                               "certified", false, "stopped", stops[counts->end]);
+    add_figures(object, &counts->total, span);
+    json_t *rows = json_array();
+    for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
+        if (!row_is_shown(&counts->by_pegs[pegs]))
+            continue;
+        json_t *row = json_pack("{si}", "pegs", (int)pegs);
+        add_figures(row, &counts->by_pegs[pegs], span);
+        json_push(rows, row);
+    }
+    json_put(object, "by_pegs", rows);
+    return object;
+}

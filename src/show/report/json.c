@@ -1,0 +1,123 @@
+#include "show/report/json.h"
+
+#include "base/text.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void json_put(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0)
+        out_of_memory();
+}
+
+void json_push(json_t *array, json_t *value)
+{
+    if (json_array_append_new(array, value) != 0)
+        out_of_memory();
+}
+
+json_t *owned_json(char *string)
+{
+    json_t *value = json_string(string);
+    free(string);
+    return value;
+}
+
+json_t *harmless_json(const char *string)
+{
+    return owned_json(text_harmless(string));
+}
+
+static json_t *place_json(const struct problem *problem, const int64_t *place)
+{
+    if (!problem->is_army)
+        return json_string(board_hole_name(&problem->board, (uint32_t)*place));
+    json_t *cell = json_array();
+    for (size_t i = 0; i < problem->army.dimension; i++)
+        json_push(cell, json_integer(place[i]));
+    return cell;
+}
+
+json_t *play_json(const struct problem *problem, const struct play *play)
+{
+    json_t *jumps = json_array();
+    for (size_t i = 0; i < play->length; i++) {
+        json_t *jump = json_array();
+        for (size_t k = 0; k < 3; k++)
+            json_push(jump, place_json(problem, play_jump(play, i) + k * play->width));
+        json_push(jumps, jump);
+    }
+    return jumps;
+}
+
+static json_t *places_json(const struct problem *problem, const struct set *places)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < places->count; i++)
+        json_push(list, place_json(problem, set_key(places, i)));
+    return list;
+}
+
+json_t *bound_json(int64_t bound)
+{
+    return bound == NO_BOUND ? json_null() : json_integer(bound);
+}
+
+void json_put_bounds(json_t *object, enum measure measure, int64_t lower, int64_t upper)
+{
+    if (measure == MEASURE_NONE)
+        return;
+    json_put(object, "count", json_string(measure_names[measure]));
+    json_put(object, "lower", bound_json(lower));
+    json_put(object, "upper", bound_json(upper));
+}
+
+void json_put_size(json_t *object, const struct problem *problem)
+{
+    if (problem->is_army)
+        return;
+    json_put(object, "holes", json_integer(problem->board.hole_count));
+    json_put(object, "pegs", json_integer(board_count(&problem->board, problem->start, MARK_PEG)));
+}
+
+static json_t *notes_json(const char *notes)
+{
+    json_t *lines = json_array();
+    char *copy = text_format("%s", notes);
+    for (char *rest = copy; rest && *rest;)
+        json_push(lines, harmless_json(strsep(&rest, "\n")));
+    free(copy);
+    return lines;
+}
+
+json_t *answer_json(const struct problem *problem, enum measure measure,
+                    const struct answer *answer)
+{
+    const struct certificate *certificate = answer->certificate;
+    json_t *object = json_object();
+    json_put(object, "verdict", json_string(verdict_names[answer_verdict(answer)]));
+    json_put(object, "claim",
+             certificate ? json_string(claim_label(certificate->claim).text) : json_null());
+    json_put_size(object, problem);
+    json_put_bounds(object, measure, answer_lower(answer), answer_upper(answer));
+    if (certificate && certificate->has_play) {
+        json_put(object, "solution", play_json(problem, &certificate->play));
+        if (problem->is_army)
+            json_put(object, "army", places_json(problem, &certificate->replay.soldiers));
+    }
+    if (answer->notes)
+        json_put(object, "notes", notes_json(answer->notes));
+    return object;
+}
+
+void print_json(FILE *out, json_t *object)
+{
+    char *line = json_dumps(object, JSON_COMPACT);
+    if (!line)
+        out_of_memory();
+    fprintf(out, "%s\n", line);
+    free(line);
+    json_decref(object);
+}

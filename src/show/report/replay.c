@@ -1,0 +1,161 @@
+#include "show/report/replay.h"
+
+#include "base/text.h"
+#include "show/notation.h"
+#include "show/render/picture.h"
+#include "show/report/json.h"
+#include "show/report/plain.h"
+#include "show/wrap.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDENT = 2, PICTURE_INDENT = 4 };
+
+/* The reader gives a jump that it could not complete its first place twice. */
+static bool lacks_middle(const struct play *play, const int64_t *jump)
+{
+    return memcmp(jump, jump + play->width, play->width * sizeof *jump) == 0;
+}
+
+static char *why_illegal(const struct review *review)
+{
+    const struct problem *problem = review->problem;
+    const int64_t *jump = play_jump(review->play, review->replay.legal);
+    if (problem_has_jump(problem, jump))
+        return text_format("%s", review->illegal.reason);
+    char *places[3];
+    for (size_t i = 0; i < 3; i++)
+        places[i] = place_notation(problem, jump + i * review->play->width);
+    const bool direct = lacks_middle(review->play, jump);
+    char *reason = text_format("no jump leads from %s%s%s to %s", places[0], direct ? "" : " over ",
+                               direct ? "" : places[1], places[2]);
+    for (size_t i = 0; i < 3; i++)
+        free(places[i]);
+    return reason;
+}
+
+static void say(FILE *out, char *sentence)
+{
+    print_wrapped(out, sentence, INDENT);
+    free(sentence);
+}
+
+static void print_position(FILE *out, const struct review *review, size_t length)
+{
+    const struct problem *problem = review->problem;
+    if (problem->is_army || length == 0)
+        return;
+    char *marks = position_after(problem, review->play, length);
+    struct scene scene;
+    scene_init_board(&scene, &problem->board);
+    scene_add_board(&scene, NULL, marks);
+    fprintf(out, "%*sAfter jump %zu:\n\n", INDENT, "", length);
+    print_scene(out, &scene, PICTURE_INDENT, wants_colour(out));
+    scene_clear(&scene);
+    free(marks);
+}
+
+static char *counts_text(const struct review *review)
+{
+    const int64_t *count = review->replay.count;
+    const int64_t last = review->problem->is_army ? (int64_t)review->replay.soldiers.count
+                                                  : count[MEASURE_PEGS_LEFT];
+    return text_format("%" PRId64 " jump%s in %" PRId64 " move%s, %s %" PRId64 " %s%s",
+                       count[MEASURE_JUMPS], plural(count[MEASURE_JUMPS]), count[MEASURE_MOVES],
+                       plural(count[MEASURE_MOVES]), review->problem->is_army ? "using" : "leaving",
+                       last, review->problem->is_army ? "soldier" : "peg", plural(last));
+}
+
+static void print_loss(FILE *out, const struct review *review)
+{
+    const size_t after = review->lost_after;
+    if (review->can_be_won) {
+        fputs("\nnot lost\n", out);
+        say(out, text_format(review->rescue.length ? "The game can still be won from there:"
+                                                   : "The goal is met there."));
+    } else if (!review->is_lost) {
+        fputs("\nunknown\n", out);
+        say(out, text_format("The last position was not settled within the limits."));
+    } else if (after == 0) {
+        fputs("\nlost from the start\n", out);
+        say(out, text_format("The problem has no solution."));
+    } else {
+        char *jump = jump_notation(review->problem, play_jump(review->play, after - 1));
+        fprintf(out, review->lost_is_exact ? "\nlost at jump %zu\n" : "\nlost by jump %zu\n",
+                after);
+        say(out,
+            text_format("After jump %zu, %s, the goal can no longer be reached. %s", after, jump,
+                        review->lost_is_exact
+                            ? "In its place, this would have won:"
+                            : "The position before it was not settled within the limits."));
+        free(jump);
+    }
+    if (review->rescue.length)
+        print_play(out, review->problem, &review->rescue, PICTURE_INDENT);
+    if (review->is_lost && after != review->replay.legal)
+        print_position(out, review, after);
+}
+
+void show_review(FILE *out, const struct review *review, bool sought_loss)
+{
+    show_problem(out, review->problem);
+    const size_t legal = review->replay.legal;
+    const bool solved = answer_verdict(&review->answer) == VERDICT_SOLVABLE;
+    char *counts = counts_text(review);
+    if (review->is_legal) {
+        fputs(solved ? "\nlegal, and a solution\n" : "\nlegal, but not a solution\n", out);
+        say(out, text_format("It makes %s, and %s the goal.", counts,
+                             solved ? "meets" : "does not meet"));
+    } else {
+        char *jump = jump_notation(review->problem, play_jump(review->play, legal));
+        char *reason = why_illegal(review);
+        fprintf(out, "\nillegal at jump %zu\n", legal + 1);
+        say(out, text_format("Jump %zu, %s, cannot be made: %s.", legal + 1, jump, reason));
+        if (legal)
+            say(out, text_format("Before it come %s.", counts));
+        free(jump);
+        free(reason);
+    }
+    free(counts);
+    if (!solved)
+        print_position(out, review, legal);
+    if (sought_loss)
+        print_loss(out, review);
+}
+
+static void add_loss(json_t *object, const struct review *review)
+{
+    const bool settled = review->is_lost || review->can_be_won;
+    json_t *after = review->is_lost ? json_integer((json_int_t)review->lost_after) : json_null();
+    json_put(object, "lost", settled ? json_boolean(review->is_lost) : json_null());
+    json_put(object, "lost_by", after);
+    json_put(object, "lost_at", review->lost_is_exact ? json_incref(after) : json_null());
+    if (review->can_be_won || (review->lost_is_exact && review->lost_after > 0))
+        json_put(object, "rescue", play_json(review->problem, &review->rescue));
+}
+
+json_t *review_json(const struct review *review, bool sought_loss)
+{
+    /* The answer may be about a later position, which is no verdict on the problem. */
+    const bool about_problem = !review->is_lost || review->lost_after == 0;
+    json_t *object = answer_json(review->problem, MEASURE_NONE,
+                                 about_problem ? &review->answer : &(struct answer){0});
+    const struct replay *replay = &review->replay;
+    json_put(object, "jumps", json_integer(replay->count[MEASURE_JUMPS]));
+    json_put(object, "moves", json_integer(replay->count[MEASURE_MOVES]));
+    if (!review->problem->is_army)
+        json_put(object, "pegs_left", json_integer(replay->count[MEASURE_PEGS_LEFT]));
+    json_put(object, "goal_met", json_boolean(review->is_legal && replay->at_goal));
+    json_put(object, "illegal_jump",
+             review->is_legal ? json_null() : json_integer((json_int_t)replay->legal + 1));
+    if (!review->is_legal) {
+        char *reason = why_illegal(review);
+        json_put(object, "reason", harmless_json(reason));
+        free(reason);
+    }
+    if (sought_loss)
+        add_loss(object, review);
+    return object;
+}

@@ -1,0 +1,171 @@
+#include "show/report/weigh.h"
+
+#include "base/text.h"
+#include "kernel/memory.h"
+#include "problem/expression.h"
+#include "proof/write.h"
+#include "show/notation.h"
+#include "show/number.h"
+#include "show/render/picture.h"
+#include "show/report/json.h"
+#include "show/report/plain.h"
+#include "show/wrap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDENT = 2, LIST_INDENT = 4, MOST_LISTED = 200, INTERVAL_DIGITS = 6 };
+
+typedef char *writer(const struct zphi *x);
+
+static char *exact_text(const struct zphi *x)
+{
+    struct text text;
+    write_zphi(text_open(&text), x);
+    return text_close(&text);
+}
+
+/* x / scale in lowest terms. Only a number with no fraction has its digits added. */
+static char *scaled_text(const struct zphi *x, const mpz_t scale, writer *write)
+{
+    struct fraction value;
+    fraction_init(&value);
+    zphi_set(&value.top, x);
+    mpz_set(value.bottom, scale);
+    fraction_reduce(&value);
+    const bool whole = mpz_cmp_ui(value.bottom, 1) == 0;
+    char *top = (write == number_total && !whole ? number_text : write)(&value.top);
+    struct text text;
+    FILE *out = text_open(&text);
+    fprintf(out, !whole && strpbrk(top + 1, "+-/") ? "(%s)" : "%s", top);
+    if (!whole)
+        gmp_fprintf(out, "/%Zd", value.bottom);
+    free(top);
+    fraction_clear(&value);
+    return text_close(&text);
+}
+
+static void print_weights(FILE *out, const struct audit *audit, const mpz_t scale)
+{
+    const struct board *board = &audit->problem->board;
+    char **labels = allocate(board->hole_count, sizeof *labels);
+    bool *gains = allocate(board->hole_count, sizeof *gains);
+    for (size_t i = 0; i < audit->gains.length; i++)
+        gains[jump_from_places(play_jump(&audit->gains, i)).to] = true;
+    for (int64_t hole = 0; hole < board->hole_count; hole++) {
+        char *weight = scaled_text(weights_at(audit->weights, &hole), scale, number_label);
+        labels[hole] = text_format("%s%s", gains[hole] ? "!" : "", weight);
+        free(weight);
+    }
+    fprintf(out, "\n%*sThe weights%s:\n\n", INDENT, "",
+            audit->gains.length ? ", with ! where a jump that gains lands" : "");
+    print_on_board(out, board, (const char *const *)labels);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        free(labels[hole]);
+    free(labels);
+    free(gains);
+}
+
+static char *gain_text(const struct audit *audit, size_t number, const mpz_t scale, writer *write)
+{
+    struct zphi gain;
+    zphi_init(&gain);
+    weights_gain(&gain, audit->weights, play_jump(&audit->gains, number));
+    char *text = scaled_text(&gain, scale, write);
+    zphi_clear(&gain);
+    return text;
+}
+
+static void print_gains(FILE *out, const struct audit *audit, const mpz_t scale)
+{
+    const size_t count = audit->gains.length;
+    if (!count) {
+        fprintf(out, "%*sNo jump gains weight, so this is a pagoda function.\n", INDENT, "");
+        return;
+    }
+    fprintf(out, "%*s%zu %s weight:\n", INDENT, "", count,
+            count == 1 ? "jump gains" : "jumps gain");
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
+        char *jump = jump_notation(audit->problem, play_jump(&audit->gains, i));
+        char *gain = gain_text(audit, i, scale, number_total);
+        fprintf(out, "%*s%s gains %s\n", LIST_INDENT, "", jump, gain);
+        free(jump);
+        free(gain);
+    }
+    if (count > MOST_LISTED)
+        fprintf(out, "%*sand %zu more, which --json lists.\n", LIST_INDENT, "",
+                count - MOST_LISTED);
+}
+
+static char *interval_text(const struct audit *audit)
+{
+    char *low = number_decimal(audit->low, INTERVAL_DIGITS, MPFR_RNDD);
+    char *high = number_decimal(audit->high, INTERVAL_DIGITS, MPFR_RNDU);
+    char *text = mpfr_number_p(audit->high) ? text_format("from %s to %s", low, high)
+                                            : text_format("at least %s", low);
+    free(low);
+    free(high);
+    return text;
+}
+
+static const char *conclusion(const struct audit *audit)
+{
+    if (audit->gains.length)
+        return "As the total can rise, that proves nothing.";
+    if (!audit->answer.certificate)
+        return "The start is not shown to be lighter, so this settles nothing.";
+    if (audit->has_goal && audit->start_is_exact && zphi_compare(&audit->start, &audit->goal) == 0)
+        return "A play uses only some of the soldiers, who weigh less, so it cannot reach the "
+               "goal.";
+    return "So no play reaches the goal.";
+}
+
+static void print_totals(FILE *out, const struct audit *audit, const mpz_t scale)
+{
+    const struct problem *problem = audit->problem;
+    const bool one_goal =
+        problem->is_army || !board_count(&problem->board, problem->goal, MARK_FREE);
+    char *start = audit->start_is_exact ? scaled_text(&audit->start, scale, number_total)
+                                        : interval_text(audit);
+    char *goal = scaled_text(&audit->goal, scale, number_total);
+    fprintf(out, "%*sThe %s weighs %s\n", INDENT, "", problem->is_army ? "whole army" : "start",
+            start);
+    if (audit->has_goal)
+        fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
+                one_goal ? "goal" : "lightest goal position", goal);
+    else
+        fprintf(out, "%*sNo position that a play could end in meets the goal.\n", INDENT, "");
+    print_wrapped(out, audit->answer.notes ? audit->answer.notes : conclusion(audit), INDENT);
+    free(start);
+    free(goal);
+}
+
+void show_audit(FILE *out, const struct audit *audit, const mpz_t scale)
+{
+    show_problem(out, audit->problem);
+    if (!audit->problem->is_army)
+        print_weights(out, audit, scale);
+    fprintf(out, "\n%s\n",
+            audit->gains.length ? "not a pagoda function"
+                                : verdict_names[answer_verdict(&audit->answer)]);
+    print_gains(out, audit, scale);
+    print_totals(out, audit, scale);
+}
+
+json_t *audit_json(const struct audit *audit, const mpz_t scale)
+{
+    json_t *object = answer_json(audit->problem, MEASURE_NONE, &audit->answer);
+    json_put(object, "pagoda", json_boolean(audit->gains.length == 0));
+    json_put(object, "gaining_jumps", play_json(audit->problem, &audit->gains));
+    json_t *gains = json_array();
+    for (size_t i = 0; i < audit->gains.length; i++)
+        json_push(gains, owned_json(gain_text(audit, i, scale, exact_text)));
+    json_put(object, "gains", gains);
+    json_put(object, "start_weight",
+             owned_json(audit->start_is_exact ? scaled_text(&audit->start, scale, exact_text)
+                                              : interval_text(audit)));
+    json_put(object, "goal_weight",
+             audit->has_goal ? owned_json(scaled_text(&audit->goal, scale, exact_text))
+                             : json_null());
+    return object;
+}

@@ -1,0 +1,144 @@
+#include "solve/jobs/part.h"
+
+#include "base/text.h"
+#include "kernel/memory.h"
+#include "proof/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void job_part_clear(struct job_part *part)
+{
+    free(part->refutation);
+    answer_clear(&part->answer);
+    *part = (struct job_part){0};
+}
+
+void job_part_write(FILE *out, const struct job_part *part)
+{
+    if (part->refutation) {
+        fputs("pagoda-part 1\n", out);
+        write_bound(out, part->lower);
+        fprintf(out, "%send\n", part->refutation);
+    }
+    if (part->answer.text)
+        fwrite(part->answer.text, 1, part->answer.size, out);
+}
+
+void skip_line(struct reader *in)
+{
+    in->at = in->line_end;
+    read_line_end(in);
+}
+
+static char *copy_text(const char *from, const char *to)
+{
+    return memcpy(allocate((size_t)(to - from) + 1, 1), from, (size_t)(to - from));
+}
+
+static bool read_refutation(struct reader *in, const struct job *job, struct job_part *part)
+{
+    if (job->scope != SCOPE_CASE)
+        return refuse(in, FAULT_WRONG, "this is the part of another job");
+    if (!read_format(in) || !read_bound(in, &job->question, &part->lower))
+        return false;
+    const struct reader first = *in;
+    const char *last = in->at;
+    for (; !reader_take(in, "end"); skip_line(in)) {
+        if (!reader_more(in))
+            return refuse(in, FAULT_MALFORMED, "the file is cut short");
+        last = in->next_line;
+    }
+    part->refutation = copy_text(first.at, last);
+    part->lines_before = first.line - 1;
+    return read_line_end(in);
+}
+
+static char *problem_text(const struct problem *problem)
+{
+    struct text text;
+    write_problem(text_open(&text), problem);
+    return text_close(&text);
+}
+
+static bool is_same_problem(const struct problem *one, const struct problem *other)
+{
+    char *first = problem_text(one), *second = problem_text(other);
+    const bool is_same = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return is_same;
+}
+
+/* A verdict bears on a count of jumps or moves, but pegs-left ignores the goal. */
+static bool bears_on(struct claim claim, const struct question *question)
+{
+    return claim.measure == question->measure ||
+           (claim.measure == MEASURE_NONE && question->measure != MEASURE_PEGS_LEFT);
+}
+
+static bool read_certificate(struct reader *in, const struct job *job, struct answer *answer,
+                             const struct effort *effort)
+{
+    if (!answer_accept(answer, copy_text(in->at, in->end), (size_t)(in->end - in->at), effort,
+                       in->fault)) {
+        in->fault->line += in->line - 1;
+        return false;
+    }
+    const struct certificate *certificate = answer->certificate;
+    if (!is_same_problem(&certificate->problem, job->task.problem))
+        return fail(in->fault, FAULT_WRONG, "the certificate is about another problem");
+    return bears_on(certificate->claim, &job->question) ||
+           fail(in->fault, FAULT_WRONG, "the claim \"%s\" answers another question",
+                claim_label(certificate->claim).text);
+}
+
+bool job_part_read(struct reader *in, const struct job *job, struct job_part *part,
+                   const struct effort *effort)
+{
+    if (!reader_more(in))
+        return fail(in->fault, FAULT_MALFORMED, "the file holds no proof");
+    if (reader_take(in, "pagoda-part") && !read_refutation(in, job, part))
+        return false;
+    return !reader_more(in) || read_certificate(in, job, &part->answer, effort);
+}
+
+bool job_part_check(const struct job_part *part, const struct job *job, const struct effort *effort,
+                    struct fault *fault)
+{
+    if (!part->refutation)
+        return true;
+    struct task task;
+    task_copy(&task, &job->task);
+    if (part->lower != UNBOUNDED) {
+        task.measure = MEASURE_JUMPS;
+        task.budget = part->lower - 1;
+    }
+    const struct limits limits = effort_limits(effort);
+    struct reader in;
+    *fault = (struct fault){0};
+    const bool refuted = reader_init(&in, part->refutation, strlen(part->refutation), fault) &&
+                         check_refutation(&in, &task, &limits, NULL, &(uint64_t){0}) &&
+                         (!reader_more(&in) || reader_expected(&in, "\"end\""));
+    fault->line += part->lines_before;
+    task_clear(&task);
+    return refuted;
+}
+
+struct range job_part_bounds(const struct job_part *part)
+{
+    const struct answer *answer = &part->answer;
+    struct range bounds = {part->refutation ? part->lower : 0, UNBOUNDED};
+    if (answer_lower(answer) > bounds.low)
+        bounds.low = answer_lower(answer);
+    if (answer_upper(answer) != NO_BOUND)
+        bounds.high = answer_upper(answer);
+    return bounds;
+}
+
+bool job_part_is_finished(const struct job_part *part, const struct job *job)
+{
+    return answer_settles(&part->answer, &job->question) ||
+           (part->refutation &&
+            (part->lower >= job->bound || part->lower >= job_part_bounds(part).high));
+}

@@ -1,0 +1,25 @@
+libpagoda_a_SOURCES += src/solve/advice.c src/solve/advice.h
+libpagoda_a_SOURCES += src/solve/army_bound.c
+libpagoda_a_SOURCES += src/solve/army_line.c src/solve/army_line.h
+libpagoda_a_SOURCES += src/solve/army_prove.c
+libpagoda_a_SOURCES += src/solve/board_jumps.c
+libpagoda_a_SOURCES += src/solve/board_moves.c
+libpagoda_a_SOURCES += src/solve/board_pegs_left.c
+libpagoda_a_SOURCES += src/solve/board_prove.c
+libpagoda_a_SOURCES += src/solve/fewest_pegs.c src/solve/fewest_pegs.h
+libpagoda_a_SOURCES += src/solve/parts.c src/solve/parts.h
+libpagoda_a_SOURCES += src/solve/portfolio.c src/solve/portfolio.h
+libpagoda_a_SOURCES += src/solve/replay.c src/solve/replay.h
+libpagoda_a_SOURCES += src/solve/schedule.c src/solve/schedule.h
+libpagoda_a_SOURCES += src/solve/shortest.c src/solve/shortest.h
+libpagoda_a_SOURCES += src/solve/solve.c src/solve/solve.h
+libpagoda_a_SOURCES += src/solve/strategies.h
+libpagoda_a_SOURCES += src/solve/table.c src/solve/table.h
+libpagoda_a_SOURCES += src/solve/table_solve.c src/solve/table_solve.h
+libpagoda_a_SOURCES += src/solve/weigh.c src/solve/weigh.h
+
+libpagoda_a_SOURCES += src/solve/jobs/job.c src/solve/jobs/job.h
+libpagoda_a_SOURCES += src/solve/jobs/join.c src/solve/jobs/join.h
+libpagoda_a_SOURCES += src/solve/jobs/part.c src/solve/jobs/part.h
+libpagoda_a_SOURCES += src/solve/jobs/split.c src/solve/jobs/split.h
+libpagoda_a_SOURCES += src/solve/jobs/work.c src/solve/jobs/work.h

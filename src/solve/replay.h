@@ -1,0 +1,36 @@
+/* A person's own play: whether it is a solution, and if not, where it went wrong. */
+#ifndef PAGODA_SOLVE_REPLAY_H
+#define PAGODA_SOLVE_REPLAY_H
+
+#include "proof/answer.h"
+
+struct review {
+    const struct problem *problem;
+    const struct play *play;
+    struct replay replay;
+    bool is_legal;
+    struct fault illegal; /* otherwise, why not */
+
+    /* Of the legal jumps, how many leave a game that is proved lost, at the fewest; and whether it
+     * is proved that with one jump fewer it could still be won. */
+    bool is_lost, lost_is_exact;
+    size_t lost_after;
+    bool can_be_won;    /* after all of them */
+    struct play rescue; /* if so, or if exact: a solution from the last position that has one */
+
+    /* That the play is a solution, or that the position after `lost_after` jumps has none. */
+    struct answer answer;
+};
+
+/* Replays the play, and certifies it if it is a solution. The review refers to both. */
+void review_init(struct review *review, const struct problem *problem, const struct play *play,
+                 const struct effort *effort);
+void review_clear(struct review *review);
+
+/* On a board, finds the first jump after which the game was lost, as far as the effort allows. */
+void review_find_loss(struct review *review, const struct effort *effort);
+
+/* The marks of a board after the first `length` jumps, which are legal. The caller frees them. */
+char *position_after(const struct problem *problem, const struct play *play, size_t length);
+
+#endif

@@ -1,0 +1,30 @@
+/* A person's own weights: whether they are a pagoda function, and whether they settle a problem. */
+#ifndef PAGODA_SOLVE_WEIGH_H
+#define PAGODA_SOLVE_WEIGH_H
+
+#include "problem/weighting.h"
+#include "proof/answer.h"
+
+#include <mpfr.h>
+
+struct audit {
+    const struct problem *problem;
+    const struct weights *weights; /* NULL for an army's golden weights */
+    struct play gains;             /* the jumps that raise the total */
+
+    bool has_goal; /* some position meets the goal */
+    struct zphi start, goal;
+    bool start_is_exact; /* otherwise an army's weight lies from `low` to `high` */
+    mpfr_t low, high;
+
+    struct answer answer; /* "impossible", or unknown */
+};
+
+/* Initialises the audit, which refers to the problem and the weighting. A board's golden weights
+ * are worked out into the weighting. */
+void audit_weighting(struct audit *audit, const struct problem *problem,
+                     struct weighting *weighting, const struct effort *effort);
+
+void audit_clear(struct audit *audit);
+
+#endif

@@ -1,0 +1,246 @@
+/* Bounds on armies: against the naive oracle, and in parts. */
+#include "army/linear/backjumping.h"
+#include "army/linear/best_first.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "kernel/memory.h"
+#include "problem/load.h"
+#include "solve/solve.h"
+#include "tests/support/naive.h"
+#include "tests/support/tap.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROWS = 5, COLUMNS = 3, ARMIES = 200 };
+enum { BESIEGED_ARMIES = 60, SIEGE_TURNS = 10000, SIEGE_TURN = 1000 };
+
+static const struct effort ample = {.deadline = INFINITY, .memory = 1 << 28, .threads = 1};
+
+static void parse(struct problem *problem, char *text)
+{
+    struct fault fault;
+    if (!problem_parse(problem, text, strlen(text), &(struct problem_options){0}, &fault)) {
+        tap_note("%s\n%s", text, fault.reason);
+        exit(EXIT_FAILURE);
+    }
+    free(text);
+}
+
+/* The soldiers stand behind a slanting line on a small rectangle. */
+static void random_army(struct problem *problem, struct random *random)
+{
+    struct text text;
+    FILE *out = text_open(&text);
+    fprintf(out, "army\njumps %s\n", lattice_names[random_below(random, LATTICE_COUNT)]);
+    fprintf(out, "ground 0 <= row <= %d and 0 <= column <= %d\n", ROWS - 1, COLUMNS - 1);
+    fprintf(out, "soldiers row + row + column <= %u\n", 2 + random_below(random, 5));
+    uint32_t cell = ROWS * COLUMNS - 1 - random_below(random, 6);
+    fputs("target", out);
+    for (uint32_t left = 1 + random_below(random, 2); left > 0; left--) {
+        fprintf(out, " %u,%u", cell / COLUMNS, cell % COLUMNS);
+        cell -= 1 + random_below(random, 4);
+    }
+    fputc('\n', out);
+    parse(problem, text_close(&text));
+}
+
+/* Extra soldiers never hurt, so the army needs as many jumps as the board that holds them all. */
+static int64_t fewest_on_board(const struct army *army)
+{
+    char start[ROWS * COLUMNS], goal[ROWS * COLUMNS];
+    for (int64_t i = 0; i < ROWS * COLUMNS; i++) {
+        const int64_t cell[] = {i / COLUMNS, i % COLUMNS};
+        start[i] = army_has_soldier(army, cell) ? MARK_PEG : MARK_EMPTY;
+        goal[i] = set_has(&army->targets, cell) ? MARK_PEG : MARK_FREE;
+    }
+    struct problem board = {.start = duplicate(start, sizeof start, 1),
+                            .goal = duplicate(goal, sizeof goal, 1),
+                            .most = ANY_NUMBER};
+    board_init_grid(&board.board, (struct grid){army->lattice, ROWS, COLUMNS, 1}, start,
+                    &(struct fault){0});
+    struct naive naive;
+    naive_solve(&naive, &board);
+    int64_t fewest = naive.fewest[MEASURE_JUMPS];
+    naive_clear(&naive);
+    problem_clear(&board);
+    return fewest;
+}
+
+static bool agrees(const struct problem *problem, struct question question, int64_t fewest)
+{
+    struct answer answer = {0};
+    solve(&answer, problem, &question, &ample);
+    bool right = answer_settles(&answer, &question) && !answer.notes;
+    if (fewest == NAIVE_NONE)
+        right = right && (question.method == METHOD_GREEDY || question.method == METHOD_LP ||
+                          answer_verdict(&answer) == VERDICT_IMPOSSIBLE);
+    else if (question.measure == MEASURE_NONE)
+        right = right && answer_verdict(&answer) == VERDICT_SOLVABLE;
+    else if (question.method == METHOD_ANY)
+        right = right && answer_lower(&answer) == fewest;
+    else
+        right = right && answer_lower(&answer) >= 0 && answer_lower(&answer) <= fewest;
+    if (!right)
+        tap_note("%s%s", answer.text ? answer.text : "", answer.notes ? answer.notes : "");
+    answer_clear(&answer);
+    return right;
+}
+
+static void test_against_oracle(void)
+{
+    static const struct question questions[] = {
+        {.measure = MEASURE_NONE},
+        {.measure = MEASURE_JUMPS},
+        {.measure = MEASURE_JUMPS, .method = METHOD_GREEDY},
+        {.measure = MEASURE_JUMPS, .method = METHOD_LP},
+    };
+    struct random random = {1};
+    int wrong = 0, solvable = 0;
+    for (int i = 0; i < ARMIES; i++) {
+        struct problem problem;
+        random_army(&problem, &random);
+        int64_t fewest = fewest_on_board(&problem.army);
+        solvable += fewest != NAIVE_NONE;
+        for (size_t k = 0; k < sizeof questions / sizeof *questions; k++)
+            wrong += !agrees(&problem, questions[k], fewest);
+        problem_clear(&problem);
+    }
+    tap_ok(wrong == 0 && solvable > ARMIES / 5 && solvable < ARMIES - ARMIES / 5,
+           "every method agrees with the oracle on %d armies, %d of them solvable", ARMIES,
+           solvable);
+}
+
+/* Refutes an open case with a tree of its own. */
+static bool refute_part(void *context, FILE *out, const struct task *task)
+{
+    ++*(size_t *)context;
+    struct army_tree *tree = army_tree_new(task, &ample);
+    while (army_tree_grow(tree, ENDLESS_WORK, &ample) == TREE_GROWING)
+        continue;
+    bool refuted = army_tree_write(tree, task->budget + 1, NULL, out);
+    army_tree_free(tree);
+    return refuted;
+}
+
+static bool proves_in_parts(const struct problem *problem, int64_t lower, size_t *parts)
+{
+    struct task task;
+    task_init(&task, problem, MEASURE_JUMPS, lower);
+    struct army_tree *top = army_tree_new(&task, &ample);
+    while (army_tree_open_cases(top) < 2 && army_tree_grow(top, 1, &ample) == TREE_GROWING)
+        continue;
+    struct text text;
+    bool proved =
+        army_tree_write(top, lower, &(struct case_writer){refute_part, parts}, text_open(&text));
+    char *refutation = text_close(&text);
+    struct answer answer = {0};
+    proved = proved && answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower,
+                                             refutation, &ample);
+    answer_clear(&answer);
+    free(refutation);
+    army_tree_free(top);
+    task_clear(&task);
+    return proved;
+}
+
+static void test_parts(void)
+{
+    struct problem problem;
+    problem_load(&problem, "pablito", &(struct problem_options){.row = "6"}, &(struct fault){0});
+    size_t parts = 0;
+    tap_ok(proves_in_parts(&problem, 52, &parts) && parts == 2,
+           "the open cases of a tree, refuted apart, make one proof");
+    tap_ok(!proves_in_parts(&problem, 53, &parts), "but not of one jump more than the least");
+    problem_clear(&problem);
+}
+
+/* Whether a tree shows that making the jumps of a least play of row 4 takes this many. */
+static bool assumed_jumps_prove(int64_t lower)
+{
+    struct problem problem;
+    problem_load(&problem, "conway", &(struct problem_options){.row = "4"}, &(struct fault){0});
+    struct answer answer = {0};
+    solve(&answer, &problem, &(struct question){.measure = MEASURE_JUMPS}, &ample);
+    struct task task;
+    task_init(&task, &problem, MEASURE_JUMPS, lower);
+    for (size_t i = 0; i < answer_play(&answer)->length; i++)
+        task_assume(&task, play_jump(answer_play(&answer), i), (struct range){1, UNBOUNDED});
+    struct text text;
+    bool proved = refute_part(&(size_t){0}, text_open(&text), &task);
+    free(text_close(&text));
+    task_clear(&task);
+    answer_clear(&answer);
+    problem_clear(&problem);
+    return proved;
+}
+
+enum siege_end { SIEGE_FAILED, SIEGE_PROVED, SIEGE_PLAYED };
+
+/* How a siege ends that is run in short turns, by what the kernel accepts. */
+static enum siege_end besiege(const struct problem *problem, int64_t lower)
+{
+    struct task task;
+    task_init(&task, problem, MEASURE_NONE, 0);
+    struct play play;
+    play_init(&play, problem->army.dimension);
+    struct siege *siege = siege_new(&task, lower, &ample);
+    char *refutation = NULL;
+    for (int turn = 0; turn < SIEGE_TURNS && !refutation; turn++)
+        refutation = siege_run(siege, SIEGE_TURN, &play);
+    struct answer answer = {0};
+    enum siege_end end =
+        play.length > 0 && (int64_t)play.length < lower ? SIEGE_PLAYED : SIEGE_FAILED;
+    if (refutation &&
+        answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample))
+        end = SIEGE_PROVED;
+    answer_clear(&answer);
+    free(refutation);
+    siege_free(siege);
+    play_clear(&play);
+    task_clear(&task);
+    return end;
+}
+
+static bool siege_settles(const struct problem *problem, int64_t fewest)
+{
+    if (fewest == NAIVE_NONE)
+        return besiege(problem, (int64_t)ROWS * COLUMNS) == SIEGE_PROVED;
+    return fewest == 0 || (besiege(problem, fewest) == SIEGE_PROVED &&
+                           besiege(problem, fewest + 1) == SIEGE_PLAYED);
+}
+
+static bool siege_settles_row(const char *name, const char *row, int64_t fewest)
+{
+    struct problem problem;
+    problem_load(&problem, name, &(struct problem_options){.row = row}, &(struct fault){0});
+    bool settled = siege_settles(&problem, fewest);
+    problem_clear(&problem);
+    return settled;
+}
+
+static void test_sieges(void)
+{
+    struct random random = {2};
+    int wrong = 0;
+    for (int i = 0; i < BESIEGED_ARMIES; i++) {
+        struct problem problem;
+        random_army(&problem, &random);
+        wrong += !siege_settles(&problem, fewest_on_board(&problem.army));
+        problem_clear(&problem);
+    }
+    tap_ok(wrong == 0, "sieges agree with the oracle on %d armies", BESIEGED_ARMIES);
+    tap_ok(siege_settles_row("conway", "4", 19) && siege_settles_row("pablito", "6", 52),
+           "a siege proves the least number of jumps, and answers one more with a play");
+}
+
+int main(void)
+{
+    test_against_oracle();
+    test_parts();
+    test_sieges();
+    tap_ok(assumed_jumps_prove(5) && assumed_jumps_prove(19) && !assumed_jumps_prove(20),
+           "a tree starts from many assumed jumps");
+    return tap_done();
+}

@@ -1,0 +1,169 @@
+/* The limits that only a large certificate can reach: at each the kernel goes on, and just past it
+ * the refusal names it. */
+#include "base/text.h"
+#include "tests/support/judge.h"
+#include "tests/support/tap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A certificate is `before`, then `repeated` many times with # as a running number, then `after`.
+ */
+struct shape {
+    const char *what, *before, *repeated, *after;
+    int most;
+    const char *refusal;
+};
+
+#define STUCK "grid 1 3 1\njumps orthogonal\nstart\nx.x\ngoal at-most 1\n"
+#define LINE "army 1\njumps orthogonal\nground everywhere\n"
+#define VOID "claim jumps >= 0\nvoid\nend\n"
+
+static const struct shape shapes[] = {
+    {"bytes in a line", STUCK "#", "-", "\n" VOID, MAX_LINE_BYTES - 1, "limit of 8388608 bytes"},
+    {"digits", STUCK "claim impossible\npagoda\nat a1 -1 0 -1", "0", "\nend\n", MAX_DIGITS - 1,
+     "at most 10000 digits"},
+    {"nested rules", STUCK "claim impossible\n", "lemma 0\n", "exhaust 0\nend\n", MAX_NESTING - 1,
+     "nesting limit of 1000"},
+    {"holes", "graph lines\nholes", " h#", "\n", MAX_HOLES, "limit of 65536 holes"},
+    {"pieces", LINE, "soldiers 1 <= #\n", "target 0\n" VOID, MAX_PIECES, "limit of 1024 pieces"},
+    {"inequalities", LINE "soldiers 1 <= -1", " and 1 <= #", "\ntarget 0\n" VOID,
+     MAX_INEQUALITIES - 1, "limit of 1024 inequalities"},
+    {"targets", LINE "soldiers 1 <= 0\ntarget", " #", "\n" VOID, MAX_TARGETS,
+     "limit of 1024 targets"},
+    {"jumps onto targets", "army 4\njumps both\nground everywhere\nsoldiers 1,0,0,0 <= -1\ntarget",
+     " #,0,0,0", "\nclaim impossible\nsplit last\n", MAX_LAST_JUMPS / 80,
+     "limit of 65536 jumps onto targets"},
+    {"weightings", STUCK "claim impossible\nexhaust 0\n", "prune\n", "end\n", MAX_PRUNERS,
+     "limit of 4096 weightings"},
+    {"regions", STUCK "claim moves >= 2\nexhaust 0\n", "region a1\n", "end\n", MAX_PRUNERS,
+     "limit of 4096 regions"},
+};
+
+static void repeat(FILE *out, const char *pattern, int times)
+{
+    const int before = (int)strcspn(pattern, "#");
+    for (int i = 0; i < times; i++)
+        if (pattern[before])
+            fprintf(out, "%.*s%d%s", before, pattern, i, pattern + before + 1);
+        else
+            fputs(pattern, out);
+}
+
+static FILE *begin(struct text *text)
+{
+    fputs("pagoda-certificate 1\n", text_open(text));
+    return text->out;
+}
+
+static bool is_refused(struct text *text, size_t memory, enum fault_kind kind, const char *reason)
+{
+    const struct limits limits = {memory, generous.expired, NULL};
+    struct certificate certificate;
+    struct fault fault;
+    text_close(text);
+    const bool accepted = judge(&certificate, text->bytes, text->size, &limits, &fault);
+    certificate_clear(&certificate);
+    free(text->bytes);
+    return !accepted && fault.kind == kind && strstr(fault.reason, reason);
+}
+
+static bool meets_limit(const struct shape *shape, int times)
+{
+    struct text text;
+    fputs(shape->before, begin(&text));
+    repeat(text.out, shape->repeated, times);
+    fputs(shape->after, text.out);
+    return is_refused(&text, generous.memory, FAULT_MALFORMED, shape->refusal);
+}
+
+static void write_row(FILE *out, const char *unit, int units, const char *goal)
+{
+    fprintf(out, "grid 1 %zu 1\njumps orthogonal\nstart\nx", 1 + strlen(unit) * (size_t)units);
+    repeat(out, unit, units);
+    fprintf(out, "\ngoal at-most %s\n", goal);
+}
+
+static void test_work(void)
+{
+    struct text text;
+    write_row(begin(&text), "x.", MAX_NESTING + 1, "1");
+    fputs("claim moves >= 2\nexhaust 0\nend\n", text.out);
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "limit of 1000 jumps in a move"),
+           "a move's length is limited");
+
+    write_row(begin(&text), "xx.", 30, "1");
+    fputs("claim impossible\nexhaust 0\nend\n", text.out);
+    tap_ok(is_refused(&text, 1 << 20, FAULT_RESOURCES, "out of memory"),
+           "an enumeration keeps to its memory");
+
+    write_row(begin(&text), ".", 30, "0");
+    fputs("claim moves >= 1\nexhaust 0\nregion a1\nend\n", text.out);
+    tap_ok(is_refused(&text, 100, FAULT_RESOURCES, "out of memory"), "and so do its tables");
+
+    write_row(begin(&text), "x", 40, "20");
+    fputs("claim impossible\nexhaust 1\nend\n", text.out);
+    tap_ok(is_refused(&text, 1 << 20, FAULT_RESOURCES, "out of memory"), "and its goal positions");
+
+    write_row(begin(&text), "x", 2 * MAX_NESTING, "1999");
+    fputs("claim impossible\nexhaust 1\nend\n", text.out);
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "extra pegs in a goal"),
+           "whose extra pegs are limited");
+
+    write_row(begin(&text), ".", MAX_HOLES, "1");
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "limit of 65536 holes"),
+           "a grid's holes are limited");
+
+    fputs("graph lines\nholes a b c\nline", begin(&text));
+    repeat(text.out, " a b c", MAX_JUMPS / 6 + 2);
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "limit of 4194304 jumps"),
+           "and so are the jumps along lines");
+
+    enum { SPOKES = 2049 };
+    fputs("graph edges\nholes hub", begin(&text));
+    repeat(text.out, " h#", SPOKES);
+    repeat(text.out, "\nedge hub h#", SPOKES);
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "limit of 4194304 jumps"),
+           "a graph's jumps are limited");
+}
+
+static void test_line_ends(void)
+{
+    struct text text;
+    fputs(STUCK "claim jumps >= 0\nvoid\nend\r", begin(&text));
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "byte 0x0d"),
+           "half of a line end is not one");
+}
+
+static void test_builders(void)
+{
+    struct board board;
+    struct fault fault;
+    static const struct grid large[] = {{LATTICE_ORTHOGONAL, 1U << 31, 1U << 31, 4},
+                                        {LATTICE_ORTHOGONAL, 1 << 11, 1 << 11, 2}};
+    for (size_t i = 0; i < 2; i++) {
+        tap_ok(!board_init_grid(&board, large[i], "", &fault) &&
+                   strstr(fault.reason, "limit of 4194304 cells"),
+               "a grid's cells are limited, %s",
+               i ? "over all its layers" : "even if their number overflows");
+        board_clear(&board);
+    }
+    board_init_graph(&board, BOARD_LINES);
+    tap_ok(!board_add_hole(&board, "a b", 3, &fault) &&
+               !board_add_hole(&board, "\033", 1, &fault) &&
+               !board_add_hole(&board, "", 0, &fault) && board.hole_count == 0,
+           "a hole's name is one printable word");
+    board_clear(&board);
+}
+
+int main(void)
+{
+    for (const struct shape *shape = shapes; shape < shapes + sizeof shapes / sizeof *shapes;
+         shape++)
+        tap_ok(!meets_limit(shape, shape->most) && meets_limit(shape, shape->most + 1),
+               "the limit on %s", shape->what);
+    test_work();
+    test_line_ends();
+    test_builders();
+    return tap_done();
+}

@@ -1,0 +1,55 @@
+#include "tests/support/judge.h"
+
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+
+static bool never(const void *context)
+{
+    (void)context;
+    return false;
+}
+
+const struct limits generous = {.memory = 256 << 20, .expired = never};
+
+static bool count_down(const void *polls_left)
+{
+    return --*(int *)polls_left < 0;
+}
+
+struct limits limits_of_polls(int *polls_left) /* NOLINT(readability-non-const-parameter) */
+{
+    return (struct limits){generous.memory, count_down, polls_left};
+}
+
+bool judge(struct certificate *certificate, const char *text, size_t size,
+           const struct limits *limits, struct fault *fault)
+{
+    char *copy = duplicate(text, size, 1);
+    const bool accepted = certificate_check(certificate, copy, size, limits, NULL, fault);
+    free(copy);
+    return accepted;
+}
+
+bool is_accepted(const char *text, size_t size)
+{
+    struct certificate certificate;
+    const bool accepted = judge(&certificate, text, size, &generous, &(struct fault){0});
+    certificate_clear(&certificate);
+    return accepted;
+}
+
+bool claim_holds(struct claim claim, int64_t fewest)
+{
+    if (fewest == NAIVE_NONE)
+        return claim.kind == CLAIM_IMPOSSIBLE || claim.kind == CLAIM_AT_LEAST;
+    return claim.kind == CLAIM_SOLVABLE ||
+           (claim.kind == CLAIM_AT_LEAST && fewest >= claim.value) ||
+           (claim.kind == CLAIM_AT_MOST && fewest <= claim.value) ||
+           (claim.kind == CLAIM_EXACTLY && fewest == claim.value);
+}
+
+bool claim_holds_on_board(struct claim claim, const struct naive *truth)
+{
+    return claim_holds(claim, truth->fewest[claim.measure ? claim.measure : MEASURE_JUMPS]);
+}

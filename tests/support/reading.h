@@ -1,0 +1,24 @@
+/* Tables of texts and what they must be read as. */
+#ifndef PAGODA_TESTS_SUPPORT_READING_H
+#define PAGODA_TESTS_SUPPORT_READING_H
+
+#include "problem/load.h"
+
+struct reading_case {
+    const char *name, *text;
+    const char *expected; /* part of its description */
+    struct problem_options options;
+};
+
+/* The problem as a certificate states it, with / for each line end. The caller frees it. */
+char *describe_problem(const struct problem *problem);
+char *describe_fault(const struct fault *fault);
+
+/* Reports whether `got`, which this frees, holds what the case expects. A refusal must be expected
+ * by an ! before the words. */
+void expect_reading(const struct reading_case *test, char *got);
+
+/* Each text is a problem file; or, if `named`, a name. */
+void test_problems(const struct reading_case *cases, size_t count, bool named);
+
+#endif
