@@ -46,8 +46,8 @@ static bool write_explanation(const struct options *options, const struct format
     document_init(&document, false);
     document.spots_left = format->spots;
     document.in_colour = !options->output && wants_colour(stdout);
-    tell_problem(&document, &answer->certificate->problem, answer->certificate->claim.measure);
-    tell_proof(&document, answer, &limits);
+    explain_problem(&document, &answer->certificate->problem, answer->certificate->claim.measure);
+    explain_proof(&document, answer, &limits);
     struct text text;
     format->render(text_open(&text), &document, answer);
     document_clear(&document);

@@ -3,25 +3,25 @@
 #include "cli/own_work.h"
 #include "problem/moves.h"
 
-static enum status review_play(const struct options *options, const struct problem *problem,
-                               const struct play *play)
+static enum status replay_own_play(const struct options *options, const struct problem *problem,
+                                   const struct play *play)
 {
     const struct effort effort = effort_begin(options);
-    struct review review;
-    review_init(&review, problem, play, &effort);
-    const bool solved = answer_verdict(&review.answer) == VERDICT_SOLVABLE;
+    struct replay_report report;
+    replay_report_init(&report, problem, play, &effort);
+    const bool solved = answer_verdict(&report.answer) == VERDICT_SOLVABLE;
     const bool seeks_loss = options->lost && !solved;
     if (seeks_loss)
-        review_find_loss(&review, &effort);
+        replay_report_find_loss(&report, &effort);
 
     enum status status = solved ? STATUS_DONE : STATUS_FAILED;
-    if (seeks_loss && review.is_legal && !review.lost_is_exact && !review.can_be_won)
+    if (seeks_loss && report.is_legal && !report.lost_is_exact && !report.can_be_won)
         status = STATUS_UNDECIDED;
     if (wants_text(options))
-        show_review(stdout, &review, seeks_loss);
-    json_t *object = options->json ? review_json(&review, options->lost) : NULL;
-    status = finish_report(options, options->operands[0], &review.answer, object, status);
-    review_clear(&review);
+        show_replay_report(stdout, &report, seeks_loss);
+    json_t *object = options->json ? replay_report_json(&report, options->lost) : NULL;
+    status = finish_report(options, options->operands[0], &report.answer, object, status);
+    replay_report_clear(&report);
     return status;
 }
 
@@ -33,7 +33,7 @@ static enum status judge_moves(const struct options *options, const struct own_w
     struct fault fault;
     const enum status status =
         moves_parse(&play, &work->problem, work->bytes.data, work->bytes.size, &fault)
-            ? review_play(options, &work->problem, &play)
+            ? replay_own_play(options, &work->problem, &play)
             : refuse_own_work(options, work, &fault);
     play_clear(&play);
     return status;

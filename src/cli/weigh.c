@@ -7,17 +7,17 @@ static enum status weigh(const struct options *options, const struct problem *pr
                          struct weighting *weighting)
 {
     const struct effort effort = effort_begin(options);
-    struct audit audit;
-    audit_weighting(&audit, problem, weighting, &effort);
+    struct weigh_report report;
+    weigh_report_init(&report, problem, weighting, &effort);
 
     enum status status = STATUS_DONE;
-    if (!audit.answer.certificate)
-        status = !audit.gains.length && effort_spent(&effort) ? STATUS_UNDECIDED : STATUS_FAILED;
+    if (!report.answer.certificate)
+        status = !report.gains.length && effort_spent(&effort) ? STATUS_UNDECIDED : STATUS_FAILED;
     if (wants_text(options))
-        show_audit(stdout, &audit, weighting->scale);
-    json_t *object = options->json ? audit_json(&audit, weighting->scale) : NULL;
-    status = finish_report(options, options->operands[0], &audit.answer, object, status);
-    audit_clear(&audit);
+        show_weigh_report(stdout, &report, weighting->scale);
+    json_t *object = options->json ? weigh_report_json(&report, weighting->scale) : NULL;
+    status = finish_report(options, options->operands[0], &report.answer, object, status);
+    weigh_report_clear(&report);
     return status;
 }
 

@@ -13,8 +13,8 @@ enum {
     FIRST_PLAY_WORK = 30000, /* before the linear program, which may be long */
     SMALL_BOUND = 20,
     SMALL_TREE_TURNS = 5,
-    SIEGE_AFTER = 1000000, /* in turns with the same aim */
-    SIEGE_TURNS = 8,
+    BACKJUMPER_AFTER = 1000000, /* in turns with the same aim */
+    BACKJUMPER_TURNS = 8,
     PROOF_SHARE = 8,      /* a bound is banked after this many times the work of its proof */
     BANK_AFTER = 1000000, /* if that is more than this, and so might not fit into the grace */
 };
@@ -23,7 +23,7 @@ static const double SECONDS_PER_WORK = 1e-6;
 static const double LP_SHARE = 0.25; /* of the time */
 
 struct bounding {
-    struct campaign campaign;
+    struct portfolio portfolio;
     int64_t lower; /* the best bound whose refutation is written out */
     char *refutation;
 
@@ -32,8 +32,8 @@ struct bounding {
     size_t guides;              /* taken from the tree so far */
     int64_t banked_at;
 
-    int64_t aim, aimed_at; /* the bound that a siege would prove, and since when */
-    struct siege *siege;   /* NULL until it is laid */
+    int64_t aim, aimed_at;         /* the bound that a backjumper would prove, and since when */
+    struct backjumper *backjumper; /* NULL until it is laid */
 };
 
 /* Takes over a refutation, which may be NULL, if it is of more than the last. */
@@ -51,21 +51,21 @@ static void raise_lower(struct bounding *bounding, int64_t lower, char *refutati
 static void bound_greedily(struct bounding *bounding)
 {
     int64_t lower;
-    char *refutation = greedy_bound(&bounding->campaign.task, &lower, bounding->campaign.effort);
+    char *refutation = greedy_bound(&bounding->portfolio.task, &lower, bounding->portfolio.effort);
     raise_lower(bounding, lower, refutation);
 }
 
 static void bound_by_count(struct bounding *bounding, const struct effort *effort)
 {
-    struct campaign *campaign = &bounding->campaign;
+    struct portfolio *portfolio = &bounding->portfolio;
     struct lp_bound bound;
-    lp_bound_find(&bound, &campaign->task, effort);
+    lp_bound_find(&bound, &portfolio->task, effort);
     if (bound.shortfall)
-        answer_note(campaign->answer, "The linear program was not solved to the end: %s.",
+        answer_note(portfolio->answer, "The linear program was not solved to the end: %s.",
                     bound.shortfall);
     if (bound.lower > 0) {
         struct text text;
-        count_write(text_open(&text), campaign->problem, &bound.count);
+        count_write(text_open(&text), portfolio->problem, &bound.count);
         raise_lower(bounding, bound.lower, text_close(&text));
     }
     if (bound.lower > 0 && bound.lower != UNBOUNDED) {
@@ -77,24 +77,24 @@ static void bound_by_count(struct bounding *bounding, const struct effort *effor
 
 static int64_t best_lower(const struct bounding *bounding)
 {
-    const struct campaign *campaign = &bounding->campaign;
-    int64_t lower = campaign->tree ? army_tree_lower(campaign->tree) : 0;
-    if (campaign->has_play && lower > (int64_t)campaign->play.length)
-        return (int64_t)campaign->play.length;
+    const struct portfolio *portfolio = &bounding->portfolio;
+    int64_t lower = portfolio->tree ? army_tree_lower(portfolio->tree) : 0;
+    if (portfolio->has_play && lower > (int64_t)portfolio->play.length)
+        return (int64_t)portfolio->play.length;
     return lower > bounding->lower ? lower : bounding->lower;
 }
 
 static bool is_settled(const struct bounding *bounding)
 {
-    const struct campaign *campaign = &bounding->campaign;
+    const struct portfolio *portfolio = &bounding->portfolio;
     return best_lower(bounding) ==
-           (campaign->has_play ? (int64_t)campaign->play.length : UNBOUNDED);
+           (portfolio->has_play ? (int64_t)portfolio->play.length : UNBOUNDED);
 }
 
 /* Takes over a refutation, which may be NULL, and certifies it. */
 static bool bank_proof(struct bounding *bounding, int64_t lower, char *refutation)
 {
-    if (!refutation || !campaign_certify(&bounding->campaign, lower, refutation)) {
+    if (!refutation || !portfolio_certify(&bounding->portfolio, lower, refutation)) {
         free(refutation);
         return false;
     }
@@ -108,37 +108,37 @@ static bool bank(struct bounding *bounding)
     int64_t lower = best_lower(bounding);
     if (lower <= bounding->lower)
         return false;
-    bounding->banked_at = bounding->campaign.spent;
-    return bank_proof(bounding, lower, campaign_tree_proof(&bounding->campaign, lower));
+    bounding->banked_at = bounding->portfolio.spent;
+    return bank_proof(bounding, lower, portfolio_tree_proof(&bounding->portfolio, lower));
 }
 
 static void conclude(struct bounding *bounding)
 {
-    const struct campaign *campaign = &bounding->campaign;
+    const struct portfolio *portfolio = &bounding->portfolio;
     if (bank(bounding))
         return;
-    bool has_upper = answer_upper(campaign->answer) == (int64_t)campaign->play.length;
-    if (answer_lower(campaign->answer) != bounding->lower || (campaign->has_play && !has_upper))
-        campaign_certify(&bounding->campaign, bounding->lower, bounding->refutation);
+    bool has_upper = answer_upper(portfolio->answer) == (int64_t)portfolio->play.length;
+    if (answer_lower(portfolio->answer) != bounding->lower || (portfolio->has_play && !has_upper))
+        portfolio_certify(&bounding->portfolio, bounding->lower, bounding->refutation);
 }
 
 /* Whether the time that is left is needed to write and check a long proof. */
 static bool must_conclude(const struct bounding *bounding)
 {
-    const struct campaign *campaign = &bounding->campaign;
-    int64_t work = campaign->tree ? army_tree_proof_work(campaign->tree) : 0;
+    const struct portfolio *portfolio = &bounding->portfolio;
+    int64_t work = portfolio->tree ? army_tree_proof_work(portfolio->tree) : 0;
     return work > BANK_AFTER && best_lower(bounding) > bounding->lower &&
-           seconds_now() + (double)work * SECONDS_PER_WORK > campaign->effort->deadline;
+           seconds_now() + (double)work * SECONDS_PER_WORK > portfolio->effort->deadline;
 }
 
 static void show_progress(const struct bounding *bounding)
 {
-    const struct campaign *campaign = &bounding->campaign;
-    if (campaign->has_play)
-        effort_progress(campaign->effort, "trying for %" PRId64 " jumps; the best play has %zu",
-                        best_lower(bounding), campaign->play.length);
+    const struct portfolio *portfolio = &bounding->portfolio;
+    if (portfolio->has_play)
+        effort_progress(portfolio->effort, "trying for %" PRId64 " jumps; the best play has %zu",
+                        best_lower(bounding), portfolio->play.length);
     else
-        effort_progress(campaign->effort, "trying for %" PRId64 " jumps; no play yet",
+        effort_progress(portfolio->effort, "trying for %" PRId64 " jumps; no play yet",
                         best_lower(bounding));
 }
 
@@ -147,51 +147,51 @@ static bool has_guide(struct bounding *bounding)
 {
     if (best_lower(bounding) == bounding->counted)
         return true;
-    const struct army_tree *tree = bounding->campaign.tree;
+    const struct army_tree *tree = bounding->portfolio.tree;
     return tree && army_tree_guide(tree, bounding->guides++, bounding->guided);
 }
 
-/* Lays siege to a bound at which branching has stalled. */
-static void besiege(struct bounding *bounding)
+/* Lays backjumper to a bound at which branching has stalled. */
+static void bebackjumper(struct bounding *bounding)
 {
-    struct campaign *campaign = &bounding->campaign;
+    struct portfolio *portfolio = &bounding->portfolio;
     int64_t aim = best_lower(bounding) + 1;
     if (aim != bounding->aim) {
-        siege_free(bounding->siege);
-        bounding->siege = NULL;
+        backjumper_free(bounding->backjumper);
+        bounding->backjumper = NULL;
         bounding->aim = aim;
-        bounding->aimed_at = campaign->spent;
+        bounding->aimed_at = portfolio->spent;
     }
-    if (campaign->spent - bounding->aimed_at < SIEGE_AFTER)
+    if (portfolio->spent - bounding->aimed_at < BACKJUMPER_AFTER)
         return;
-    if (!bounding->siege)
-        bounding->siege = siege_new(&campaign->task, aim, campaign->effort);
-    int64_t work = SIEGE_TURNS * campaign->turn;
-    bank_proof(bounding, aim, siege_run(bounding->siege, work, &campaign->play));
+    if (!bounding->backjumper)
+        bounding->backjumper = backjumper_new(&portfolio->task, aim, portfolio->effort);
+    int64_t work = BACKJUMPER_TURNS * portfolio->turn;
+    bank_proof(bounding, aim, backjumper_run(bounding->backjumper, work, &portfolio->play));
 }
 
 /* While the linear program's bound stands, the best hope is a play that meets it. Once branching
  * has passed it, the best hope is more branching, and any shorter play within its cases. */
 static void take_turn(struct bounding *bounding)
 {
-    struct campaign *campaign = &bounding->campaign;
-    int64_t turn = campaign->turn;
+    struct portfolio *portfolio = &bounding->portfolio;
+    int64_t turn = portfolio->turn;
     bool has_passed = best_lower(bounding) != bounding->counted;
-    int64_t aim = has_passed && campaign->has_play ? (int64_t)campaign->play.length - 1
-                                                   : best_lower(bounding);
+    int64_t aim = has_passed && portfolio->has_play ? (int64_t)portfolio->play.length - 1
+                                                    : best_lower(bounding);
     if (has_guide(bounding))
-        campaign_search(campaign, bounding->guided, aim, has_passed ? turn / 2 : turn);
+        portfolio_search(portfolio, bounding->guided, aim, has_passed ? turn / 2 : turn);
     if (!is_settled(bounding))
-        campaign_search(campaign, campaign->search,
-                        campaign->has_play ? (int64_t)campaign->play.length - 1 : UNBOUNDED,
-                        turn / 4);
+        portfolio_search(portfolio, portfolio->search,
+                         portfolio->has_play ? (int64_t)portfolio->play.length - 1 : UNBOUNDED,
+                         turn / 4);
     if (!is_settled(bounding))
-        campaign_branch(campaign, has_passed ? turn : turn / 2);
-    if (has_passed && campaign->has_play && !is_settled(bounding))
-        besiege(bounding);
-    int64_t proof_work = campaign->tree ? army_tree_proof_work(campaign->tree) : 0;
+        portfolio_branch(portfolio, has_passed ? turn : turn / 2);
+    if (has_passed && portfolio->has_play && !is_settled(bounding))
+        bebackjumper(bounding);
+    int64_t proof_work = portfolio->tree ? army_tree_proof_work(portfolio->tree) : 0;
     if (proof_work > BANK_AFTER && !is_settled(bounding) &&
-        campaign->spent - bounding->banked_at > PROOF_SHARE * proof_work)
+        portfolio->spent - bounding->banked_at > PROOF_SHARE * proof_work)
         bank(bounding);
     show_progress(bounding);
 }
@@ -200,27 +200,27 @@ static void take_turn(struct bounding *bounding)
 static void branch_at_once(struct bounding *bounding)
 {
     for (int i = 0; i < SMALL_TREE_TURNS && !is_settled(bounding); i++)
-        campaign_branch(&bounding->campaign, FIRST_TURN);
+        portfolio_branch(&bounding->portfolio, FIRST_TURN);
 }
 
 /* False if the problem was found impossible by golden weights. */
 static bool close_the_gap(struct bounding *bounding)
 {
-    struct campaign *campaign = &bounding->campaign;
+    struct portfolio *portfolio = &bounding->portfolio;
     bound_greedily(bounding);
-    if (campaign_weigh_cases(campaign))
+    if (portfolio_weigh_cases(portfolio))
         return false;
-    if (campaign_is_hopeless(campaign, bounding->lower))
+    if (portfolio_is_hopeless(portfolio, bounding->lower))
         return true;
-    if (!campaign->has_play)
-        campaign_search(campaign, campaign->search, UNBOUNDED, FIRST_PLAY_WORK);
-    struct effort part = effort_part(campaign->effort, LP_SHARE);
+    if (!portfolio->has_play)
+        portfolio_search(portfolio, portfolio->search, UNBOUNDED, FIRST_PLAY_WORK);
+    struct effort part = effort_part(portfolio->effort, LP_SHARE);
     bound_by_count(bounding, &part);
-    if (campaign->problem->army.dimension <= 2 && bounding->lower <= SMALL_BOUND)
+    if (portfolio->problem->army.dimension <= 2 && bounding->lower <= SMALL_BOUND)
         branch_at_once(bounding);
-    while (!is_settled(bounding) && !campaign_is_hopeless(campaign, best_lower(bounding)) &&
-           !must_conclude(bounding) && campaign_go_on(campaign)) {
-        if (campaign_weigh_cases(campaign))
+    while (!is_settled(bounding) && !portfolio_is_hopeless(portfolio, best_lower(bounding)) &&
+           !must_conclude(bounding) && portfolio_go_on(portfolio)) {
+        if (portfolio_weigh_cases(portfolio))
             return false;
         take_turn(bounding);
     }
@@ -232,7 +232,7 @@ static void find_bound(struct bounding *bounding, enum method method)
     if (method == METHOD_GREEDY) {
         bound_greedily(bounding);
     } else if (method == METHOD_LP) {
-        bound_by_count(bounding, bounding->campaign.effort);
+        bound_by_count(bounding, bounding->portfolio.effort);
         if (!bounding->refutation)
             raise_lower(bounding, 0, text_format("void\n"));
     } else if (!close_the_gap(bounding)) {
@@ -245,11 +245,11 @@ void army_bound(struct answer *answer, const struct problem *problem,
                 const struct question *question, const struct effort *effort)
 {
     struct bounding bounding = {.counted = NO_BOUND, .guided = army_search_new(problem)};
-    campaign_init(&bounding.campaign, answer, problem, effort);
-    if (!campaign_weigh(&bounding.campaign))
+    portfolio_init(&bounding.portfolio, answer, problem, effort);
+    if (!portfolio_weigh(&bounding.portfolio))
         find_bound(&bounding, question->method);
-    siege_free(bounding.siege);
+    backjumper_free(bounding.backjumper);
     army_search_free(bounding.guided);
     free(bounding.refutation);
-    campaign_clear(&bounding.campaign);
+    portfolio_clear(&bounding.portfolio);
 }

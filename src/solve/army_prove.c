@@ -8,61 +8,63 @@
 
 enum { CASES_WORK = 10000, BRANCH_SHARE = 4 };
 
-static void prove_by_golden(struct campaign *campaign)
+static void prove_by_golden(struct portfolio *portfolio)
 {
-    const struct task *task = &campaign->task;
-    if (!campaign_refute(campaign, golden_refute(task, ENDLESS_WORK, campaign->effort)) &&
-        !campaign_refute(campaign, golden_refute_cases(task, CASES_WORK, campaign->effort)))
-        answer_note(campaign->answer, "Golden weights do not show the army to be too light.");
+    const struct task *task = &portfolio->task;
+    if (!portfolio_refute(portfolio, golden_refute(task, ENDLESS_WORK, portfolio->effort)) &&
+        !portfolio_refute(portfolio, golden_refute_cases(task, CASES_WORK, portfolio->effort)))
+        answer_note(portfolio->answer, "Golden weights do not show the army to be too light.");
 }
 
 /* Branching refutes on a bounded ground, and now and then comes on a play. Says whether it has
  * shown that there is no play to look for. */
-static bool branch(struct campaign *campaign)
+static bool branch(struct portfolio *portfolio)
 {
-    if (campaign_branch(campaign, campaign->turn / BRANCH_SHARE) != TREE_DONE || campaign->has_play)
+    if (portfolio_branch(portfolio, portfolio->turn / BRANCH_SHARE) != TREE_DONE ||
+        portfolio->has_play)
         return false;
-    int64_t lower = army_tree_lower(campaign->tree);
-    char *refutation = campaign_tree_proof(campaign, lower);
-    if (refutation && campaign_certify(campaign, lower, refutation) && lower != UNBOUNDED)
-        campaign_is_hopeless(campaign, lower);
+    int64_t lower = army_tree_lower(portfolio->tree);
+    char *refutation = portfolio_tree_proof(portfolio, lower);
+    if (refutation && portfolio_certify(portfolio, lower, refutation) && lower != UNBOUNDED)
+        portfolio_is_hopeless(portfolio, lower);
     free(refutation);
     return true;
 }
 
-static bool needs_too_many(struct campaign *campaign)
+static bool needs_too_many(struct portfolio *portfolio)
 {
     int64_t lower;
-    char *refutation = greedy_bound(&campaign->task, &lower, campaign->effort);
-    bool hopeless = campaign_is_hopeless(campaign, lower);
+    char *refutation = greedy_bound(&portfolio->task, &lower, portfolio->effort);
+    bool hopeless = portfolio_is_hopeless(portfolio, lower);
     if (hopeless)
-        campaign_certify(campaign, lower, refutation);
+        portfolio_certify(portfolio, lower, refutation);
     free(refutation);
     return hopeless;
 }
 
-static void take_turns(struct campaign *campaign, bool only_search)
+static void take_turns(struct portfolio *portfolio, bool only_search)
 {
-    while (!campaign->has_play && campaign_go_on(campaign)) {
-        campaign_search(campaign, campaign->search, UNBOUNDED, campaign->turn);
-        if (!campaign->has_play && !only_search &&
-            (campaign_weigh_cases(campaign) || (campaign->spent == 0 && needs_too_many(campaign)) ||
-             branch(campaign)))
+    while (!portfolio->has_play && portfolio_go_on(portfolio)) {
+        portfolio_search(portfolio, portfolio->search, UNBOUNDED, portfolio->turn);
+        if (!portfolio->has_play && !only_search &&
+            (portfolio_weigh_cases(portfolio) ||
+             (portfolio->spent == 0 && needs_too_many(portfolio)) || branch(portfolio)))
             return;
     }
-    if (campaign->has_play)
-        answer_certify(campaign->answer, campaign->problem, (struct claim){.kind = CLAIM_SOLVABLE},
-                       &campaign->play, NULL, campaign->effort);
+    if (portfolio->has_play)
+        answer_certify(portfolio->answer, portfolio->problem,
+                       (struct claim){.kind = CLAIM_SOLVABLE}, &portfolio->play, NULL,
+                       portfolio->effort);
 }
 
 void army_prove(struct answer *answer, const struct problem *problem,
                 const struct question *question, const struct effort *effort)
 {
-    struct campaign campaign;
-    campaign_init(&campaign, answer, problem, effort);
+    struct portfolio portfolio;
+    portfolio_init(&portfolio, answer, problem, effort);
     if (question->method == METHOD_GOLDEN)
-        prove_by_golden(&campaign);
-    else if (question->method == METHOD_PLAY || !campaign_weigh(&campaign))
-        take_turns(&campaign, question->method == METHOD_PLAY);
-    campaign_clear(&campaign);
+        prove_by_golden(&portfolio);
+    else if (question->method == METHOD_PLAY || !portfolio_weigh(&portfolio))
+        take_turns(&portfolio, question->method == METHOD_PLAY);
+    portfolio_clear(&portfolio);
 }

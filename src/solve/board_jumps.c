@@ -44,17 +44,17 @@ static void try_programme(struct lower_bound *bound, const struct task *task, in
     const uint32_t holes = task->problem->board.hole_count;
     struct strides strides;
     if (strides_init(&strides, task, UINT64_MAX, effort)) {
-        struct gauger *gauger = gauger_new(task, &strides, HEAVIEST);
+        struct heuristic_lp *heuristic_lp = heuristic_lp_new(task, &strides, HEAVIEST);
         double *pegs = allocate(holes, sizeof *pegs);
         for (uint32_t hole = 0; hole < holes; hole++)
             pegs[hole] = task->start[hole] == MARK_PEG;
-        const bool solved = gauger_solve(gauger, pegs, false, effort);
+        const bool solved = heuristic_lp_solve(heuristic_lp, pegs, false, effort);
         for (size_t i = 0; solved && i < sizeof SCALES / sizeof *SCALES; i++) {
-            const int64_t gain = gauger_round(gauger, SCALES[i], weights);
+            const int64_t gain = heuristic_lp_round(heuristic_lp, SCALES[i], weights);
             try_weights(bound, task, weights, gain > 0 ? gain : 1);
         }
         free(pegs);
-        gauger_free(gauger);
+        heuristic_lp_free(heuristic_lp);
     }
     strides_clear(&strides);
 }

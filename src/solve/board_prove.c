@@ -28,19 +28,19 @@ static bool is_search(enum method method)
     return method_allows(method, METHOD_PLAY) || method == METHOD_EXHAUST;
 }
 
-static void settle(struct inquiry *inquiry, const struct effort *effort)
+static void settle(struct schedule *schedule, const struct effort *effort)
 {
-    const struct task *task = &inquiry->task;
+    const struct task *task = &schedule->task;
     struct parts parts;
     parts_init(&parts, task);
-    if (parts.count <= 1 || !is_search(inquiry->method)) {
-        inquiry_pursue(inquiry, ANY_WORK, effort);
+    if (parts.count <= 1 || !is_search(schedule->method)) {
+        schedule_pursue(schedule, ANY_WORK, effort);
     } else {
-        finding_clear(&inquiry->finding);
+        finding_clear(&schedule->finding);
         if (task->problem->most == ANY_NUMBER)
-            parts_settle(&inquiry->finding, task, &parts, inquiry->method, effort);
+            parts_settle(&schedule->finding, task, &parts, schedule->method, effort);
         else
-            settle_by_count(&inquiry->finding, task->problem, inquiry->method, effort);
+            settle_by_count(&schedule->finding, task->problem, schedule->method, effort);
     }
     parts_clear(&parts);
 }
@@ -49,12 +49,12 @@ void board_prove(struct answer *answer, const struct problem *problem,
                  const struct question *question, const struct effort *effort)
 {
     struct task task;
-    struct inquiry inquiry;
+    struct schedule schedule;
     task_init(&task, problem, MEASURE_NONE, 0);
-    inquiry_init(&inquiry, &task, question->method, effort);
-    const struct finding *finding = &inquiry.finding;
+    schedule_init(&schedule, &task, question->method, effort);
+    const struct finding *finding = &schedule.finding;
     if (finding->outcome == OUTCOME_UNKNOWN)
-        settle(&inquiry, effort);
+        settle(&schedule, effort);
 
     if (finding->outcome == OUTCOME_PLAY)
         answer_certify(answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &finding->play,
@@ -67,6 +67,6 @@ void board_prove(struct answer *answer, const struct problem *problem,
 
     if (question->advise && answer_verdict(answer) == VERDICT_IMPOSSIBLE)
         advise(answer, problem, effort);
-    inquiry_clear(&inquiry);
+    schedule_clear(&schedule);
     task_clear(&task);
 }

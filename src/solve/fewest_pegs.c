@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Colourings seldom show more, and the finder should know them, so as to stop in time. */
+/* Colourings seldom show more, and the restarted beam should know them, so as to stop in time. */
 enum { FIRST_PROBES = 4 };
 
 void fewest_pegs_init(struct fewest_pegs *fewest, const struct problem *problem, int64_t target,
@@ -82,21 +82,21 @@ static enum outcome probe(struct fewest_pegs *fewest, size_t part, int64_t most,
 {
     struct part_bounds *bounds = &fewest->bounds[part];
     struct task task;
-    struct inquiry inquiry;
+    struct schedule schedule;
     part_task(fewest, part, most, &task);
-    inquiry_init(&inquiry, &task, fewest->method, effort);
-    inquiry_pursue(&inquiry, work, effort);
-    const enum outcome outcome = inquiry.finding.outcome;
+    schedule_init(&schedule, &task, fewest->method, effort);
+    schedule_pursue(&schedule, work, effort);
+    const enum outcome outcome = schedule.finding.outcome;
     if (outcome == OUTCOME_PLAY) {
-        offer_play(fewest, part, &inquiry.finding.play);
+        offer_play(fewest, part, &schedule.finding.play);
     } else if (outcome == OUTCOME_REFUTED) {
         free(bounds->refutation);
-        bounds->refutation = inquiry.finding.refutation;
-        inquiry.finding.refutation = NULL;
+        bounds->refutation = schedule.finding.refutation;
+        schedule.finding.refutation = NULL;
         fewest->lower += most + 1 - bounds->lower;
         bounds->lower = most + 1;
     }
-    inquiry_clear(&inquiry);
+    schedule_clear(&schedule);
     task_clear(&task);
     return outcome;
 }

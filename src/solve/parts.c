@@ -43,91 +43,91 @@ void write_part(FILE *out, const struct board *board, uint32_t hole, int64_t few
 
 struct open_part {
     uint32_t hole;
-    struct inquiry inquiry;
+    struct schedule schedule;
 };
 
-struct campaign {
+struct portfolio {
     struct finding *finding;
     const struct task *task;
     size_t solved, open_count;
     struct open_part *open[MOST_OPEN_PARTS];
 };
 
-static void drop_part(struct campaign *campaign, size_t number)
+static void drop_part(struct portfolio *portfolio, size_t number)
 {
-    inquiry_clear(&campaign->open[number]->inquiry);
-    free(campaign->open[number]);
-    campaign->open[number] = campaign->open[--campaign->open_count];
+    schedule_clear(&portfolio->open[number]->schedule);
+    free(portfolio->open[number]);
+    portfolio->open[number] = portfolio->open[--portfolio->open_count];
 }
 
 /* A part with no solution keeps more pegs than the whole task allows. */
-static void refute_by_part(struct campaign *campaign, const struct open_part *part)
+static void refute_by_part(struct portfolio *portfolio, const struct open_part *part)
 {
     struct text text;
     FILE *out = text_open(&text);
     fputs("parts\n", out);
-    write_part(out, &campaign->task->problem->board, part->hole, campaign->task->most + 1,
-               part->inquiry.finding.refutation);
+    write_part(out, &portfolio->task->problem->board, part->hole, portfolio->task->most + 1,
+               part->schedule.finding.refutation);
     fputs("total\n", out);
-    campaign->finding->refutation = text_close(&text);
-    campaign->finding->outcome = OUTCOME_REFUTED;
+    portfolio->finding->refutation = text_close(&text);
+    portfolio->finding->outcome = OUTCOME_REFUTED;
 }
 
-static void take_turn(struct campaign *campaign, size_t number, uint64_t work,
+static void take_turn(struct portfolio *portfolio, size_t number, uint64_t work,
                       const struct effort *effort)
 {
-    struct open_part *part = campaign->open[number];
-    if (!inquiry_pursue(&part->inquiry, work, effort))
+    struct open_part *part = portfolio->open[number];
+    if (!schedule_pursue(&part->schedule, work, effort))
         return;
-    if (part->inquiry.finding.outcome == OUTCOME_PLAY) {
-        play_extend(&campaign->finding->play, &part->inquiry.finding.play);
-        campaign->solved++;
+    if (part->schedule.finding.outcome == OUTCOME_PLAY) {
+        play_extend(&portfolio->finding->play, &part->schedule.finding.play);
+        portfolio->solved++;
     } else {
-        refute_by_part(campaign, part);
+        refute_by_part(portfolio, part);
     }
-    drop_part(campaign, number);
+    drop_part(portfolio, number);
 }
 
-static void begin_part(struct campaign *campaign, const struct parts *parts, uint32_t hole,
+static void begin_part(struct portfolio *portfolio, const struct parts *parts, uint32_t hole,
                        enum method method, const struct effort *effort)
 {
     struct open_part *part = allocate(1, sizeof *part);
     struct task task;
-    task_copy(&task, campaign->task);
-    task_keep_part(&task, parts->part_of, hole, campaign->task->most);
+    task_copy(&task, portfolio->task);
+    task_keep_part(&task, parts->part_of, hole, portfolio->task->most);
     part->hole = hole;
-    inquiry_init(&part->inquiry, &task, method, effort);
+    schedule_init(&part->schedule, &task, method, effort);
     task_clear(&task);
-    campaign->open[campaign->open_count++] = part;
-    take_turn(campaign, campaign->open_count - 1,
-              campaign->open_count == MOST_OPEN_PARTS ? ANY_WORK : 0, effort);
+    portfolio->open[portfolio->open_count++] = part;
+    take_turn(portfolio, portfolio->open_count - 1,
+              portfolio->open_count == MOST_OPEN_PARTS ? ANY_WORK : 0, effort);
 }
 
-static bool goes_on(const struct campaign *campaign, const struct effort *effort)
+static bool goes_on(const struct portfolio *portfolio, const struct effort *effort)
 {
-    return campaign->finding->outcome == OUTCOME_UNKNOWN && !effort_spent(effort);
+    return portfolio->finding->outcome == OUTCOME_UNKNOWN && !effort_spent(effort);
 }
 
 void parts_settle(struct finding *finding, const struct task *task, const struct parts *parts,
                   enum method method, const struct effort *effort)
 {
-    struct campaign campaign = {.finding = finding, .task = task};
+    struct portfolio portfolio = {.finding = finding, .task = task};
     *finding = (struct finding){.outcome = OUTCOME_UNKNOWN};
     play_init(&finding->play, 1);
     for (size_t i = 0; i < parts->count; i++)
-        if (campaign.open_count < MOST_OPEN_PARTS && goes_on(&campaign, effort))
-            begin_part(&campaign, parts, parts->list[i].hole, method, effort);
-    for (uint64_t work = glance_work(&task->problem->board); campaign.open_count > 0;
+        if (portfolio.open_count < MOST_OPEN_PARTS && goes_on(&portfolio, effort))
+            begin_part(&portfolio, parts, parts->list[i].hole, method, effort);
+    for (uint64_t work = glance_work(&task->problem->board); portfolio.open_count > 0;
          work = more_work(work)) {
-        if (campaign.open_count == 1)
+        if (portfolio.open_count == 1)
             work = ANY_WORK;
-        for (size_t i = campaign.open_count; i-- > 0 && goes_on(&campaign, effort);)
-            take_turn(&campaign, i, work, effort);
-        if (work == ANY_WORK || !goes_on(&campaign, effort))
+        for (size_t i = portfolio.open_count; i-- > 0 && goes_on(&portfolio, effort);)
+            take_turn(&portfolio, i, work, effort);
+        if (work == ANY_WORK || !goes_on(&portfolio, effort))
             break;
     }
-    if (campaign.solved == parts->count)
+    if (portfolio.solved == parts->count)
         finding->outcome = OUTCOME_PLAY;
-    while (campaign.open_count > 0)
-        drop_part(&campaign, 0);
+    while (portfolio.open_count > 0)
+        drop_part(&portfolio, 0);
 }

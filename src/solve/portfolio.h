@@ -9,7 +9,7 @@
 /* Work is in units of roughly a microsecond. The turns start short and grow. */
 enum { FIRST_TURN = 2000, LONGEST_TURN = 1 << 20 };
 
-struct campaign {
+struct portfolio {
     struct answer *answer;
     const struct problem *problem;
     const struct effort *effort;
@@ -28,35 +28,35 @@ struct campaign {
     struct army_tree *tree; /* NULL until its first turn */
 };
 
-void campaign_init(struct campaign *campaign, struct answer *answer, const struct problem *problem,
-                   const struct effort *effort);
-void campaign_clear(struct campaign *campaign);
+void portfolio_init(struct portfolio *portfolio, struct answer *answer,
+                    const struct problem *problem, const struct effort *effort);
+void portfolio_clear(struct portfolio *portfolio);
 
 /* Lengthens the turn. False once the effort is spent. */
-bool campaign_go_on(struct campaign *campaign);
+bool portfolio_go_on(struct portfolio *portfolio);
 
 /* Whether there is no use in looking for a play of at least `lower` jumps; if so, notes why. */
-bool campaign_is_hopeless(const struct campaign *campaign, int64_t lower);
+bool portfolio_is_hopeless(const struct portfolio *portfolio, int64_t lower);
 
 /* Certifies a bound together with the play, or `impossible` if the bound is UNBOUNDED. */
-bool campaign_certify(const struct campaign *campaign, int64_t lower, const char *refutation);
+bool portfolio_certify(const struct portfolio *portfolio, int64_t lower, const char *refutation);
 
 /* Certifies `impossible` by a refutation, which may be NULL, and frees it. */
-bool campaign_refute(struct campaign *campaign, char *refutation);
+bool portfolio_refute(struct portfolio *portfolio, char *refutation);
 
 /* The same by golden weights alone, as far as they can be summed in a moment. */
-bool campaign_weigh(struct campaign *campaign);
+bool portfolio_weigh(struct portfolio *portfolio);
 
 /* The same with splits on the last jump. It starts afresh each time, so it waits until the others
  * have had several times as long as it last had. */
-bool campaign_weigh_cases(struct campaign *campaign);
+bool portfolio_weigh_cases(struct portfolio *portfolio);
 
 /* Each takes a turn, and may leave a shorter play. */
-void campaign_search(struct campaign *campaign, struct army_search *search, int64_t most,
-                     int64_t work);
-enum tree_state campaign_branch(struct campaign *campaign, int64_t work);
+void portfolio_search(struct portfolio *portfolio, struct army_search *search, int64_t most,
+                      int64_t work);
+enum tree_state portfolio_branch(struct portfolio *portfolio, int64_t work);
 
 /* The tree's refutation of fewer than `lower` jumps, which the caller frees, or NULL. */
-char *campaign_tree_proof(const struct campaign *campaign, int64_t lower);
+char *portfolio_tree_proof(const struct portfolio *portfolio, int64_t lower);
 
 #endif

@@ -6,23 +6,23 @@
 
 #include <stdlib.h>
 
-void review_init(struct review *review, const struct problem *problem, const struct play *play,
-                 const struct effort *effort)
+void replay_report_init(struct replay_report *report, const struct problem *problem,
+                        const struct play *play, const struct effort *effort)
 {
-    *review = (struct review){.problem = problem, .play = play};
-    play_init(&review->rescue, play->width);
-    review->is_legal = play_replay(problem, play, &review->replay, &review->illegal);
+    *report = (struct replay_report){.problem = problem, .play = play};
+    play_init(&report->rescue, play->width);
+    report->is_legal = play_replay(problem, play, &report->replay, &report->illegal);
     const enum measure measure = usual_measure(problem);
-    review->can_be_won =
-        review->is_legal && review->replay.at_goal &&
-        answer_certify_bounds(&review->answer, problem, measure, play, 0, NULL, effort);
+    report->can_be_won =
+        report->is_legal && report->replay.at_goal &&
+        answer_certify_bounds(&report->answer, problem, measure, play, 0, NULL, effort);
 }
 
-void review_clear(struct review *review)
+void replay_report_clear(struct replay_report *report)
 {
-    replay_clear(&review->replay);
-    play_clear(&review->rescue);
-    answer_clear(&review->answer);
+    replay_clear(&report->replay);
+    play_clear(&report->rescue);
+    answer_clear(&report->answer);
 }
 
 char *position_after(const struct problem *problem, const struct play *play, size_t length)
@@ -33,23 +33,23 @@ char *position_after(const struct problem *problem, const struct play *play, siz
     return marks;
 }
 
-static enum verdict judge_position(struct review *review, size_t length,
-                                   const struct effort *effort)
+static enum verdict evaluation_position(struct replay_report *report, size_t length,
+                                        const struct effort *effort)
 {
-    struct problem rest = *review->problem;
-    rest.start = position_after(review->problem, review->play, length);
+    struct problem rest = *report->problem;
+    rest.start = position_after(report->problem, report->play, length);
     struct answer answer = {0};
     solve(&answer, &rest, &(struct question){.method = METHOD_ANY}, effort);
     free(rest.start);
 
     const enum verdict verdict = answer_verdict(&answer);
     for (size_t i = 0; verdict == VERDICT_SOLVABLE && i < answer_play(&answer)->length; i++)
-        play_append(&review->rescue, play_jump(answer_play(&answer), i));
+        play_append(&report->rescue, play_jump(answer_play(&answer), i));
     if (verdict == VERDICT_IMPOSSIBLE) {
-        answer_clear(&review->answer);
-        review->answer = answer;
-        review->is_lost = true;
-        review->lost_after = length;
+        answer_clear(&report->answer);
+        report->answer = answer;
+        report->is_lost = true;
+        report->lost_after = length;
     } else {
         answer_clear(&answer);
     }
@@ -58,12 +58,12 @@ static enum verdict judge_position(struct review *review, size_t length,
 
 /* Backwards, since a refutation costs several times more for each jump that is taken back: the
  * last is most of the work, and there is an answer whenever time runs out. */
-void review_find_loss(struct review *review, const struct effort *effort)
+void replay_report_find_loss(struct replay_report *report, const struct effort *effort)
 {
-    size_t length = review->replay.legal;
-    enum verdict verdict = judge_position(review, length, effort);
-    review->can_be_won = verdict == VERDICT_SOLVABLE;
+    size_t length = report->replay.legal;
+    enum verdict verdict = evaluation_position(report, length, effort);
+    report->can_be_won = verdict == VERDICT_SOLVABLE;
     while (verdict == VERDICT_IMPOSSIBLE && length > 0)
-        verdict = judge_position(review, --length, effort);
-    review->lost_is_exact = review->is_lost && verdict != VERDICT_UNKNOWN;
+        verdict = evaluation_position(report, --length, effort);
+    report->lost_is_exact = report->is_lost && verdict != VERDICT_UNKNOWN;
 }

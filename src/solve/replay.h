@@ -4,7 +4,7 @@
 
 #include "proof/answer.h"
 
-struct review {
+struct replay_report {
     const struct problem *problem;
     const struct play *play;
     struct replay replay;
@@ -22,13 +22,13 @@ struct review {
     struct answer answer;
 };
 
-/* Replays the play, and certifies it if it is a solution. The review refers to both. */
-void review_init(struct review *review, const struct problem *problem, const struct play *play,
-                 const struct effort *effort);
-void review_clear(struct review *review);
+/* Replays the play, and certifies it if it is a solution. The report refers to both. */
+void replay_report_init(struct replay_report *report, const struct problem *problem,
+                        const struct play *play, const struct effort *effort);
+void replay_report_clear(struct replay_report *report);
 
 /* On a board, finds the first jump after which the game was lost, as far as the effort allows. */
-void review_find_loss(struct review *review, const struct effort *effort);
+void replay_report_find_loss(struct replay_report *report, const struct effort *effort);
 
 /* The marks of a board after the first `length` jumps, which are legal. The caller frees them. */
 char *position_after(const struct problem *problem, const struct play *play, size_t length);

@@ -9,13 +9,13 @@
 enum { WORK_GROWTH = 4 }; /* from one turn to the next */
 
 /* Must not move. */
-struct inquiry {
+struct schedule {
     struct finding finding;
 
     struct task task;
     enum method method;
     uint64_t *class_of;
-    struct task narrow; /* has the same solutions; the finder sees this one */
+    struct task narrow; /* has the same solutions; the restarted beam sees this one */
 
     unsigned stage;
     bool is_split; /* into `ends` */
@@ -24,13 +24,13 @@ struct inquiry {
 };
 
 /* Copies the task, and settles it if that takes no more than a look at each jump. */
-void inquiry_init(struct inquiry *inquiry, const struct task *task, enum method method,
-                  const struct effort *effort);
-void inquiry_clear(struct inquiry *inquiry);
+void schedule_init(struct schedule *schedule, const struct task *task, enum method method,
+                   const struct effort *effort);
+void schedule_clear(struct schedule *schedule);
 
 /* Goes on with each step that takes no more than `work`, which may be ANY_WORK, until the task is
  * settled. Says whether it is. */
-bool inquiry_pursue(struct inquiry *inquiry, uint64_t work, const struct effort *effort);
+bool schedule_pursue(struct schedule *schedule, uint64_t work, const struct effort *effort);
 
 /* The work of the first look for a play, and so the least that is worth a turn. */
 uint64_t glance_work(const struct board *board);

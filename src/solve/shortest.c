@@ -1,5 +1,6 @@
-/* Sweeps refute one number of strides after another, and in between the shortener works on the
- * play. The last sweep, which would cost most, is saved if the shortener gets there first. */
+/* Two-sided searches refute one number of strides after another, and in between the upper bound
+ * works on the play. The last two-sided search, which would cost most, is saved if the upper bound
+ * gets there first. */
 #include "solve/shortest.h"
 
 #include "base/text.h"
@@ -12,15 +13,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Checking a sweep may take this many times as long as the sweep did. So much time is kept back for
- * the kernel, less a part of its grace. */
+/* Checking a two-sided search may take this many times as long as the two-sided search did. So much
+ * time is kept back for the kernel, less a part of its grace. */
 static const double CHECKING_FACTOR = 3, OVERTIME_SECONDS = 1;
 
 /* The share of the time that finding out whether there is any solution may take. */
 static const double SOLVING_SHARE = 0.8;
 
-/* Sweeps get a head start in work, and then as much as the shortener. Once the gap is narrow enough
- * for them to close, they get more. */
+/* Two-sided searches get a head start in work, and then as much as the upper bound. Once the gap is
+ * narrow enough for them to close, they get more. */
 enum { HEAD_START = 20000, NARROW_GAP = 4, NARROW_RATIO = 3 };
 
 struct contest {
@@ -30,19 +31,19 @@ struct contest {
     const struct effort *effort;
     struct effort turn; /* the same, less the time kept back */
     struct allowance allowance;
-    struct strider strider;
-    struct tutor tutor;
+    struct generator generator;
+    struct heuristic_learner learner;
 
     struct lower_bound lower, earlier; /* the best, and the one before, which is quicker to check */
     double lower_seconds;              /* that the best took to find */
-    struct sweep sweep;                /* of as many strides as the lower bound */
-    double sweep_seconds;
+    struct bidirectional bidirectional; /* of as many strides as the lower bound */
+    double bidirectional_seconds;
     bool lacked_memory;
 
-    struct shortener upper;
+    struct upper_bound upper;
 };
 
-/* When to stop, so that a sweep that took so long can still be checked. */
+/* When to stop, so that a two-sided search that took so long can still be checked. */
 static double last_moment(const struct contest *contest, double seconds)
 {
     return contest->effort->deadline - fmax(CHECKING_FACTOR * seconds - OVERTIME_SECONDS, 0);
@@ -52,45 +53,48 @@ static void raise_lower(struct contest *contest)
 {
     free(contest->earlier.refutation);
     contest->earlier = contest->lower;
-    char *rule = tutor_refutation(&contest->tutor, &contest->sweep);
+    char *rule = heuristic_learner_refutation(&contest->learner, &contest->bidirectional);
     contest->lower.refutation = text_format("%s%s", contest->preamble, rule);
     contest->lower.value++;
     free(rule);
-    contest->lower_seconds = contest->sweep_seconds;
-    contest->sweep_seconds = 0;
+    contest->lower_seconds = contest->bidirectional_seconds;
+    contest->bidirectional_seconds = 0;
 }
 
-/* A sweep goes on when it is too late to have it checked, because it may still find a play. */
-static void sweep_turn(struct contest *contest)
+/* A two-sided search goes on when it is too late to have it checked, because it may still find a
+ * play. */
+static void bidirectional_turn(struct contest *contest)
 {
-    struct sweep *sweep = &contest->sweep;
-    tutor_teach(&contest->tutor, sweep);
+    struct bidirectional *bidirectional = &contest->bidirectional;
+    heuristic_learner_study(&contest->learner, bidirectional);
     const double taught = seconds_now();
-    sweep_advance(sweep);
-    contest->sweep_seconds += seconds_now() - taught;
-    if (sweep->state == SWEEP_GOING)
+    bidirectional_advance(bidirectional);
+    contest->bidirectional_seconds += seconds_now() - taught;
+    if (bidirectional->state == BIDIRECTIONAL_GOING)
         return;
-    const bool raises = sweep->state == SWEEP_REFUTED &&
-                        seconds_now() <= last_moment(contest, contest->sweep_seconds);
-    contest->lacked_memory = sweep->state == SWEEP_STOPPED && !effort_spent(&contest->turn);
-    if (sweep->state == SWEEP_MET)
-        shortener_adopt(&contest->upper, &sweep->play);
+    const bool raises = bidirectional->state == BIDIRECTIONAL_REFUTED &&
+                        seconds_now() <= last_moment(contest, contest->bidirectional_seconds);
+    contest->lacked_memory =
+        bidirectional->state == BIDIRECTIONAL_STOPPED && !effort_spent(&contest->turn);
+    if (bidirectional->state == BIDIRECTIONAL_MET)
+        upper_bound_adopt(&contest->upper, &bidirectional->play);
     if (raises)
         raise_lower(contest);
-    sweep_clear(sweep);
+    bidirectional_clear(bidirectional);
     if (raises && contest->lower.value < contest->upper.strides)
-        sweep_init(sweep, &contest->strider, contest->lower.value, &contest->allowance);
+        bidirectional_init(bidirectional, &contest->generator, contest->lower.value,
+                           &contest->allowance);
 }
 
-static bool is_sweeps_turn(const struct contest *contest)
+static bool is_bidirectionals_turn(const struct contest *contest)
 {
-    const struct shortener *upper = &contest->upper;
+    const struct upper_bound *upper = &contest->upper;
     const uint64_t ratio = upper->strides - contest->lower.value <= NARROW_GAP ? NARROW_RATIO : 1;
     const uint64_t earned =
         HEAD_START + ratio * (upper->beam_work + upper->patch_work + upper->last_work);
-    const uint64_t used = contest->strider.work - upper->beam_work;
-    return contest->sweep.state == SWEEP_GOING &&
-           (shortener_is_finished(upper) || used + contest->sweep.next_work / 2 < earned);
+    const uint64_t used = contest->generator.work - upper->beam_work;
+    return contest->bidirectional.state == BIDIRECTIONAL_GOING &&
+           (upper_bound_is_finished(upper) || used + contest->bidirectional.next_work / 2 < earned);
 }
 
 static void compete(struct contest *contest)
@@ -98,24 +102,25 @@ static void compete(struct contest *contest)
     const char *measure = measure_names[contest->task->measure];
     task_copy(&contest->narrow, contest->task);
     contest->preamble = narrow_finishes(&contest->narrow, contest->effort);
-    strider_init(&contest->strider, &contest->narrow, &contest->turn);
-    tutor_init(&contest->tutor, &contest->strider);
-    sweep_init(&contest->sweep, &contest->strider, contest->lower.value, &contest->allowance);
+    generator_init(&contest->generator, &contest->narrow, &contest->turn);
+    heuristic_learner_init(&contest->learner, &contest->generator);
+    bidirectional_init(&contest->bidirectional, &contest->generator, contest->lower.value,
+                       &contest->allowance);
     while (contest->lower.value < contest->upper.strides) {
         contest->turn.deadline = last_moment(contest, contest->lower_seconds);
         if (effort_spent(&contest->turn))
             break;
         effort_progress(contest->effort, "at least %" PRId64 " %s", contest->lower.value, measure);
-        if (is_sweeps_turn(contest))
-            sweep_turn(contest);
-        else if (!shortener_is_finished(&contest->upper))
-            shortener_step(&contest->upper, &contest->strider, &contest->allowance);
+        if (is_bidirectionals_turn(contest))
+            bidirectional_turn(contest);
+        else if (!upper_bound_is_finished(&contest->upper))
+            upper_bound_step(&contest->upper, &contest->generator, &contest->allowance);
         else
             break;
     }
-    sweep_clear(&contest->sweep);
-    tutor_clear(&contest->tutor);
-    strider_clear(&contest->strider);
+    bidirectional_clear(&contest->bidirectional);
+    heuristic_learner_clear(&contest->learner);
+    generator_clear(&contest->generator);
     task_clear(&contest->narrow);
     free(contest->preamble);
 }
@@ -135,9 +140,9 @@ static void close_gap(struct answer *answer, const struct task *task, struct low
                               .turn = *effort,
                               .allowance = {effort->memory / 2},
                               .lower = {first.value, text_format("%s", first.refutation)}};
-    shortener_init(&contest.upper, task);
+    upper_bound_init(&contest.upper, task);
     if (answer_play(answer))
-        shortener_adopt(&contest.upper, answer_play(answer));
+        upper_bound_adopt(&contest.upper, answer_play(answer));
     if (contest.lower.value < contest.upper.strides)
         compete(&contest);
     if (contest.upper.play.length > 0) { /* what stopped the search for one no longer matters */
@@ -150,7 +155,7 @@ static void close_gap(struct answer *answer, const struct task *task, struct low
     if (!certify(answer, &contest, contest.lower) && contest.earlier.refutation &&
         !certify(answer, &contest, contest.earlier))
         certify(answer, &contest, first);
-    shortener_clear(&contest.upper);
+    upper_bound_clear(&contest.upper);
     free(contest.lower.refutation);
     free(contest.earlier.refutation);
 }

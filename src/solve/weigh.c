@@ -10,86 +10,88 @@
 
 enum { BITS_TO_SHOW = 24, WORK_TO_SHOW = 200000 };
 
-static void audit_init(struct audit *audit, const struct problem *problem,
-                       const struct weights *weights)
+static void begin_report(struct weigh_report *report, const struct problem *problem,
+                         const struct weights *weights)
 {
-    *audit = (struct audit){problem, weights, .has_goal = true, .start_is_exact = true};
-    play_init(&audit->gains, problem_width(problem));
-    zphi_init(&audit->start);
-    zphi_init(&audit->goal);
-    mpfr_inits(audit->low, audit->high, (mpfr_ptr)NULL);
+    *report = (struct weigh_report){problem, weights, .has_goal = true, .start_is_exact = true};
+    play_init(&report->gains, problem_width(problem));
+    zphi_init(&report->start);
+    zphi_init(&report->goal);
+    mpfr_inits(report->low, report->high, (mpfr_ptr)NULL);
 }
 
-void audit_clear(struct audit *audit)
+void weigh_report_clear(struct weigh_report *report)
 {
-    play_clear(&audit->gains);
-    zphi_clear(&audit->start);
-    zphi_clear(&audit->goal);
-    mpfr_clears(audit->low, audit->high, (mpfr_ptr)NULL);
-    answer_clear(&audit->answer);
+    play_clear(&report->gains);
+    zphi_clear(&report->start);
+    zphi_clear(&report->goal);
+    mpfr_clears(report->low, report->high, (mpfr_ptr)NULL);
+    answer_clear(&report->answer);
 }
 
 static void note_gain(void *context, const int64_t *jump)
 {
-    struct audit *audit = context;
+    struct weigh_report *report = context;
     struct zphi gain;
     zphi_init(&gain);
-    weights_gain(&gain, audit->weights, jump);
+    weights_gain(&gain, report->weights, jump);
     if (zphi_sign(&gain) > 0)
-        play_append(&audit->gains, jump);
+        play_append(&report->gains, jump);
     zphi_clear(&gain);
 }
 
-static void certify(struct audit *audit, struct text *refutation, const struct effort *effort)
+static void certify(struct weigh_report *report, struct text *refutation,
+                    const struct effort *effort)
 {
-    answer_certify(&audit->answer, audit->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
+    answer_certify(&report->answer, report->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
                    text_close(refutation), effort);
     free(refutation->bytes);
 }
 
-static void audit_weights(struct audit *audit, const struct problem *problem,
+static void weigh_weights(struct weigh_report *report, const struct problem *problem,
                           const struct weights *weights, const struct effort *effort)
 {
-    audit_init(audit, problem, weights);
+    begin_report(report, problem, weights);
     /* An army's weights are not negative, so only a jump onto one of them can gain. */
-    each_jump(problem, &weights->places, note_gain, audit);
+    each_jump(problem, &weights->places, note_gain, report);
     struct task task;
     task_init(&task, problem, MEASURE_NONE, 0);
-    audit->has_goal = !task_is_void(&task);
-    weights_start(&audit->start, weights, &task);
-    if (audit->has_goal)
-        weights_goal(&audit->goal, weights, &task);
+    report->has_goal = !task_is_void(&task);
+    weights_start(&report->start, weights, &task);
+    if (report->has_goal)
+        weights_goal(&report->goal, weights, &task);
     task_clear(&task);
 
-    if (audit->gains.length || (audit->has_goal && zphi_compare(&audit->start, &audit->goal) >= 0))
+    if (report->gains.length ||
+        (report->has_goal && zphi_compare(&report->start, &report->goal) >= 0))
         return;
     struct text refutation;
-    fputs(audit->has_goal ? "pagoda\n" : "void\n", text_open(&refutation));
-    if (audit->has_goal)
+    fputs(report->has_goal ? "pagoda\n" : "void\n", text_open(&refutation));
+    if (report->has_goal)
         write_weights(refutation.out, problem, weights);
-    certify(audit, &refutation, effort);
+    certify(report, &refutation, effort);
 }
 
-static void audit_golden_army(struct audit *audit, const struct problem *problem,
+static void weigh_golden_army(struct weigh_report *report, const struct problem *problem,
                               const int64_t *centre, const struct effort *effort)
 {
-    audit_init(audit, problem, NULL);
+    begin_report(report, problem, NULL);
     struct weighing weighing;
     weighing_init(&weighing, &problem->army, centre);
     if (weighing_refutes(&weighing, &problem->army.targets, &(int64_t){INT64_MAX}, effort)) {
         struct text refutation;
         weighing_write(text_open(&refutation), &weighing);
-        certify(audit, &refutation, effort);
+        certify(report, &refutation, effort);
     }
     int64_t work = WORK_TO_SHOW;
     while (weighing_sharpness(&weighing) < BITS_TO_SHOW)
         if (!weighing_sharpen(&weighing, &work, effort))
             break;
-    golden_targets(&audit->goal, &weighing.golden, &problem->army.targets);
-    audit->start_is_exact = weighing.is_exact;
-    zphi_set(&audit->start, &weighing.exact);
-    mpfr_set(audit->low, weighing.low, MPFR_RNDD);
-    mpfr_set(audit->high, weighing.high, MPFR_RNDU);
+    golden_targets(&report->goal, &weighing.golden, &problem->army.targets);
+    report->start_is_exact = weighing.is_exact;
+    zphi_set(&report->start, &weighing.exact);
+    mpfr_set(report->low, weighing.low, MPFR_RNDD);
+    mpfr_set(report->high, weighing.high, MPFR_RNDU);
     weighing_clear(&weighing);
 }
 
@@ -102,14 +104,14 @@ static void take_golden_weights(struct weighting *weighting, const struct proble
     task_clear(&task);
 }
 
-void audit_weighting(struct audit *audit, const struct problem *problem,
-                     struct weighting *weighting, const struct effort *effort)
+void weigh_report_init(struct weigh_report *report, const struct problem *problem,
+                       struct weighting *weighting, const struct effort *effort)
 {
     if (weighting->is_golden && problem->is_army) {
-        audit_golden_army(audit, problem, weighting->centre, effort);
+        weigh_golden_army(report, problem, weighting->centre, effort);
         return;
     }
     if (weighting->is_golden)
         take_golden_weights(weighting, problem);
-    audit_weights(audit, problem, &weighting->weights, effort);
+    weigh_weights(report, problem, &weighting->weights, effort);
 }

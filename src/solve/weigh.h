@@ -7,7 +7,7 @@
 
 #include <mpfr.h>
 
-struct audit {
+struct weigh_report {
     const struct problem *problem;
     const struct weights *weights; /* NULL for an army's golden weights */
     struct play gains;             /* the jumps that raise the total */
@@ -20,11 +20,11 @@ struct audit {
     struct answer answer; /* "impossible", or unknown */
 };
 
-/* Initialises the audit, which refers to the problem and the weighting. A board's golden weights
+/* Initialises the report, which refers to the problem and the weighting. A board's golden weights
  * are worked out into the weighting. */
-void audit_weighting(struct audit *audit, const struct problem *problem,
-                     struct weighting *weighting, const struct effort *effort);
+void weigh_report_init(struct weigh_report *report, const struct problem *problem,
+                       struct weighting *weighting, const struct effort *effort);
 
-void audit_clear(struct audit *audit);
+void weigh_report_clear(struct weigh_report *report);
 
 #endif

@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum { ROWS = 5, COLUMNS = 3, ARMIES = 200 };
-enum { BESIEGED_ARMIES = 60, SIEGE_TURNS = 10000, SIEGE_TURN = 1000 };
+enum { BACKJUMPED_ARMIES = 60, BACKJUMPER_TURNS = 10000, BACKJUMPER_TURN = 1000 };
 
 static const struct effort ample = {.deadline = INFINITY, .memory = 1 << 28, .threads = 1};
 
@@ -176,62 +176,62 @@ static bool assumed_jumps_prove(int64_t lower)
     return proved;
 }
 
-enum siege_end { SIEGE_FAILED, SIEGE_PROVED, SIEGE_PLAYED };
+enum backjumper_end { BACKJUMPER_FAILED, BACKJUMPER_PROVED, BACKJUMPER_PLAYED };
 
-/* How a siege ends that is run in short turns, by what the kernel accepts. */
-static enum siege_end besiege(const struct problem *problem, int64_t lower)
+/* How a backjumper ends that is run in short turns, by what the kernel accepts. */
+static enum backjumper_end bebackjumper(const struct problem *problem, int64_t lower)
 {
     struct task task;
     task_init(&task, problem, MEASURE_NONE, 0);
     struct play play;
     play_init(&play, problem->army.dimension);
-    struct siege *siege = siege_new(&task, lower, &ample);
+    struct backjumper *backjumper = backjumper_new(&task, lower, &ample);
     char *refutation = NULL;
-    for (int turn = 0; turn < SIEGE_TURNS && !refutation; turn++)
-        refutation = siege_run(siege, SIEGE_TURN, &play);
+    for (int turn = 0; turn < BACKJUMPER_TURNS && !refutation; turn++)
+        refutation = backjumper_run(backjumper, BACKJUMPER_TURN, &play);
     struct answer answer = {0};
-    enum siege_end end =
-        play.length > 0 && (int64_t)play.length < lower ? SIEGE_PLAYED : SIEGE_FAILED;
+    enum backjumper_end end =
+        play.length > 0 && (int64_t)play.length < lower ? BACKJUMPER_PLAYED : BACKJUMPER_FAILED;
     if (refutation &&
         answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample))
-        end = SIEGE_PROVED;
+        end = BACKJUMPER_PROVED;
     answer_clear(&answer);
     free(refutation);
-    siege_free(siege);
+    backjumper_free(backjumper);
     play_clear(&play);
     task_clear(&task);
     return end;
 }
 
-static bool siege_settles(const struct problem *problem, int64_t fewest)
+static bool backjumper_settles(const struct problem *problem, int64_t fewest)
 {
     if (fewest == NAIVE_NONE)
-        return besiege(problem, (int64_t)ROWS * COLUMNS) == SIEGE_PROVED;
-    return fewest == 0 || (besiege(problem, fewest) == SIEGE_PROVED &&
-                           besiege(problem, fewest + 1) == SIEGE_PLAYED);
+        return bebackjumper(problem, (int64_t)ROWS * COLUMNS) == BACKJUMPER_PROVED;
+    return fewest == 0 || (bebackjumper(problem, fewest) == BACKJUMPER_PROVED &&
+                           bebackjumper(problem, fewest + 1) == BACKJUMPER_PLAYED);
 }
 
-static bool siege_settles_row(const char *name, const char *row, int64_t fewest)
+static bool backjumper_settles_row(const char *name, const char *row, int64_t fewest)
 {
     struct problem problem;
     problem_load(&problem, name, &(struct problem_options){.row = row}, &(struct fault){0});
-    bool settled = siege_settles(&problem, fewest);
+    bool settled = backjumper_settles(&problem, fewest);
     problem_clear(&problem);
     return settled;
 }
 
-static void test_sieges(void)
+static void test_backjumpers(void)
 {
     struct random random = {2};
     int wrong = 0;
-    for (int i = 0; i < BESIEGED_ARMIES; i++) {
+    for (int i = 0; i < BACKJUMPED_ARMIES; i++) {
         struct problem problem;
         random_army(&problem, &random);
-        wrong += !siege_settles(&problem, fewest_on_board(&problem.army));
+        wrong += !backjumper_settles(&problem, fewest_on_board(&problem.army));
         problem_clear(&problem);
     }
-    tap_ok(wrong == 0, "sieges agree with the oracle on %d armies", BESIEGED_ARMIES);
-    tap_ok(siege_settles_row("conway", "4", 19) && siege_settles_row("pablito", "6", 52),
+    tap_ok(wrong == 0, "sieges agree with the oracle on %d armies", BACKJUMPED_ARMIES);
+    tap_ok(backjumper_settles_row("conway", "4", 19) && backjumper_settles_row("pablito", "6", 52),
            "a siege proves the least number of jumps, and answers one more with a play");
 }
 
@@ -239,7 +239,7 @@ int main(void)
 {
     test_against_oracle();
     test_parts();
-    test_sieges();
+    test_backjumpers();
     tap_ok(assumed_jumps_prove(5) && assumed_jumps_prove(19) && !assumed_jumps_prove(20),
            "a tree starts from many assumed jumps");
     return tap_done();

@@ -50,23 +50,23 @@ static bool scores_add_up(const struct engine *engine, const uint64_t *position,
     double *worth = allocate(board->hole_count, sizeof *worth);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         worth[hole] = random_below(random, 20) - 10.0;
-    struct terrain terrain;
-    struct judge judge;
-    terrain_init(&terrain, board);
-    judge_init(&judge, &terrain, worth, 3);
-    const int64_t before = judge_position(&judge, position);
+    struct adjacency adjacency;
+    struct evaluation evaluation;
+    adjacency_init(&adjacency, board);
+    evaluation_init(&evaluation, &adjacency, worth, 3);
+    const int64_t before = evaluation_position(&evaluation, position);
     bool right = true;
     for (uint32_t i = 0; i < board->jump_count; i += 1 + random_below(random, 8)) {
         if (!is_legal(position, board->jumps[i], engine->words))
             continue;
         uint64_t next[MAX_WORDS];
         position_copy(next, position, engine->words);
-        const int32_t gain = judge_jump(&judge, next, i, engine->words);
+        const int32_t gain = evaluation_jump(&evaluation, next, i, engine->words);
         position_jump(next, board->jumps[i], engine->words);
-        right &= judge_position(&judge, next) == before + gain;
+        right &= evaluation_position(&evaluation, next) == before + gain;
     }
-    judge_clear(&judge);
-    terrain_clear(&terrain);
+    evaluation_clear(&evaluation);
+    adjacency_clear(&adjacency);
     free(worth);
     return right;
 }
@@ -77,7 +77,7 @@ static bool slack_is_right(const struct engine *engine, const uint64_t *position
 {
     const struct board *board = engine->board;
     int64_t *weights = allocate(board->hole_count, sizeof *weights), expected[PAGODAS];
-    struct pruner pruner;
+    struct pagoda_blocks pruner;
     pruner_init(&pruner, board);
     for (size_t k = 0; k < PAGODAS; k++) {
         int64_t total = 0;
@@ -133,7 +133,7 @@ static bool holds_on_random_boards(bool (*property)(const struct engine *, const
 
 static void least_image(const struct group *group, const uint64_t *position, uint64_t *least)
 {
-    const size_t words = position_words(group->hole_count);
+    const size_t words = words_for_holes(group->hole_count);
     position_copy(least, position, words);
     for (size_t g = 0; g < group->order; g++) {
         uint64_t image[MAX_WORDS] = {0};

@@ -1,4 +1,4 @@
-/* The finder and the refuter against the naive oracle and the kernel. */
+/* The restarted beam and the refuter against the naive oracle and the kernel. */
 #include "board/search/search.h"
 
 #include "base/text.h"
@@ -62,7 +62,8 @@ static bool windows_say(const struct problem *problem, bool solvable)
     bool right = true;
     if (!task_is_void(&task)) {
         struct finding finding = {.outcome = OUTCOME_REFUTED,
-                                  .refutation = windows_refutation(&task, ANY_WORK, &ALONE)};
+                                  .refutation =
+                                      pattern_database_refutation(&task, ANY_WORK, &ALONE)};
         if (finding.refutation)
             right = !solvable && is_certified(&finding, problem, false, MEASURE_NONE, 0);
         finding_clear(&finding);
@@ -71,7 +72,7 @@ static bool windows_say(const struct problem *problem, bool solvable)
     return right;
 }
 
-static bool finder_says(const struct problem *problem, bool solvable, const struct effort *effort)
+static bool restarts_says(const struct problem *problem, bool solvable, const struct effort *effort)
 {
     struct task task;
     task_init(&task, problem, MEASURE_NONE, 0);
@@ -100,7 +101,8 @@ static bool leaves(const struct problem *problem, int64_t pegs)
 static bool agrees(const struct problem *problem, const struct naive *naive)
 {
     const int64_t jumps = naive->fewest[MEASURE_JUMPS], pegs = naive->fewest[MEASURE_PEGS_LEFT];
-    return finder_says(problem, naive->solvable, &ALONE) && windows_say(problem, naive->solvable) &&
+    return restarts_says(problem, naive->solvable, &ALONE) &&
+           windows_say(problem, naive->solvable) &&
            refuter_says(problem, naive->solvable, MEASURE_NONE, 0, &ALONE) &&
            leaves(problem, pegs) && refuter_says(problem, false, MEASURE_PEGS_LEFT, pegs, &ALONE) &&
            (!naive->solvable || (refuter_says(problem, false, MEASURE_JUMPS, jumps, &ALONE) &&
@@ -183,30 +185,30 @@ static void expect(const char *name, const char *vacancy, const char *finish, bo
 /* What some steps of both searches come to, as text. */
 static char *transcript(const struct task *task, bool tuned, const struct effort *effort)
 {
-    enum { FINDER_STEPS = 4, POSITIONS = 20000 };
+    enum { RESTARTS_STEPS = 4, POSITIONS = 20000 };
     struct engine engine;
     struct group group;
-    struct finder finder;
+    struct restarts restarts;
     struct refuter refuter;
     struct finding finding = {0};
     engine_init(&engine, &task->problem->board);
     engine.tuned &= tuned;
     group_find(&group, engine.board, task->start, task->goal, MAX_GROUP);
-    finder_init(&finder, &engine, &group, task);
+    restarts_init(&restarts, &engine, &group, task);
     refuter_init(&refuter, &engine, &group, task, MEMORY);
-    for (int i = 0; i < FINDER_STEPS && !finder.finished; i++)
-        finder_step(&finder, &ALONE);
+    for (int i = 0; i < RESTARTS_STEPS && !restarts.finished; i++)
+        restarts_step(&restarts, &ALONE);
     while (refuter_positions(&refuter) < POSITIONS)
-        side_advance(&refuter.sides[FORWARD], effort);
+        frontier_advance(&refuter.sides[FORWARD], effort);
 
     struct text text;
     FILE *out = text_open(&text);
-    for (size_t i = 0; i < 3 * finder.play.length; i++)
-        fprintf(out, "%d ", (int)finder.play.places[i]);
+    for (size_t i = 0; i < 3 * restarts.play.length; i++)
+        fprintf(out, "%d ", (int)restarts.play.places[i]);
     fprintf(out, "%d", (int)refuter_positions(&refuter));
     finding_clear(&finding);
     refuter_clear(&refuter);
-    finder_clear(&finder);
+    restarts_clear(&restarts);
     group_clear(&group);
     engine_clear(&engine);
     return text_close(&text);

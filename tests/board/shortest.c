@@ -18,8 +18,9 @@
 enum { PROBLEMS = 600, MOST_HOLES = 16, MEMORY = 1 << 28 };
 
 struct tally {
-    size_t wrong_answers, wrong_methods, wrong_sweeps, wrong_beams, wrong_gains, wrong_patches;
-    size_t long_problems, gauges, backward_sweeps, beam_plays, moves_saved;
+    size_t wrong_answers, wrong_methods, wrong_bidirectionals, wrong_beams, wrong_gains,
+        wrong_patches;
+    size_t long_problems, heuristics, backward_bidirectionals, beam_plays, moves_saved;
 };
 
 struct trial {
@@ -74,57 +75,60 @@ static bool kernel_accepts(const struct trial *trial, const struct play *play, i
     return accepted;
 }
 
-/* Below the fewest a sweep refutes, and the kernel agrees. At the fewest it finds a play, and with
- * the same devices the kernel refuses the bound that is one too high. */
-static bool sweep_is_right(struct trial *trial, struct tutor *tutor, int64_t limit)
+/* Below the fewest a two-sided search refutes, and the kernel agrees. At the fewest it finds a
+ * play, and with the same devices the kernel refuses the bound that is one too high. */
+static bool bidirectional_is_right(struct trial *trial, struct heuristic_learner *learner,
+                                   int64_t limit)
 {
-    struct sweep sweep;
-    sweep_init(&sweep, tutor->strider, limit, &trial->allowance);
-    while (sweep.state == SWEEP_GOING) {
-        tutor->strider->work += 1 << 20; /* or the tutor would not think it worth while */
-        tutor_teach(tutor, &sweep);
-        sweep_advance(&sweep);
+    struct bidirectional bidirectional;
+    bidirectional_init(&bidirectional, learner->generator, limit, &trial->allowance);
+    while (bidirectional.state == BIDIRECTIONAL_GOING) {
+        learner->generator->work += 1 << 20; /* or the learner would not think it worth while */
+        heuristic_learner_study(learner, &bidirectional);
+        bidirectional_advance(&bidirectional);
     }
-    char *refutation = tutor_refutation(tutor, &sweep);
+    char *refutation = heuristic_learner_refutation(learner, &bidirectional);
     const bool refuted = kernel_accepts(trial, NULL, limit + 1, refutation);
-    const bool right = limit < trial->fewest ? sweep.state == SWEEP_REFUTED && refuted
-                                             : sweep.state == SWEEP_MET && !refuted &&
-                                                   kernel_accepts(trial, &sweep.play, limit, NULL);
-    trial->tally->backward_sweeps += sweep.depths[BACKWARD] > 0;
+    const bool right = limit < trial->fewest
+                           ? bidirectional.state == BIDIRECTIONAL_REFUTED && refuted
+                           : bidirectional.state == BIDIRECTIONAL_MET && !refuted &&
+                                 kernel_accepts(trial, &bidirectional.play, limit, NULL);
+    trial->tally->backward_bidirectionals += bidirectional.depths[BACKWARD] > 0;
     free(refutation);
-    sweep_clear(&sweep);
+    bidirectional_clear(&bidirectional);
     return right;
 }
 
-static bool beam_is_right(struct trial *trial, struct strider *strider)
+static bool beam_is_right(struct trial *trial, struct generator *generator)
 {
-    struct shortener shortener;
-    shortener_init(&shortener, &trial->task);
-    shortener_step(&shortener, strider, &trial->allowance);
-    const bool found = shortener.play.length > 0;
-    const bool right = !found || kernel_accepts(trial, &shortener.play, shortener.strides, NULL);
-    trial->tally->beam_plays += found && shortener.strides == trial->fewest;
-    shortener_clear(&shortener);
+    struct upper_bound upper_bound;
+    upper_bound_init(&upper_bound, &trial->task);
+    upper_bound_step(&upper_bound, generator, &trial->allowance);
+    const bool found = upper_bound.play.length > 0;
+    const bool right =
+        !found || kernel_accepts(trial, &upper_bound.play, upper_bound.strides, NULL);
+    trial->tally->beam_plays += found && upper_bound.strides == trial->fewest;
+    upper_bound_clear(&upper_bound);
     return right;
 }
 
 static bool searches_are_right(struct trial *trial)
 {
     struct tally *tally = trial->tally;
-    const size_t wrong = tally->wrong_sweeps + tally->wrong_beams;
-    struct strider strider;
-    struct tutor tutor;
-    strider_init(&strider, &trial->task, &trial->effort);
-    tutor_init(&tutor, &strider);
-    tally->wrong_sweeps += !sweep_is_right(trial, &tutor, trial->fewest - 1);
-    tally->wrong_sweeps += !sweep_is_right(trial, &tutor, trial->fewest);
-    tally->wrong_beams += !beam_is_right(trial, &strider);
-    tally->gauges += tutor.gauges.count;
+    const size_t wrong = tally->wrong_bidirectionals + tally->wrong_beams;
+    struct generator generator;
+    struct heuristic_learner learner;
+    generator_init(&generator, &trial->task, &trial->effort);
+    heuristic_learner_init(&learner, &generator);
+    tally->wrong_bidirectionals += !bidirectional_is_right(trial, &learner, trial->fewest - 1);
+    tally->wrong_bidirectionals += !bidirectional_is_right(trial, &learner, trial->fewest);
+    tally->wrong_beams += !beam_is_right(trial, &generator);
+    tally->heuristics += learner.heuristics.count;
     tally->long_problems++;
-    tutor_clear(&tutor);
-    strider_clear(&strider);
-    tally->wrong_sweeps += atomic_load(&trial->allowance.left) != MEMORY;
-    return wrong == tally->wrong_sweeps + tally->wrong_beams;
+    heuristic_learner_clear(&learner);
+    generator_clear(&generator);
+    tally->wrong_bidirectionals += atomic_load(&trial->allowance.left) != MEMORY;
+    return wrong == tally->wrong_bidirectionals + tally->wrong_beams;
 }
 
 /* The most that a real move of the peg on `hole` can gain, or 0. */
@@ -192,10 +196,10 @@ static bool strides_are_complete(const struct trial *trial, struct random *rando
 static bool polishing_is_right(struct trial *trial, struct random *random)
 {
     struct answer first = {0};
-    struct shortener holder;
+    struct upper_bound holder;
     solve(&first, trial->problem, &(struct question){0}, &trial->effort);
-    shortener_init(&holder, &trial->task);
-    shortener_adopt(&holder, answer_play(&first));
+    upper_bound_init(&holder, &trial->task);
+    upper_bound_adopt(&holder, answer_play(&first));
     const int64_t before = holder.strides;
     struct play play;
     play_init(&play, 1);
@@ -204,14 +208,14 @@ static bool polishing_is_right(struct trial *trial, struct random *random)
     for (size_t size = 2; right && size <= play.length; size += 2) {
         const struct patch_plan plan = {random_below(random, (uint32_t)play.length), size,
                                         UINT64_MAX};
-        polish_patch(&play, trial->problem, plan, &trial->allowance, &(uint64_t){0},
-                     &trial->effort);
+        neighbourhood_improve(&play, trial->problem, plan, &trial->allowance, &(uint64_t){0},
+                              &trial->effort);
         right = kernel_accepts(trial, &play, holder.strides, NULL);
-        shortener_adopt(&holder, &play);
+        upper_bound_adopt(&holder, &play);
     }
     trial->tally->moves_saved += (size_t)(before - holder.strides);
     play_clear(&play);
-    shortener_clear(&holder);
+    upper_bound_clear(&holder);
     answer_clear(&first);
     return right;
 }
@@ -256,11 +260,12 @@ int main(void)
     tap_ok(tally.wrong_answers == 0, "the fewest moves and jumps are the oracle's");
     tap_ok(tally.wrong_methods == 0, "regions alone and the linear programme give true bounds");
     tap_ok(tally.wrong_gains == 0, "neither the search nor the kernel overlooks a move's gain");
-    tap_ok(tally.wrong_sweeps == 0, "sweeps and the kernel refute what is too few, and no more");
-    tap_ok(tally.long_problems > PROBLEMS / 4 && tally.gauges > tally.long_problems &&
-               tally.backward_sweeps > tally.long_problems / 8,
+    tap_ok(tally.wrong_bidirectionals == 0,
+           "sweeps and the kernel refute what is too few, and no more");
+    tap_ok(tally.long_problems > PROBLEMS / 4 && tally.heuristics > tally.long_problems &&
+               tally.backward_bidirectionals > tally.long_problems / 8,
            "on %zu problems, with %zu gauges and %zu backward sides", tally.long_problems,
-           tally.gauges, tally.backward_sweeps);
+           tally.heuristics, tally.backward_bidirectionals);
     tap_ok(tally.wrong_beams == 0, "a beam's play is a solution");
     tap_ok(tally.beam_plays > tally.long_problems / 2, "and %zu of them are shortest",
            tally.beam_plays);

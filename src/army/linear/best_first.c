@@ -36,7 +36,7 @@ struct army_tree {
 
     unsigned threads;
     struct brancher *branchers;
-    struct experience experience;
+    struct pseudocosts pseudocosts;
     int64_t work, dive_work;
     int64_t granted; /* a node may take more than was granted; later calls then wait */
     size_t memory, bytes, weight_count; /* of the nodes and their bases */
@@ -47,7 +47,7 @@ struct batch {
     const struct effort *effort;
     size_t count;
     struct node **nodes;
-    struct expansion *expansions;
+    struct node_work *expansions;
 };
 
 /* Within a level, the deepest node is the likeliest to hold a solution. */
@@ -136,7 +136,7 @@ void army_tree_free(struct army_tree *tree)
     for (unsigned i = 0; i < tree->threads; i++)
         brancher_clear(&tree->branchers[i]);
     free(tree->branchers);
-    free(tree->experience.records);
+    free(tree->pseudocosts.records);
     play_clear(&tree->play);
     node_free(tree->root);
     free(tree->open.list);
@@ -156,10 +156,10 @@ void army_tree_broaden(struct army_tree *tree)
     tree->open.is_broad = true;
 }
 
-static bool find_play(struct army_tree *tree, const struct expansion *expansion,
+static bool find_play(struct army_tree *tree, const struct node_work *node_work,
                       const struct effort *effort)
 {
-    bool found = ground_play(&tree->ground, expansion->solution, expansion->solution_size, effort,
+    bool found = ground_play(&tree->ground, node_work->solution, node_work->solution_size, effort,
                              &tree->play);
     if (found) {
         tree->has_play = true;
@@ -168,51 +168,53 @@ static bool find_play(struct army_tree *tree, const struct expansion *expansion,
     return found;
 }
 
-static void split_node(struct army_tree *tree, struct node *node, struct expansion *expansion)
+static void split_node(struct army_tree *tree, struct node *node, struct node_work *node_work)
 {
-    fork_init(&node->fork, &tree->ground, expansion->split, &expansion->assumptions);
+    orbital_split_init(&node->orbital_split, &tree->ground, node_work->split,
+                       &node_work->assumptions);
     append(&tree->inner, node);
     for (enum side side = 0; side < SIDES; side++) {
         struct node *child = node->cases[side] = allocate(1, sizeof *child);
         *child = (struct node){.parent = node,
                                .level = node->level,
-                               .depth = node->depth + 1 + node->fork.image_count};
+                               .depth = node->depth + 1 + node->orbital_split.image_count};
         tree->bytes += sizeof *child;
-        set_basis(tree, child, expansion->cases[side]);
-        expansion->cases[side] = NULL;
+        set_basis(tree, child, node_work->cases[side]);
+        node_work->cases[side] = NULL;
         heap_push(&tree->open, child);
     }
 }
 
-/* Puts the results of an expansion into the tree, and says whether they hold a shorter play. */
-static bool absorb(struct army_tree *tree, struct node *node, struct expansion *expansion,
+/* Puts the results of the work on a node into the tree, and says whether they hold a shorter play.
+ */
+static bool absorb(struct army_tree *tree, struct node *node, struct node_work *node_work,
                    const struct effort *effort)
 {
-    tree->work += 1 + expansion->work;
-    tree->dive_work += expansion->dive_work;
-    for (size_t i = 0; i < expansion->trial_count; i++)
-        experience_add(&tree->experience, &expansion->trials[i]);
-    bool improved = expansion->solution && expansion->enough < tree->enough &&
-                    find_play(tree, expansion, effort);
+    tree->work += 1 + node_work->work;
+    tree->dive_work += node_work->dive_work;
+    for (size_t i = 0; i < node_work->strong_branch_count; i++)
+        pseudocosts_add(&tree->pseudocosts, &node_work->strong_branches[i]);
+    bool improved = node_work->solution && node_work->enough < tree->enough &&
+                    find_play(tree, node_work, effort);
 
     bool unfinished =
         effort_spent(effort) ||
-        (expansion->outcome == SIMPLEX_STOPPED &&
-         (expansion->basis->bound > node->bound || expansion->work >= expansion->allowance));
-    if (count_provable(expansion->basis->bound) >= count_provable(node->bound))
-        set_basis(tree, node, expansion->basis);
+        (node_work->outcome == SIMPLEX_STOPPED &&
+         (node_work->basis->bound > node->bound || node_work->work >= node_work->allowance));
+    if (count_provable(node_work->basis->bound) >= count_provable(node->bound))
+        set_basis(tree, node, node_work->basis);
     else
-        free(expansion->basis);
-    if (expansion->cases[AT_MOST] && node->depth < DEEPEST)
-        split_node(tree, node, expansion);
-    else if (unfinished || node->level > expansion->level || node->level >= tree->enough)
+        free(node_work->basis);
+    if (node_work->cases[AT_MOST] && node->depth < DEEPEST)
+        split_node(tree, node, node_work);
+    else if (unfinished || node->level > node_work->level || node->level >= tree->enough)
         heap_push(&tree->open, node);
     else if (node->level < tree->stuck)
         tree->stuck = node->level;
-    free(expansion->cases[AT_MOST]);
-    free(expansion->cases[AT_LEAST]);
-    free(expansion->solution);
-    free(expansion->assumptions.list);
+    free(node_work->cases[AT_MOST]);
+    free(node_work->cases[AT_LEAST]);
+    free(node_work->solution);
+    free(node_work->assumptions.list);
     return improved;
 }
 
@@ -220,11 +222,11 @@ static void expand(void *context, size_t index, unsigned worker)
 {
     const struct batch *batch = context;
     brancher_expand(&batch->tree->branchers[worker], &batch->expansions[index],
-                    &batch->tree->experience);
+                    &batch->tree->pseudocosts);
 }
 
-/* How far a node and its trials are solved. The first few splits raise the bound by leaps, and
- * later ones are best judged by whether they pass the next few levels. */
+/* How far a node and its strong branches are solved. The first few splits raise the bound by leaps,
+ * and later ones are best judged by whether they pass the next few levels. */
 static int64_t horizon(const struct army_tree *tree, int64_t level, size_t depth)
 {
     int64_t reach = LEAST_REACH + level / (REACH_SHARE * (1 + (int64_t)depth));
@@ -245,15 +247,15 @@ static void fill_batch(struct army_tree *tree, struct batch *batch, size_t most)
     bool dive = tree->inner.count > 1 && DIVE_SHARE * tree->dive_work <= tree->work;
     for (batch->count = 0; batch->count < most && next_level(tree) == level; batch->count++) {
         struct node *node = batch->nodes[batch->count] = heap_pop(&tree->open);
-        struct expansion *expansion = &batch->expansions[batch->count];
-        *expansion = (struct expansion){.start = node->basis,
+        struct node_work *node_work = &batch->expansions[batch->count];
+        *node_work = (struct node_work){.start = node->basis,
                                         .level = level,
                                         .enough = horizon(tree, level, node->depth),
                                         .allowance = allowance(tree, node),
                                         .dive_below =
                                             dive && batch->count == 0 ? horizon(tree, level, 0) : 0,
                                         .effort = batch->effort};
-        node_assumptions(node, &tree->ground, &expansion->assumptions);
+        node_assumptions(node, &tree->ground, &node_work->assumptions);
     }
 }
 

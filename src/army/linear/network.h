@@ -51,7 +51,7 @@ struct dual {
 };
 
 /* What a jump adds to the total, given a weight for each cell. */
-static inline double jump_gain(const double *weights, struct jump jump)
+static inline double jump_gain_real(const double *weights, struct jump jump)
 {
     return weights[jump.to] - weights[jump.from] - weights[jump.over];
 }

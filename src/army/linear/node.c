@@ -11,7 +11,7 @@ void node_free(struct node *node)
     node_free(node->cases[AT_MOST]);
     node_free(node->cases[AT_LEAST]);
     free(node->basis);
-    free(node->fork.images);
+    free(node->orbital_split.images);
     free(node);
 }
 
@@ -20,7 +20,8 @@ void node_assumptions(const struct node *node, const struct ground *ground,
 {
     assumptions_copy(assumptions, &ground->given);
     for (const struct node *above; (above = node->parent); node = above)
-        fork_assume(&above->fork, node == above->cases[AT_MOST] ? AT_MOST : AT_LEAST, assumptions);
+        orbital_split_assume(&above->orbital_split,
+                             node == above->cases[AT_MOST] ? AT_MOST : AT_LEAST, assumptions);
 }
 
 /* Initialises `count` either way. */
@@ -92,9 +93,9 @@ bool node_write(const struct node *node, const struct ground *ground, int64_t lo
         return write_count(node, ground, lower, out);
     if (!node->cases[AT_MOST])
         return open && write_open_case(node, ground, open, out);
-    fork_write(&node->fork, ground, AT_LEAST, out);
+    orbital_split_write(&node->orbital_split, ground, AT_LEAST, out);
     if (!node_write(node->cases[AT_LEAST], ground, lower, open, out))
         return false;
-    fork_write(&node->fork, ground, AT_MOST, out);
+    orbital_split_write(&node->orbital_split, ground, AT_MOST, out);
     return node_write(node->cases[AT_MOST], ground, lower, open, out);
 }

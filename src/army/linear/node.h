@@ -12,7 +12,7 @@ struct node {
     int64_t level; /* the number of jumps that the bound proves */
     size_t depth;  /* in splits */
 
-    struct fork fork;
+    struct orbital_split orbital_split;
     struct node *cases[SIDES]; /* NULL in a leaf */
 };
 

@@ -75,39 +75,41 @@ bool ground_is_symmetric(struct ground *ground, const struct assumptions *assump
     return false;
 }
 
-static bool is_new_image(const struct fork *fork, uint32_t jump)
+static bool is_new_image(const struct orbital_split *orbital_split, uint32_t jump)
 {
-    for (size_t i = 0; i < fork->image_count; i++)
-        if (fork->images[i].jump == jump)
+    for (size_t i = 0; i < orbital_split->image_count; i++)
+        if (orbital_split->images[i].jump == jump)
             return false;
-    return jump != fork->split.jump && jump != NOT_LISTED;
+    return jump != orbital_split->split.jump && jump != NOT_LISTED;
 }
 
-void fork_init(struct fork *fork, struct ground *ground, struct split split,
-               const struct assumptions *assumptions)
+void orbital_split_init(struct orbital_split *orbital_split, struct ground *ground,
+                        struct split split, const struct assumptions *assumptions)
 {
-    *fork = (struct fork){.split = split};
+    *orbital_split = (struct orbital_split){.split = split};
     for (uint32_t mirror = 0; mirror < ground->mirrors.count; mirror++) {
         if (!keeps_assumptions(ground, mirror, assumptions))
             continue;
-        uint32_t jump = reflect(ground, mirror, fork->split.jump);
-        if (is_new_image(fork, jump)) {
-            fork->images = grow(fork->images, fork->image_count, sizeof *fork->images);
-            fork->images[fork->image_count++] = (struct image){jump, mirror};
+        uint32_t jump = reflect(ground, mirror, orbital_split->split.jump);
+        if (is_new_image(orbital_split, jump)) {
+            orbital_split->images = grow(orbital_split->images, orbital_split->image_count,
+                                         sizeof *orbital_split->images);
+            orbital_split->images[orbital_split->image_count++] = (struct image){jump, mirror};
         }
     }
 }
 
-static struct split image_split(const struct fork *fork, size_t image)
+static struct split image_split(const struct orbital_split *orbital_split, size_t image)
 {
-    return (struct split){fork->images[image].jump, fork->split.times};
+    return (struct split){orbital_split->images[image].jump, orbital_split->split.times};
 }
 
-void fork_assume(const struct fork *fork, enum side side, struct assumptions *assumptions)
+void orbital_split_assume(const struct orbital_split *orbital_split, enum side side,
+                          struct assumptions *assumptions)
 {
-    assumptions_add(assumptions, split_case(fork->split, side));
-    for (size_t i = 0; side == AT_MOST && i < fork->image_count; i++)
-        assumptions_add(assumptions, split_case(image_split(fork, i), side));
+    assumptions_add(assumptions, split_case(orbital_split->split, side));
+    for (size_t i = 0; side == AT_MOST && i < orbital_split->image_count; i++)
+        assumptions_add(assumptions, split_case(image_split(orbital_split, i), side));
 }
 
 static void write_split(const struct network *network, struct split split, FILE *out)
@@ -119,19 +121,20 @@ static void write_split(const struct network *network, struct split split, FILE 
     fprintf(out, " %" PRId64 "\ncase at-least\n", split.times);
 }
 
-void fork_write(const struct fork *fork, const struct ground *ground, enum side side, FILE *out)
+void orbital_split_write(const struct orbital_split *orbital_split, const struct ground *ground,
+                         enum side side, FILE *out)
 {
     if (side == AT_LEAST) {
-        write_split(&ground->network, fork->split, out);
-        if (fork->image_count > 0)
+        write_split(&ground->network, orbital_split->split, out);
+        if (orbital_split->image_count > 0)
             write_lemma(out);
         return;
     }
-    for (size_t i = 0; i < fork->image_count; i++) {
+    for (size_t i = 0; i < orbital_split->image_count; i++) {
         fputs("case at-most\n", out);
-        write_split(&ground->network, image_split(fork, i), out);
+        write_split(&ground->network, image_split(orbital_split, i), out);
         write_mirrored(out, ground->network.places.width,
-                       set_key(&ground->mirrors, fork->images[i].mirror));
+                       set_key(&ground->mirrors, orbital_split->images[i].mirror));
     }
     fputs("case at-most\n", out);
 }

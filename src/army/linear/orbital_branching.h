@@ -27,7 +27,7 @@ bool ground_play(const struct ground *ground, const struct jump_value *values, s
 
 /* A split, and where its jump is taken by the mirrors that keep the assumptions so far. The case
  * at-least stands for those jumps' too, so the case at-most limits them all. */
-struct fork {
+struct orbital_split {
     struct split split;
     size_t image_count;
     struct image {
@@ -35,12 +35,14 @@ struct fork {
     } * images; /* for the owner to free */
 };
 
-void fork_init(struct fork *fork, struct ground *ground, struct split split,
-               const struct assumptions *assumptions);
+void orbital_split_init(struct orbital_split *orbital_split, struct ground *ground,
+                        struct split split, const struct assumptions *assumptions);
 
-void fork_assume(const struct fork *fork, enum side side, struct assumptions *assumptions);
+void orbital_split_assume(const struct orbital_split *orbital_split, enum side side,
+                          struct assumptions *assumptions);
 
 /* Writes what stands before the refutation of a case. The case at-least comes first. */
-void fork_write(const struct fork *fork, const struct ground *ground, enum side side, FILE *out);
+void orbital_split_write(const struct orbital_split *orbital_split, const struct ground *ground,
+                         enum side side, FILE *out);
 
 #endif

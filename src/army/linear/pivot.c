@@ -78,7 +78,7 @@ static const struct candidate *choose_entering(struct simplex *s)
     for (size_t i = 0; i < count; i++) {
         struct candidate c = s->candidates[i];
         if (c.jump != NOT_LISTED)
-            c.cost = s->cost[c.jump] - jump_gain(s->weight, s->network->jumps[c.jump]);
+            c.cost = s->cost[c.jump] - jump_gain_real(s->weight, s->network->jumps[c.jump]);
         if (c.cost / c.rate > longest)
             continue;
         longest = fmin(longest, (c.cost + copysign(DUAL_SLACK, c.rate)) / c.rate);

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-static const double FORGETTING = 0.99;   /* of blame, at each refutation */
-static const double WEIGHT_BLAME = 1e-4; /* puts heavy jumps first among the blameless */
+static const double FORGETTING = 0.99;      /* of activity, at each refutation */
+static const double WEIGHT_ACTIVITY = 1e-4; /* puts heavy jumps first among the blameless */
 static const double NO_RISE = 0.01;
 static const double FAILURE_RISE = 0.5; /* what a failing case counts for, past the cut-off */
 static const double CLEARLY = 1.1;      /* better, for a split to displace a more promising one */
@@ -36,27 +36,27 @@ void prober_clear(struct prober *prober)
     simplex_free(prober->probe);
     for (size_t i = 0; i < WITNESSES; i++)
         free(prober->witnesses[i].values);
-    free(prober->blame);
+    free(prober->activity);
 }
 
-void prober_blame(struct prober *prober, const struct assumptions *needs)
+void prober_bump(struct prober *prober, const struct assumptions *needs)
 {
-    for (size_t jump = 0; jump < prober->blamed; jump++)
-        prober->blame[jump] *= FORGETTING;
-    for (; prober->blamed < prober->network->jump_count; prober->blamed++) {
-        prober->blame = grow(prober->blame, prober->blamed, sizeof *prober->blame);
-        prober->blame[prober->blamed] = 0;
+    for (size_t jump = 0; jump < prober->active_count; jump++)
+        prober->activity[jump] *= FORGETTING;
+    for (; prober->active_count < prober->network->jump_count; prober->active_count++) {
+        prober->activity = grow(prober->activity, prober->active_count, sizeof *prober->activity);
+        prober->activity[prober->active_count] = 0;
     }
     for (size_t i = 0; i < needs->count; i++)
-        prober->blame[needs->list[i].jump]++;
+        prober->activity[needs->list[i].jump]++;
 }
 
 static double promise(const void *context, struct jump_value value)
 {
     const struct prober *prober = context;
-    double blame = value.jump < prober->blamed ? prober->blame[value.jump] : 0;
+    double activity = value.jump < prober->active_count ? prober->activity[value.jump] : 0;
     double part = fraction(value.times);
-    return (blame + WEIGHT_BLAME * (value.weight + 1)) * sqrt(part * (1 - part));
+    return (activity + WEIGHT_ACTIVITY * (value.weight + 1)) * sqrt(part * (1 - part));
 }
 
 static bool holds(const double *times, struct assumption assumption)

@@ -22,8 +22,8 @@ struct prober {
     size_t witness_count; /* ever */
 
     /* For each jump, the refutations that needed it, with the older ones counting for less. */
-    size_t blamed;
-    double *blame;
+    size_t active_count;
+    double *activity;
 };
 
 void prober_init(struct prober *prober, struct network *network, double cutoff, size_t memory,
@@ -31,7 +31,7 @@ void prober_init(struct prober *prober, struct network *network, double cutoff, 
 void prober_clear(struct prober *prober);
 
 /* Jumps that recent refutations needed are tried first, and win ties. */
-void prober_blame(struct prober *prober, const struct assumptions *needs);
+void prober_bump(struct prober *prober, const struct assumptions *needs);
 
 struct choice {
     struct split split;

@@ -19,7 +19,7 @@ enum { MOST_SHELLS = 64 }; /* beyond which the weights pass the precision of a d
 static const struct assumptions no_assumptions;
 
 struct solver {
-    struct window window;
+    struct lp_window window;
     const struct effort *effort;
 
     struct program *program;

@@ -88,7 +88,7 @@ static double greatest_gain(const struct weighting *w)
     for (size_t i = 0; i < w->size; i++) {
         const struct cell *cell = &w->network->cells[w->cells[i]];
         for (uint32_t j = cell->first; j < cell->end; j++) {
-            double gain = jump_gain(w->weights, w->network->jumps[j]);
+            double gain = jump_gain_real(w->weights, w->network->jumps[j]);
             if (gain > greatest && assumptions_on(w->assumptions, j).high == UNBOUNDED)
                 greatest = gain;
         }
@@ -104,7 +104,7 @@ static long double deficit(const struct weighting *w, double gain)
         total -= (long double)w->weights[w->cells[i]] * w->network->cells[w->cells[i]].supply;
     for (size_t i = 0; i < w->assumptions->count; i++) {
         struct assumption assumed = w->assumptions->list[i];
-        double excess = jump_gain(w->weights, w->network->jumps[assumed.jump]) - gain;
+        double excess = jump_gain_real(w->weights, w->network->jumps[assumed.jump]) - gain;
         total -= (long double)excess * (excess > 0 ? assumed.times.high : assumed.times.low);
     }
     return total;
@@ -137,7 +137,7 @@ void count_trim(const struct network *network, const struct dual *duals, size_t 
     double spare = (double)deficit(&w, gain) - gain * (double)(lower - 1) - PAST / 2;
     for (size_t i = assumptions->count; i-- > 0;) {
         struct range *times = &assumptions->list[i].times;
-        double excess = jump_gain(w.weights, network->jumps[assumptions->list[i].jump]) - gain;
+        double excess = jump_gain_real(w.weights, network->jumps[assumptions->list[i].jump]) - gain;
         double worth = fmax(0, -excess) * (double)times->low;
         if (excess <= NO_EXCESS * gain)
             times->high = UNBOUNDED;
@@ -159,7 +159,7 @@ static bool lower_landings(const struct weighting *w, double gain)
     for (size_t i = w->size; i-- > 0;) {
         const struct cell *cell = &w->network->cells[w->cells[i]];
         for (uint32_t j = cell->first; j < cell->end; j++) {
-            double excess = jump_gain(w->weights, w->network->jumps[j]) - gain;
+            double excess = jump_gain_real(w->weights, w->network->jumps[j]) - gain;
             if (excess > 0 && assumptions_on(w->assumptions, j).high == UNBOUNDED) {
                 w->weights[w->cells[i]] -= excess;
                 lowered = true;

@@ -106,7 +106,7 @@ static void find_values(struct simplex *s)
         if (times.low == times.high)
             s->state[jump] = FIXED;
         else if (times.high != UNBOUNDED &&
-                 jump_gain(s->weight, s->network->jumps[jump]) > s->cost[jump])
+                 jump_gain_real(s->weight, s->network->jumps[jump]) > s->cost[jump])
             s->state[jump] = AT_HIGH;
         tableau_jump(s, jump, (double)(s->state[jump] == AT_HIGH ? times.high : times.low));
     }

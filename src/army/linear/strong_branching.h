@@ -41,25 +41,25 @@ struct option *list_options(const struct simplex *simplex, promise_of *judge, co
                             size_t *count);
 
 /* How far the bound rose when a split was tried. */
-struct trial {
+struct strong_branch {
     uint32_t jump;
     double rise[SIDES]; /* for each unit that the jump's value was moved */
 };
 
-/* The trials so far, which say what is worth trying. Starts as all zeros. */
-struct experience {
+/* The strong branches so far, which say what is worth trying. Starts as all zeros. */
+struct pseudocosts {
     size_t size;
     struct record {
         double rise[SIDES];
-        uint32_t trials;
+        uint32_t strong_branches;
     } * records; /* for each jump */
 };
 
-void experience_add(struct experience *experience, const struct trial *trial);
+void pseudocosts_add(struct pseudocosts *pseudocosts, const struct strong_branch *strong_branch);
 
-enum { MOST_TRIALS = 24 };
+enum { MOST_STRONG_BRANCHES = 24 };
 
-struct expansion {
+struct node_work {
     struct assumptions assumptions;
     const struct basis *start; /* or NULL */
     int64_t level;             /* the node is split only if it fails to prove more than this */
@@ -75,8 +75,8 @@ struct expansion {
     struct basis *cases[SIDES];  /* NULL if there is no split */
     struct jump_value *solution; /* in whole numbers and fewer than `enough`, or NULL */
     size_t solution_size;
-    struct trial trials[MOST_TRIALS];
-    size_t trial_count;
+    struct strong_branch strong_branches[MOST_STRONG_BRANCHES];
+    size_t strong_branch_count;
     int64_t work, dive_work; /* in all, and of that in the dive */
 };
 
@@ -88,7 +88,7 @@ struct brancher {
 void brancher_init(struct brancher *brancher, struct network *network, size_t memory);
 void brancher_clear(struct brancher *brancher);
 
-void brancher_expand(struct brancher *brancher, struct expansion *expansion,
-                     const struct experience *experience);
+void brancher_expand(struct brancher *brancher, struct node_work *node_work,
+                     const struct pseudocosts *pseudocosts);
 
 #endif

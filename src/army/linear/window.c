@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static void measure_new_cells(struct window *window, uint32_t distance)
+static void measure_new_cells(struct lp_window *window, uint32_t distance)
 {
     for (; window->measured < window->network.cell_count; window->measured++) {
         window->distance = grow(window->distance, window->measured, sizeof *window->distance);
@@ -14,20 +14,20 @@ static void measure_new_cells(struct window *window, uint32_t distance)
     }
 }
 
-void window_init(struct window *window, const struct task *task, size_t memory)
+void window_init(struct lp_window *window, const struct task *task, size_t memory)
 {
-    *window = (struct window){0};
+    *window = (struct lp_window){0};
     network_init(&window->network, task, first_fold(task), memory);
     measure_new_cells(window, 0);
 }
 
-void window_clear(struct window *window)
+void window_clear(struct lp_window *window)
 {
     free(window->distance);
     network_clear(&window->network);
 }
 
-bool window_widen(struct window *window, const struct effort *effort)
+bool window_widen(struct lp_window *window, const struct effort *effort)
 {
     struct network *network = &window->network;
     uint32_t shell = window->shells++;
@@ -44,7 +44,7 @@ bool window_widen(struct window *window, const struct effort *effort)
     return true;
 }
 
-bool window_is_whole(const struct window *window)
+bool window_is_whole(const struct lp_window *window)
 {
     for (uint32_t cell = 0; cell < window->measured; cell++)
         if (window->distance[cell] >= window->shells)
@@ -52,7 +52,7 @@ bool window_is_whole(const struct window *window)
     return true;
 }
 
-struct dual *window_duals(const struct window *window, const double *weights, size_t *count)
+struct dual *window_duals(const struct lp_window *window, const double *weights, size_t *count)
 {
     struct dual *duals = allocate(window->measured, sizeof *duals);
     *count = 0;
@@ -62,7 +62,7 @@ struct dual *window_duals(const struct window *window, const double *weights, si
     return duals;
 }
 
-struct dual *window_fibonacci(const struct window *window, size_t *count)
+struct dual *window_fibonacci(const struct lp_window *window, size_t *count)
 {
     int32_t depth = (int32_t)window->shells + 2; /* so that the last shell weighs 1 */
     double *weights = allocate(window->measured, sizeof *weights);
@@ -73,7 +73,7 @@ struct dual *window_fibonacci(const struct window *window, size_t *count)
     return duals;
 }
 
-bool *window_inward_jumps(const struct window *window)
+bool *window_inward_jumps(const struct lp_window *window)
 {
     const struct network *network = &window->network;
     bool *inward = allocate(network->jump_count + 1, sizeof *inward);

@@ -6,29 +6,29 @@
 #include "base/effort.h"
 
 /* The window is the open cells of the network: those at a distance below `shells`. */
-struct window {
+struct lp_window {
     struct network network;
     uint32_t shells;
     uint32_t *distance; /* of each cell: at most 1 more over a jump, and 2 more where it starts */
     uint32_t measured;  /* cells that have a distance */
 };
 
-void window_init(struct window *window, const struct task *task, size_t memory);
-void window_clear(struct window *window);
+void window_init(struct lp_window *window, const struct task *task, size_t memory);
+void window_clear(struct lp_window *window);
 
 /* Opens one more shell. False if there is no room or no time. */
-bool window_widen(struct window *window, const struct effort *effort);
+bool window_widen(struct lp_window *window, const struct effort *effort);
 
 /* Whether there is nothing beyond it. */
-bool window_is_whole(const struct window *window);
+bool window_is_whole(const struct lp_window *window);
 
 /* A dual for each open cell, in an array that the caller frees: from a weight for every cell, or
  * else the Fibonacci numbers less one, which are the heaviest that let no jump gain more than 1. */
-struct dual *window_duals(const struct window *window, const double *weights, size_t *count);
-struct dual *window_fibonacci(const struct window *window, size_t *count);
+struct dual *window_duals(const struct lp_window *window, const double *weights, size_t *count);
+struct dual *window_fibonacci(const struct lp_window *window, size_t *count);
 
 /* Marks the jumps that lead straight inward, from cells that soldiers can reach by such jumps. The
  * caller frees the array. */
-bool *window_inward_jumps(const struct window *window);
+bool *window_inward_jumps(const struct lp_window *window);
 
 #endif

@@ -29,18 +29,18 @@ static double random_share(struct random *random)
     return (double)(random_next(random) >> 11) * 0x1p-53;
 }
 
-static void quote(const struct walk *walk, struct walk_cell *cell)
+static void quote(const struct local_search *walk, struct local_search_cell *cell)
 {
-    double buy = cell->price + cell->penalty + walk->temper.crowding * cell->lack;
+    double buy = cell->price + cell->penalty + walk->search_parameters.crowding * cell->lack;
     double sell = cell->price > cell->penalty ? cell->price - cell->penalty : 0;
     cell->take = cell->lack >= 0 ? buy : sell;
-    cell->give = cell->lack > 0 ? walk->temper.crowding - buy : -sell;
+    cell->give = cell->lack > 0 ? walk->search_parameters.crowding - buy : -sell;
 }
 
 /* Brings the cell's quotes and the list of faults up to date. */
-static void review(struct walk *walk, uint32_t number)
+static void review(struct local_search *walk, uint32_t number)
 {
-    struct walk_cell *cell = &walk->cells[number];
+    struct local_search_cell *cell = &walk->cells[number];
     quote(walk, cell);
     bool is_landed_on = cell->sides[SIDE_ONTO].made > cell->sides[SIDE_ONTO].begin;
     bool faulty = cell->lack > 0 || (cell->lack < 0 && (cell->price > 0 || is_landed_on));
@@ -55,16 +55,16 @@ static void review(struct walk *walk, uint32_t number)
     }
 }
 
-static void add_lack(struct walk *walk, uint32_t number, int32_t by)
+static void add_lack(struct local_search *walk, uint32_t number, int32_t by)
 {
-    struct walk_cell *cell = &walk->cells[number];
+    struct local_search_cell *cell = &walk->cells[number];
     walk->missing -= cell->lack > 0 ? cell->lack : 0;
     cell->lack += by;
     walk->missing += cell->lack > 0 ? cell->lack : 0;
     review(walk, number);
 }
 
-static void count_jump(struct walk *walk, struct jump jump, int32_t by)
+static void count_jump(struct local_search *walk, struct jump jump, int32_t by)
 {
     walk->length += by;
     add_lack(walk, jump.from, by);
@@ -73,7 +73,7 @@ static void count_jump(struct walk *walk, struct jump jump, int32_t by)
 }
 
 /* Moves a jump into the part of a side that is made, or out of it. */
-static void move_across(struct walk *walk, struct side *side, struct edit edit)
+static void move_across(struct local_search *walk, struct jump_span *side, struct edit edit)
 {
     uint32_t *at = walk->touching + side->begin;
     while (*at != edit.jump)
@@ -83,11 +83,11 @@ static void move_across(struct walk *walk, struct side *side, struct edit edit)
     *border = edit.jump;
 }
 
-static void apply(struct walk *walk, struct edit edit)
+static void apply(struct local_search *walk, struct edit edit)
 {
     if (edit.by == 0)
         return;
-    struct walk_jump *jump = &walk->jumps[edit.jump];
+    struct local_search_jump *jump = &walk->jumps[edit.jump];
     bool was_made = jump->made > 0;
     jump->made = (uint16_t)(jump->made + edit.by);
     if (was_made != (jump->made > 0)) {
@@ -99,15 +99,15 @@ static void apply(struct walk *walk, struct edit edit)
 }
 
 /* Lengthens the sides of each jump that is free to change, and fills them once there is room. */
-static void enter_jumps(struct walk *walk, size_t jump_count)
+static void enter_jumps(struct local_search *walk, size_t jump_count)
 {
     for (uint32_t j = 0; j < jump_count; j++) {
         if (walk->jumps[j].room == 0)
             continue;
         struct jump jump = walk->jumps[j].cells;
-        struct side *sides[] = {&walk->cells[jump.from].sides[SIDE_OFF],
-                                &walk->cells[jump.over].sides[SIDE_OFF],
-                                &walk->cells[jump.to].sides[SIDE_ONTO]};
+        struct jump_span *sides[] = {&walk->cells[jump.from].sides[SIDE_OFF],
+                                     &walk->cells[jump.over].sides[SIDE_OFF],
+                                     &walk->cells[jump.to].sides[SIDE_ONTO]};
         for (size_t i = 0; i < 3; i++) {
             if (walk->touching != NULL)
                 walk->touching[sides[i]->end] = j;
@@ -116,15 +116,15 @@ static void enter_jumps(struct walk *walk, size_t jump_count)
     }
 }
 
-static void index_jumps(struct walk *walk, size_t cell_count, size_t jump_count)
+static void index_jumps(struct local_search *walk, size_t cell_count, size_t jump_count)
 {
     enter_jumps(walk, jump_count);
     uint32_t total = 0;
     for (size_t c = 0; c < cell_count; c++) {
         for (size_t s = 0; s < SIDE_COUNT; s++) {
-            struct side *side = &walk->cells[c].sides[s];
+            struct jump_span *side = &walk->cells[c].sides[s];
             uint32_t length = side->end;
-            *side = (struct side){total, total, total};
+            *side = (struct jump_span){total, total, total};
             total += length;
         }
     }
@@ -132,12 +132,13 @@ static void index_jumps(struct walk *walk, size_t cell_count, size_t jump_count)
     enter_jumps(walk, jump_count);
 }
 
-void walk_init(struct walk *walk, const struct field *field, const struct terms *terms,
-               struct temper temper, uint64_t seed)
+void local_search_init(struct local_search *walk, const struct field *field,
+                       const struct terms *terms, struct search_parameters search_parameters,
+                       uint64_t seed)
 {
     size_t count = field->cells.count;
-    *walk = (struct walk){
-        .temper = temper,
+    *walk = (struct local_search){
+        .search_parameters = search_parameters,
         .random = {seed},
         .cells = allocate(count, sizeof *walk->cells),
         .jumps = allocate(field->jump_count, sizeof *walk->jumps),
@@ -146,39 +147,42 @@ void walk_init(struct walk *walk, const struct field *field, const struct terms 
         .trials = (int64_t)(4 * (count + field->jump_count)),
     };
     for (uint32_t c = 0; c < count; c++) {
-        double price = terms->prices[c] * temper.markup;
-        double scale = price > 0 ? pow(1 + price, temper.steepness) : 1;
-        walk->cells[c] = (struct walk_cell){
-            .fault = NO_HOLE, .price = price * temper.jump_cost, .penalty = scale, .scale = scale};
+        double price = terms->prices[c] * search_parameters.markup;
+        double scale = price > 0 ? pow(1 + price, search_parameters.steepness) : 1;
+        walk->cells[c] = (struct local_search_cell){.fault = NO_HOLE,
+                                                    .price = price * search_parameters.jump_cost,
+                                                    .penalty = scale,
+                                                    .scale = scale};
         add_lack(walk, c, (field->sites[c].distance == 0) - field->sites[c].soldier);
     }
     for (size_t j = 0; j < field->jump_count; j++) {
         struct times times = terms->times[j];
-        walk->jumps[j] = (struct walk_jump){field->jumps[j], 0, (uint16_t)(times.high - times.low)};
+        walk->jumps[j] =
+            (struct local_search_jump){field->jumps[j], 0, (uint16_t)(times.high - times.low)};
         if (times.low > 0)
             count_jump(walk, field->jumps[j], times.low);
     }
     index_jumps(walk, count, field->jump_count);
 }
 
-void walk_clear(struct walk *walk)
+void local_search_clear(struct local_search *walk)
 {
     free(walk->cells);
     free(walk->jumps);
     free(walk->touching);
     free(walk->faults);
     free(walk->sore);
-    *walk = (struct walk){0};
+    *walk = (struct local_search){0};
 }
 
-static inline double cost_of(const struct walk *walk, struct jump jump, int32_t by)
+static inline double cost_of(const struct local_search *walk, struct jump jump, int32_t by)
 {
-    const struct walk_cell *cells = walk->cells;
+    const struct local_search_cell *cells = walk->cells;
     if (by > 0)
-        return walk->temper.jump_cost + cells[jump.from].take + cells[jump.over].take +
+        return walk->search_parameters.jump_cost + cells[jump.from].take + cells[jump.over].take +
                cells[jump.to].give;
     return cells[jump.from].give + cells[jump.over].give + cells[jump.to].take -
-           walk->temper.jump_cost;
+           walk->search_parameters.jump_cost;
 }
 
 /* The cheapest changes seen so far, in order. */
@@ -208,14 +212,14 @@ static void shortlist_add(struct shortlist *list, struct change change)
 }
 
 /* Offers each edit by `by` on a side of a cell, as a sequel to `before`. */
-static inline void offer_edits(struct walk *walk, struct shortlist *list, struct change before,
-                               struct side side, int32_t by)
+static inline void offer_edits(struct local_search *walk, struct shortlist *list,
+                               struct change before, struct jump_span side, int32_t by)
 {
     uint32_t end = by > 0 ? side.end : side.made;
     walk->trials += end - side.begin + 1;
     for (uint32_t i = side.begin; i < end; i++) {
         struct edit edit = {walk->touching[i], by};
-        const struct walk_jump *jump = &walk->jumps[edit.jump];
+        const struct local_search_jump *jump = &walk->jumps[edit.jump];
         double cost = before.cost + cost_of(walk, jump->cells, by);
         if (cost >= list->bar || (by > 0 && jump->made == jump->room) ||
             (before.last.by != 0 && edit.jump == before.last.jump))
@@ -226,8 +230,8 @@ static inline void offer_edits(struct walk *walk, struct shortlist *list, struct
 }
 
 /* Offers each edit that makes the cell's fault smaller. */
-static void offer_mends(struct walk *walk, struct shortlist *list, struct change before,
-                        const struct walk_cell *cell)
+static void offer_mends(struct local_search *walk, struct shortlist *list, struct change before,
+                        const struct local_search_cell *cell)
 {
     bool missing = cell->lack > 0;
     offer_edits(walk, list, before, cell->sides[missing ? SIDE_ONTO : SIDE_OFF], 1);
@@ -235,18 +239,18 @@ static void offer_mends(struct walk *walk, struct shortlist *list, struct change
 }
 
 /* Changes the quotes only, to be taken back before the step ends. */
-static void pretend(const struct walk *walk, struct walk_cell *cell, int32_t lack)
+static void pretend(const struct local_search *walk, struct local_search_cell *cell, int32_t lack)
 {
     cell->lack += lack;
     quote(walk, cell);
 }
 
 /* Offers the edits that would mend a fault that the first one makes. */
-static void offer_sequels(struct walk *walk, struct shortlist *list, struct change first)
+static void offer_sequels(struct local_search *walk, struct shortlist *list, struct change first)
 {
     struct jump jump = walk->jumps[first.last.jump].cells;
-    struct walk_cell *cells[] = {&walk->cells[jump.from], &walk->cells[jump.over],
-                                 &walk->cells[jump.to]};
+    struct local_search_cell *cells[] = {&walk->cells[jump.from], &walk->cells[jump.over],
+                                         &walk->cells[jump.to]};
     const int32_t lacks[] = {first.last.by, first.last.by, -first.last.by};
     for (size_t i = 0; i < 3; i++)
         pretend(walk, cells[i], lacks[i]);
@@ -259,10 +263,10 @@ static void offer_sequels(struct walk *walk, struct shortlist *list, struct chan
 }
 
 /* The cheapest mend of the cell, if one pays; otherwise a change of nothing. */
-static struct change find_mend(struct walk *walk, const struct walk_cell *cell)
+static struct change find_mend(struct local_search *walk, const struct local_search_cell *cell)
 {
     struct shortlist firsts, best;
-    shortlist_init(&firsts, walk->temper.breadth, DBL_MAX);
+    shortlist_init(&firsts, walk->search_parameters.breadth, DBL_MAX);
     shortlist_init(&best, 1, 0);
     offer_mends(walk, &firsts, (struct change){0}, cell);
     for (size_t i = 0; i < firsts.count; i++) {
@@ -272,17 +276,17 @@ static struct change find_mend(struct walk *walk, const struct walk_cell *cell)
     return best.count > 0 ? best.changes[0] : (struct change){0};
 }
 
-static void penalise(struct walk *walk, uint32_t number)
+static void penalise(struct local_search *walk, uint32_t number)
 {
-    struct walk_cell *cell = &walk->cells[number];
-    const struct temper *temper = &walk->temper;
-    double drift = temper->drift * cell->penalty;
-    double rise = temper->bump * cell->scale + temper->growth * cell->penalty;
+    struct local_search_cell *cell = &walk->cells[number];
+    const struct search_parameters *search_parameters = &walk->search_parameters;
+    double drift = search_parameters->drift * cell->penalty;
+    double rise = search_parameters->bump * cell->scale + search_parameters->growth * cell->penalty;
     if (cell->lack > 0) {
         cell->price += drift;
     } else {
         cell->price = cell->price > drift ? cell->price - drift : 0;
-        rise *= temper->lenience;
+        rise *= search_parameters->lenience;
     }
     cell->penalty += rise;
     walk->stuck |= cell->penalty > HOPELESS_PENALTY * cell->scale;
@@ -292,11 +296,11 @@ static void penalise(struct walk *walk, uint32_t number)
     review(walk, number);
 }
 
-static void forgive(struct walk *walk)
+static void forgive(struct local_search *walk)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < walk->sore_count; i++) {
-        struct walk_cell *cell = &walk->cells[walk->sore[i]];
+        struct local_search_cell *cell = &walk->cells[walk->sore[i]];
         cell->penalty = cell->scale + (cell->penalty - cell->scale) * PENALTY_KEPT;
         cell->sore = cell->penalty > FORGOTTEN_PENALTY * cell->scale;
         if (cell->sore)
@@ -307,7 +311,7 @@ static void forgive(struct walk *walk)
     walk->sore_count = kept;
 }
 
-static void step(struct walk *walk)
+static void step(struct local_search *walk)
 {
     uint32_t faulty = walk->faults[random_below(&walk->random, walk->fault_count)];
     struct change mend = find_mend(walk, &walk->cells[faulty]);
@@ -318,18 +322,18 @@ static void step(struct walk *walk)
     } else {
         penalise(walk, faulty);
     }
-    if (++walk->steps % walk->temper.epoch == 0)
+    if (++walk->steps % walk->search_parameters.epoch == 0)
         forgive(walk);
 }
 
-enum walk_end walk_run(struct walk *walk, int64_t most, int64_t limit)
+enum local_search_end local_search_run(struct local_search *walk, int64_t most, int64_t limit)
 {
     while (walk->missing > 0 || walk->length > most) {
         if (walk->fault_count == 0 || walk->stuck)
-            return WALK_STUCK;
+            return LOCAL_SEARCH_STUCK;
         if (walk->trials >= limit)
-            return WALK_PAUSED;
+            return LOCAL_SEARCH_PAUSED;
         step(walk);
     }
-    return WALK_SOLVED;
+    return LOCAL_SEARCH_SOLVED;
 }

@@ -25,7 +25,7 @@ struct terms {
 
 /* How a walk behaves. A cell's scale is (1 + its first price in jumps) to the power `steepness`,
  * and is its least penalty. Were the scale flat, faults would merge and gather near the targets. */
-struct temper {
+struct search_parameters {
     double jump_cost;
     double markup; /* on the first prices */
     double steepness;
@@ -42,31 +42,31 @@ struct temper {
 
 /* A stretch of the walk's `touching`: the jumps on one side of a cell, first those that are made.
  */
-struct side {
+struct jump_span {
     uint32_t begin, made, end;
 };
 
 enum { SIDE_ONTO, SIDE_OFF, SIDE_COUNT };
 
-struct walk_cell {
+struct local_search_cell {
     double take, give; /* the cost of wanting one more peg here, and of bringing one more */
     int32_t lack;      /* pegs missing, or left over if negative */
     uint32_t fault;    /* its place among the faults, or NO_HOLE */
-    struct side sides[SIDE_COUNT];
+    struct jump_span sides[SIDE_COUNT];
     double price, penalty, scale;
     bool sore; /* it is listed as having an added penalty */
 };
 
-struct walk_jump {
+struct local_search_jump {
     struct jump cells;
     uint16_t made, room; /* beyond the least that the terms allow; and the most that may be */
 };
 
-struct walk {
-    struct temper temper;
+struct local_search {
+    struct search_parameters search_parameters;
     struct random random;
-    struct walk_cell *cells;
-    struct walk_jump *jumps; /* as numbered in the field */
+    struct local_search_cell *cells;
+    struct local_search_jump *jumps; /* as numbered in the field */
     uint32_t *touching;
 
     uint32_t *faults, *sore;
@@ -79,16 +79,17 @@ struct walk {
 
 enum { TRIALS_PER_WORK = 200 };
 
-void walk_init(struct walk *walk, const struct field *field, const struct terms *terms,
-               struct temper temper, uint64_t seed);
+void local_search_init(struct local_search *walk, const struct field *field,
+                       const struct terms *terms, struct search_parameters search_parameters,
+                       uint64_t seed);
 
 /* A walk that is all zeros may be cleared. */
-void walk_clear(struct walk *walk);
+void local_search_clear(struct local_search *walk);
 
-enum walk_end { WALK_PAUSED, WALK_SOLVED, WALK_STUCK };
+enum local_search_end { LOCAL_SEARCH_PAUSED, LOCAL_SEARCH_SOLVED, LOCAL_SEARCH_STUCK };
 
 /* Goes on until `trials` reaches the limit, or no peg is missing after at most `most` jumps, or it
  * can go no further. */
-enum walk_end walk_run(struct walk *walk, int64_t most, int64_t limit);
+enum local_search_end local_search_run(struct local_search *walk, int64_t most, int64_t limit);
 
 #endif

@@ -1,4 +1,4 @@
-/* Runs many short walks and a few long ones, in several styles, on ever larger fields. */
+/* Runs many short walks and a few long ones, in several presets, on ever larger fields. */
 #include "army/search/play.h"
 
 #include "army/search/presets.h"
@@ -21,7 +21,7 @@ enum {
 
 /* What one thread is doing. */
 struct lane {
-    struct walk walk; /* all zeros between walks */
+    struct local_search walk; /* all zeros between walks */
     struct terms terms;
     int64_t last_step;
     int64_t work; /* in this round */
@@ -36,7 +36,7 @@ struct army_search {
 
     bool has_field;
     struct field field;
-    struct extent extent;
+    struct field_extent extent;
     struct estimate estimate;
     int64_t field_work;   /* of the walks on this field */
     atomic_bool outgrown; /* the guide needs a larger one */
@@ -71,7 +71,7 @@ struct army_search *army_search_new(const struct problem *problem)
 
 static void end_walk(struct lane *lane)
 {
-    walk_clear(&lane->walk);
+    local_search_clear(&lane->walk);
     terms_clear(&lane->terms);
 }
 
@@ -113,18 +113,18 @@ static void start_walk(struct lane *lane, struct round *round)
 {
     struct army_search *search = round->search;
     size_t seed = atomic_fetch_add(&search->walks, 1);
-    struct style style = choose_style(aim_of(search, round->most), seed - search->guided_at);
+    struct preset preset = choose_preset(aim_of(search, round->most), seed - search->guided_at);
     if (!search->guided) {
-        terms_by_distance(&lane->terms, &search->field, search->estimate.depth + style.deeper,
-                          style.progress);
+        terms_by_distance(&lane->terms, &search->field, search->estimate.depth + preset.deeper,
+                          preset.progress);
     } else if (!terms_by_guide(&lane->terms, &search->field, &search->guide, round->most) &&
                !search->is_largest) {
         search->outgrown = true;
         round->stop = true;
     }
     lane->work += lane->terms.work;
-    walk_init(&lane->walk, &search->field, &lane->terms, style.temper, seed);
-    lane->last_step = style.stamina * (1 + (int64_t)search->estimate.jumps);
+    local_search_init(&lane->walk, &search->field, &lane->terms, preset.search_parameters, seed);
+    lane->last_step = preset.stamina * (1 + (int64_t)search->estimate.jumps);
 }
 
 static bool order_solution(struct lane *lane, const struct round *round)
@@ -154,16 +154,16 @@ static void run_lane(void *context, size_t index, unsigned worker)
     (void)worker;
     struct round *round = context;
     struct lane *lane = &round->search->lanes[index];
-    struct walk *walk = &lane->walk;
+    struct local_search *walk = &lane->walk;
     while (!lane->found && lane->work < round->work && !effort_spent(&round->effort)) {
         int64_t before = walk->trials;
         if (walk->cells == NULL)
             start_walk(lane, round);
         int64_t pause = walk->trials + least(POLL_WORK, round->work) * TRIALS_PER_WORK;
-        enum walk_end end = walk_run(walk, round->most, pause);
+        enum local_search_end end = local_search_run(walk, round->most, pause);
         lane->work += 1 + (walk->trials - before) / TRIALS_PER_WORK;
-        lane->found = end == WALK_SOLVED && order_solution(lane, round);
-        if (!lane->found && (end != WALK_PAUSED || walk->steps >= lane->last_step))
+        lane->found = end == LOCAL_SEARCH_SOLVED && order_solution(lane, round);
+        if (!lane->found && (end != LOCAL_SEARCH_PAUSED || walk->steps >= lane->last_step))
             end_walk(lane);
     }
     if (lane->found)
@@ -183,19 +183,20 @@ static bool field_is_worn(const struct army_search *search)
 }
 
 /* More dimensions help most, and after those more margin. */
-static struct extent next_extent(const struct army_search *search)
+static struct field_extent next_extent(const struct army_search *search)
 {
     const struct field *field = &search->field;
     if (field_is_whole(field))
-        return (struct extent){field->slice.army.dimension, search->extent.doublings + 1};
-    return (struct extent){field->slice.army.dimension + 1, 0};
+        return (struct field_extent){field->slice.army.dimension, search->extent.doublings + 1};
+    return (struct field_extent){field->slice.army.dimension + 1, 0};
 }
 
 /* Returns the work done. */
 static int64_t renew_field(struct army_search *search, int64_t most, const struct effort *effort)
 {
     end_walks(search);
-    struct extent extent = search->has_field ? next_extent(search) : (struct extent){1, 0};
+    struct field_extent extent =
+        search->has_field ? next_extent(search) : (struct field_extent){1, 0};
     struct field field;
     bool found = survey_field(&field, &search->problem->army, most, extent, effort);
     int64_t work = field.work;

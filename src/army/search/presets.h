@@ -11,8 +11,8 @@ enum aim {
     AIM_CASE,  /* or by that of one case of a split */
 };
 
-struct style {
-    struct temper temper;
+struct preset {
+    struct search_parameters search_parameters;
     int64_t stamina; /* steps, for each jump that the play is expected to have */
 
     /* Without a guide, for terms_by_distance: */
@@ -20,7 +20,7 @@ struct style {
     int32_t deeper; /* than the depth of the best count bound */
 };
 
-/* The style of walk number `turn`, from 0. Most walks are short, and a few very long. */
-struct style choose_style(enum aim aim, size_t turn);
+/* The preset of walk number `turn`, from 0. Most walks are short, and a few very long. */
+struct preset choose_preset(enum aim aim, size_t turn);
 
 #endif

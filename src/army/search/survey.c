@@ -125,8 +125,8 @@ static bool choose_slice(struct field *field, const struct army *army, int64_t m
     return estimate <= (double)most;
 }
 
-bool survey_field(struct field *field, const struct army *army, int64_t most, struct extent extent,
-                  const struct effort *effort)
+bool survey_field(struct field *field, const struct army *army, int64_t most,
+                  struct field_extent extent, const struct effort *effort)
 {
     *field = (struct field){0};
     return choose_slice(field, army, most, extent.dimension, effort) &&

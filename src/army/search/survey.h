@@ -4,15 +4,15 @@
 
 #include "army/search/field.h"
 
-struct extent {
+struct field_extent {
     size_t dimension;   /* the least */
     unsigned doublings; /* of the room that a field has to spare */
 };
 
 /* Makes a linked field on which a play of at most `most` jumps looks possible. False if there is
  * none within the effort. Clear the field either way. */
-bool survey_field(struct field *field, const struct army *army, int64_t most, struct extent extent,
-                  const struct effort *effort);
+bool survey_field(struct field *field, const struct army *army, int64_t most,
+                  struct field_extent extent, const struct effort *effort);
 
 /* The count weight F(depth - distance) - 1, with Fibonacci numbers F, under which no jump gains
  * more than 1. */

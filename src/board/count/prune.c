@@ -50,7 +50,7 @@ static void learn(struct counter *counter, struct level level, enum direction di
     free(sample.positions);
 }
 
-static void tabulate(const struct thinning *thinning, const struct pruner *pruner)
+static void tabulate(const struct thinning *thinning, const struct pagoda_blocks *pruner)
 {
     for (size_t b = 0; b < pruner->blocks; b++) {
         block *sums = thinning->sums + b * thinning->bytes * BYTE_VALUES;
@@ -98,7 +98,7 @@ static void thin_batch(void *context, const struct batch *batch)
 
 void level_prune(struct counter *counter, struct level *level, enum direction direction)
 {
-    const struct pruner *pruner = &counter->courses[direction].pruner;
+    const struct pagoda_blocks *pruner = &counter->courses[direction].pruner;
     const size_t count = level->count;
     if (!counter->request.learn || count < LARGE_LEVEL)
         return;

@@ -104,12 +104,12 @@ static void list(struct counter *counter, struct level from, enum direction dire
     if (counter_stopped(counter))
         return;
     const struct course unpruned = {.engine = &counter->engine};
-    struct side side = {&unpruned, counter->state, &counter->allowance,
-                        .layers = grow(NULL, 0, sizeof *side.layers)};
+    struct frontier side = {&unpruned, counter->state, &counter->allowance,
+                            .layers = grow(NULL, 0, sizeof *side.layers)};
     side.layers[0] = (struct layer){from.count, from.keys};
     if (direction == BACKWARD)
         complement_in_place(counter, from);
-    const bool done = side_advance(&side, counter->effort);
+    const bool done = frontier_advance(&side, counter->effort);
     if (direction == BACKWARD)
         complement_in_place(counter, from);
     side.layers[0] = (struct layer){0};
@@ -124,7 +124,7 @@ static void list(struct counter *counter, struct level from, enum direction dire
     } else {
         counter->end = effort_spent(counter->effort) ? COUNT_OUT_OF_TIME : COUNT_OUT_OF_MEMORY;
     }
-    side_clear(&side);
+    frontier_clear(&side);
 }
 
 struct marking {

@@ -7,51 +7,53 @@
 
 enum { DIFFUSION_ROUNDS = 16 };
 
-static void list_clusters(struct terrain *terrain, uint32_t hole)
+static void list_clusters(struct adjacency *adjacency, uint32_t hole)
 {
-    const size_t first = terrain->first_cluster[hole];
+    const size_t first = adjacency->first_cluster[hole];
     size_t end = first;
-    for (size_t i = terrain->touches.first[hole]; i < terrain->touches.first[hole + 1]; i++) {
-        const struct jump jump = terrain->board->jumps[terrain->touches.jumps[i]];
+    for (size_t i = adjacency->touches.first[hole]; i < adjacency->touches.first[hole + 1]; i++) {
+        const struct jump jump = adjacency->board->jumps[adjacency->touches.jumps[i]];
         const uint32_t other = jump.over == hole ? jump.to : jump.over;
         size_t k = first;
-        while (k < end && terrain->clusters[k].word != other / WORD_BITS)
+        while (k < end && adjacency->clusters[k].word != other / WORD_BITS)
             k++;
         end += k == end;
-        terrain->clusters[k].word = other / WORD_BITS;
-        terrain->clusters[k].holes |= UINT64_C(1) << (other % WORD_BITS);
+        adjacency->clusters[k].word = other / WORD_BITS;
+        adjacency->clusters[k].holes |= UINT64_C(1) << (other % WORD_BITS);
     }
-    terrain->first_cluster[hole + 1] = end + (end == first);
+    adjacency->first_cluster[hole + 1] = end + (end == first);
 }
 
-void terrain_init(struct terrain *terrain, const struct board *board)
+void adjacency_init(struct adjacency *adjacency, const struct board *board)
 {
-    *terrain = (struct terrain){.board = board};
-    touches_init(&terrain->touches, board);
-    terrain->first_cluster = allocate(board->hole_count + 1, sizeof *terrain->first_cluster);
-    terrain->clusters = allocate(board->hole_count + 2 * board->jump_count, sizeof(struct cluster));
+    *adjacency = (struct adjacency){.board = board};
+    touches_init(&adjacency->touches, board);
+    adjacency->first_cluster = allocate(board->hole_count + 1, sizeof *adjacency->first_cluster);
+    adjacency->clusters =
+        allocate(board->hole_count + 2 * board->jump_count, sizeof(struct cluster));
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        list_clusters(terrain, hole);
+        list_clusters(adjacency, hole);
 }
 
-void terrain_clear(struct terrain *terrain)
+void adjacency_clear(struct adjacency *adjacency)
 {
-    touches_clear(&terrain->touches);
-    free(terrain->first_cluster);
-    free(terrain->clusters);
-    free(terrain->vicinities);
+    touches_clear(&adjacency->touches);
+    free(adjacency->first_cluster);
+    free(adjacency->clusters);
+    free(adjacency->vicinities);
 }
 
 /* `seen_from` tells, plus one, the last hole in whose vicinity each was put. */
-static void list_vicinity(const struct terrain *terrain, uint32_t centre, uint32_t *seen_from)
+static void list_vicinity(const struct adjacency *adjacency, uint32_t centre, uint32_t *seen_from)
 {
-    uint32_t *list = terrain->vicinities + (size_t)centre * VICINITY, tail = 1;
+    uint32_t *list = adjacency->vicinities + (size_t)centre * VICINITY, tail = 1;
     for (size_t i = 0; i < VICINITY; i++)
         list[i] = centre;
     seen_from[centre] = centre + 1;
     for (const uint32_t *hole = list; hole < list + tail && tail < VICINITY; hole++)
-        for (size_t i = terrain->first_cluster[*hole]; i < terrain->first_cluster[*hole + 1]; i++)
-            for (struct cluster rest = terrain->clusters[i]; rest.holes;
+        for (size_t i = adjacency->first_cluster[*hole]; i < adjacency->first_cluster[*hole + 1];
+             i++)
+            for (struct cluster rest = adjacency->clusters[i]; rest.holes;
                  rest.holes &= rest.holes - 1)
                 if (tail < VICINITY && seen_from[cluster_first(rest)] != centre + 1) {
                     seen_from[cluster_first(rest)] = centre + 1;
@@ -59,34 +61,34 @@ static void list_vicinity(const struct terrain *terrain, uint32_t centre, uint32
                 }
 }
 
-void terrain_list_vicinities(struct terrain *terrain)
+void adjacency_list_vicinities(struct adjacency *adjacency)
 {
-    const uint32_t holes = terrain->board->hole_count;
+    const uint32_t holes = adjacency->board->hole_count;
     uint32_t *seen_from = allocate(holes, sizeof *seen_from);
-    terrain->vicinities = allocate(holes, VICINITY * sizeof *terrain->vicinities);
+    adjacency->vicinities = allocate(holes, VICINITY * sizeof *adjacency->vicinities);
     for (uint32_t hole = 0; hole < holes; hole++)
-        list_vicinity(terrain, hole, seen_from);
+        list_vicinity(adjacency, hole, seen_from);
     free(seen_from);
 }
 
-bool terrain_adjoins(const struct terrain *terrain, uint32_t hole, uint32_t other)
+bool adjacency_adjoins(const struct adjacency *adjacency, uint32_t hole, uint32_t other)
 {
-    for (size_t i = terrain->first_cluster[hole]; i < terrain->first_cluster[hole + 1]; i++)
-        if (terrain->clusters[i].word == other / WORD_BITS)
-            return terrain->clusters[i].holes >> (other % WORD_BITS) & 1;
+    for (size_t i = adjacency->first_cluster[hole]; i < adjacency->first_cluster[hole + 1]; i++)
+        if (adjacency->clusters[i].word == other / WORD_BITS)
+            return adjacency->clusters[i].holes >> (other % WORD_BITS) & 1;
     return false;
 }
 
-void terrain_spread(const struct terrain *terrain, uint32_t *distance)
+void adjacency_spread(const struct adjacency *adjacency, uint32_t *distance)
 {
-    uint32_t *queue = allocate(terrain->board->hole_count, sizeof *queue), tail = 0;
-    for (uint32_t hole = 0; hole < terrain->board->hole_count; hole++)
+    uint32_t *queue = allocate(adjacency->board->hole_count, sizeof *queue), tail = 0;
+    for (uint32_t hole = 0; hole < adjacency->board->hole_count; hole++)
         if (distance[hole] == 0)
             queue[tail++] = hole;
     for (uint32_t head = 0; head < tail; head++) {
         const uint32_t hole = queue[head];
-        for (size_t i = terrain->first_cluster[hole]; i < terrain->first_cluster[hole + 1]; i++)
-            for (struct cluster rest = terrain->clusters[i]; rest.holes;
+        for (size_t i = adjacency->first_cluster[hole]; i < adjacency->first_cluster[hole + 1]; i++)
+            for (struct cluster rest = adjacency->clusters[i]; rest.holes;
                  rest.holes &= rest.holes - 1)
                 if (distance[cluster_first(rest)] == NO_HOLE) {
                     distance[cluster_first(rest)] = distance[hole] + 1;
@@ -97,17 +99,18 @@ void terrain_spread(const struct terrain *terrain, uint32_t *distance)
 }
 
 /* Counts the short walks from each hole. */
-void terrain_centrality(const struct terrain *terrain, double *centrality)
+void adjacency_centrality(const struct adjacency *adjacency, double *centrality)
 {
-    const uint32_t holes = terrain->board->hole_count;
+    const uint32_t holes = adjacency->board->hole_count;
     double *before = allocate(holes, sizeof *before);
     for (uint32_t hole = 0; hole < holes; hole++)
         centrality[hole] = 1;
     for (int round = 0; round < DIFFUSION_ROUNDS; round++) {
         memcpy(before, centrality, holes * sizeof *before);
         for (uint32_t hole = 0; hole < holes; hole++)
-            for (size_t i = terrain->first_cluster[hole]; i < terrain->first_cluster[hole + 1]; i++)
-                for (struct cluster rest = terrain->clusters[i]; rest.holes;
+            for (size_t i = adjacency->first_cluster[hole]; i < adjacency->first_cluster[hole + 1];
+                 i++)
+                for (struct cluster rest = adjacency->clusters[i]; rest.holes;
                      rest.holes &= rest.holes - 1)
                     centrality[hole] += before[cluster_first(rest)];
     }

@@ -19,7 +19,7 @@ INLINE uint32_t cluster_first(struct cluster cluster)
     return (uint32_t)cluster.word * WORD_BITS + lowest_bit(cluster.holes);
 }
 
-struct terrain {
+struct adjacency {
     const struct board *board;
     struct touches touches;
     size_t *first_cluster;    /* a hole's run up to the next hole's first */
@@ -28,28 +28,28 @@ struct terrain {
     uint32_t *vicinities; /* NULL, or the VICINITY nearest holes of each, padded with itself */
 };
 
-void terrain_init(struct terrain *terrain, const struct board *board);
-void terrain_clear(struct terrain *terrain);
-void terrain_list_vicinities(struct terrain *terrain);
+void adjacency_init(struct adjacency *adjacency, const struct board *board);
+void adjacency_clear(struct adjacency *adjacency);
+void adjacency_list_vicinities(struct adjacency *adjacency);
 
-bool terrain_adjoins(const struct terrain *terrain, uint32_t hole, uint32_t other);
+bool adjacency_adjoins(const struct adjacency *adjacency, uint32_t hole, uint32_t other);
 
 /* Given 0 at the sources and NO_HOLE elsewhere, fills in the steps to the nearest source. */
-void terrain_spread(const struct terrain *terrain, uint32_t *distance);
+void adjacency_spread(const struct adjacency *adjacency, uint32_t *distance);
 
 /* A number for each hole that is greatest in the thick of its part of the board. */
-void terrain_centrality(const struct terrain *terrain, double *centrality);
+void adjacency_centrality(const struct adjacency *adjacency, double *centrality);
 
 /* The pegs on a hole's neighbours. */
-INLINE int32_t terrain_company(const struct terrain *terrain, const uint64_t *position,
-                               uint32_t hole, size_t words)
+INLINE int32_t adjacency_company(const struct adjacency *adjacency, const uint64_t *position,
+                                 uint32_t hole, size_t words)
 {
     if (words == 1)
-        return __builtin_popcountll(*position & terrain->clusters[hole].holes);
+        return __builtin_popcountll(*position & adjacency->clusters[hole].holes);
     int32_t pegs = 0;
-    for (size_t i = terrain->first_cluster[hole]; i < terrain->first_cluster[hole + 1]; i++)
-        pegs +=
-            __builtin_popcountll(position[terrain->clusters[i].word] & terrain->clusters[i].holes);
+    for (size_t i = adjacency->first_cluster[hole]; i < adjacency->first_cluster[hole + 1]; i++)
+        pegs += __builtin_popcountll(position[adjacency->clusters[i].word] &
+                                     adjacency->clusters[i].holes);
     return pegs;
 }
 

@@ -99,7 +99,7 @@ static void fill_lanes(struct engine *engine, const struct triple *triples, size
 
 void engine_init(struct engine *engine, const struct board *board)
 {
-    const size_t words = position_words(board->hole_count), count = board->jump_count / 2;
+    const size_t words = words_for_holes(board->hole_count), count = board->jump_count / 2;
     *engine = (struct engine){.board = board,
                               .words = words,
                               .tuned = processor_is_tuned(),

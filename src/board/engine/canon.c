@@ -31,7 +31,7 @@ static void tabulate_jumps(struct canon *canon)
 void canon_init(struct canon *canon, const struct board *board, const struct group *group)
 {
     *canon = (struct canon){.board = board, .group = group, .order = group->order};
-    if (position_words(board->hole_count) > 1)
+    if (words_for_holes(board->hole_count) > 1)
         return;
     tabulate_jumps(canon);
     if (group->order > 1)

@@ -117,7 +117,7 @@ void course_keep_class(struct course *course, const uint64_t *class_of)
             position_copy(course->seeds + course->seed_count++ * words, seed, words);
 }
 
-void course_prune(const struct course *course, struct pruner *pruner, const int64_t *values)
+void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *values)
 {
     pruner_add(pruner, values, lightest_goal(&course->task, values));
 }

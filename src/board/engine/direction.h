@@ -30,7 +30,7 @@ struct course {
     struct task task; /* the course's own goal; its start means nothing */
     uint64_t *goal_pegs, *goal_empty;
 
-    struct pruner pruner;
+    struct pagoda_blocks pruner;
 };
 
 /* Whether any position with the goal's pegs meets it, as with `reach`. */
@@ -46,7 +46,7 @@ void course_clear(struct course *course);
 void course_keep_class(struct course *course, const uint64_t *class_of);
 
 /* Adds a pagoda function to a pruner, with the floor that it has on this course. */
-void course_prune(const struct course *course, struct pruner *pruner, const int64_t *values);
+void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *values);
 
 /* Appends the jumps of a stretch of the course, which are listed from its last to its first, as
  * they occur in a play of the task. */

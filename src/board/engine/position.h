@@ -11,7 +11,7 @@
 
 enum { WORD_BITS = 64, MAX_WORDS = MAX_HOLES / WORD_BITS };
 
-INLINE size_t position_words(uint32_t hole_count)
+INLINE size_t words_for_holes(uint32_t hole_count)
 {
     return (hole_count + WORD_BITS - 1) / WORD_BITS;
 }
@@ -102,7 +102,7 @@ INLINE uint64_t position_hash(const uint64_t *position, size_t words)
 static inline void position_from_marks(uint64_t *position, uint32_t hole_count, const char *marks,
                                        char mark)
 {
-    const size_t words = position_words(hole_count);
+    const size_t words = words_for_holes(hole_count);
     for (size_t i = 0; i < words; i++)
         position[i] = 0;
     for (uint32_t hole = 0; hole < hole_count; hole++)
@@ -114,7 +114,7 @@ static inline void position_to_marks(char *marks, uint32_t hole_count, const uin
 {
     for (uint32_t hole = 0; hole < hole_count; hole++)
         marks[hole] =
-            position_has(position, hole, position_words(hole_count)) ? MARK_PEG : MARK_EMPTY;
+            position_has(position, hole, words_for_holes(hole_count)) ? MARK_PEG : MARK_EMPTY;
 }
 
 /* The share of `count` positions, `stride` words apart, that have a peg on each hole. */
@@ -124,7 +124,7 @@ static inline void positions_mean(double *mean, uint32_t hole_count, const uint6
     for (uint32_t hole = 0; hole < hole_count; hole++) {
         size_t pegs = 0;
         for (size_t i = 0; i < count; i++)
-            pegs += position_has(positions + i * stride, hole, position_words(hole_count));
+            pegs += position_has(positions + i * stride, hole, words_for_holes(hole_count));
         mean[hole] = pegs ? (double)pegs / (double)count : 0;
     }
 }

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-void pruner_init(struct pruner *pruner, const struct board *board)
+void pruner_init(struct pagoda_blocks *pruner, const struct board *board)
 {
-    *pruner = (struct pruner){.board = board};
+    *pruner = (struct pagoda_blocks){.board = board};
 }
 
-void pruner_clear(struct pruner *pruner)
+void pruner_clear(struct pagoda_blocks *pruner)
 {
     free(pruner->floors);
     free(pruner->weights);
@@ -37,7 +37,7 @@ static block *widen(block *table, size_t rows, size_t blocks)
     return wider;
 }
 
-void pruner_add(struct pruner *pruner, const int64_t *weights, int64_t floor)
+void pruner_add(struct pagoda_blocks *pruner, const int64_t *weights, int64_t floor)
 {
     const struct board *board = pruner->board;
     const size_t b = pruner->count / BLOCK_PAGODAS, k = pruner->count % BLOCK_PAGODAS;

@@ -9,7 +9,7 @@ enum { BLOCK_PAGODAS = 8 };
 
 typedef int32_t block __attribute__((vector_size(4 * BLOCK_PAGODAS), aligned(4), may_alias));
 
-struct pruner {
+struct pagoda_blocks {
     const struct board *board;
     size_t count;
     size_t blocks; /* in each of the rows below, and in a position's slack */
@@ -18,15 +18,15 @@ struct pruner {
     block *costs;   /* a row for each jump */
 };
 
-void pruner_init(struct pruner *pruner, const struct board *board);
-void pruner_clear(struct pruner *pruner);
+void pruner_init(struct pagoda_blocks *pruner, const struct board *board);
+void pruner_clear(struct pagoda_blocks *pruner);
 
 /* Whether the sums of these weights, one for each hole, fit a block's numbers. */
 bool pruner_takes(const struct board *board, const int64_t *weights);
 
 /* Forward, the floor is the weight of the lightest goal position. On complements, it is the weight
  * of the holes that are empty at the start. */
-void pruner_add(struct pruner *pruner, const int64_t *weights, int64_t floor);
+void pruner_add(struct pagoda_blocks *pruner, const int64_t *weights, int64_t floor);
 
 INLINE bool block_is_negative(const block *signs)
 {
@@ -36,7 +36,7 @@ INLINE bool block_is_negative(const block *signs)
 }
 
 /* Fills in a position's slack, and says whether none of it is negative. */
-INLINE bool pruner_slack(const struct pruner *pruner, const uint64_t *position,
+INLINE bool pruner_slack(const struct pagoda_blocks *pruner, const uint64_t *position,
                          block *restrict slack, size_t words)
 {
     const size_t blocks = pruner->blocks;
@@ -53,7 +53,7 @@ INLINE bool pruner_slack(const struct pruner *pruner, const uint64_t *position,
 }
 
 /* Whether the slack can pay for a jump. */
-INLINE bool pruner_allows(const struct pruner *pruner, const block *slack, uint32_t jump)
+INLINE bool pruner_allows(const struct pagoda_blocks *pruner, const block *slack, uint32_t jump)
 {
     const block *cost = pruner->costs + jump * pruner->blocks;
     block signs = {0};
@@ -63,7 +63,7 @@ INLINE bool pruner_allows(const struct pruner *pruner, const block *slack, uint3
 }
 
 /* The same, and fills in the slack that is left. */
-INLINE bool pruner_pay(const struct pruner *pruner, const block *slack, uint32_t jump,
+INLINE bool pruner_pay(const struct pagoda_blocks *pruner, const block *slack, uint32_t jump,
                        block *restrict left)
 {
     const block *cost = pruner->costs + jump * pruner->blocks;

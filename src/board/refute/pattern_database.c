@@ -26,7 +26,7 @@ struct tie {
 struct mixer {
     const struct task *task;
     size_t window_count;
-    struct window *windows;
+    struct projection *windows;
     struct tie **ties;   /* for each passage of each window */
     struct set *columns; /* of each window: a path or not, the toll, and its passages' counts */
     struct program *program;
@@ -40,7 +40,7 @@ static void tie_windows(struct mixer *mixer)
     for (size_t w = 0; w < mixer->window_count; w++)
         program_add_row(mixer->program, (struct interval){1, 1});
     for (size_t w = 0; w < mixer->window_count; w++) {
-        const struct window *window = &mixer->windows[w];
+        const struct projection *window = &mixer->windows[w];
         mixer->ties[w] = allocate(window->passage_count, sizeof(struct tie));
         set_init(&mixer->columns[w], window->passage_count + 2);
         for (size_t i = 0; i < window->passage_count; i++) {
@@ -60,14 +60,14 @@ static void tie_windows(struct mixer *mixer)
 /* Adds the path that ends at a filling, or the cycle through it, unless it is there already. */
 static void add_walk(struct mixer *mixer, size_t w, unsigned end, bool is_path)
 {
-    const struct window *window = &mixer->windows[w];
+    const struct projection *window = &mixer->windows[w];
     const size_t passages = window->passage_count;
     int64_t *key = allocate(passages + 2, sizeof *key);
     unsigned filling = end;
     while (window->last[filling] != NO_PASSAGE) {
         const struct tie tie = mixer->ties[w][window->last[filling]];
         key[window->last[filling]] += tie.before != NO_ROW || tie.after != NO_ROW;
-        if ((filling = window_before(window, filling)) == end)
+        if ((filling = projection_before(window, filling)) == end)
             break;
     }
     key[passages] = is_path;
@@ -99,14 +99,14 @@ static double add_walks(struct mixer *mixer)
 {
     double total = 0;
     for (size_t w = 0; w < mixer->window_count; w++) {
-        struct window *window = &mixer->windows[w];
+        struct projection *window = &mixer->windows[w];
         unsigned cycles[MAX_FILLINGS];
-        const size_t count = window_price(window, TOLL, cycles, &mixer->work);
+        const size_t count = projection_price(window, TOLL, cycles, &mixer->work);
         for (size_t i = 0; i < count; i++)
             add_walk(mixer, w, cycles[i], false);
         if (count == 0)
-            add_walk(mixer, w, window_best_end(window), true);
-        total += count ? -INFINITY : window->cost[window_best_end(window)];
+            add_walk(mixer, w, projection_best_end(window), true);
+        total += count ? -INFINITY : window->cost[projection_best_end(window)];
     }
     return total;
 }
@@ -146,7 +146,7 @@ static int64_t greatest_rise(const struct mixer *mixer)
     const size_t jumps = mixer->task->problem->board.jump_count;
     int64_t *rises = allocate(jumps, sizeof *rises), greatest = 0;
     for (size_t w = 0; w < mixer->window_count; w++) {
-        const struct window *window = &mixer->windows[w];
+        const struct projection *window = &mixer->windows[w];
         for (size_t i = 0; i < window->passage_count; i++) {
             const struct demand demand = window->passages[i].demand;
             const int64_t *values = window->term.values;
@@ -167,12 +167,12 @@ static int64_t greatest_rise(const struct mixer *mixer)
 /* Rounds the costs, and adds enough for each peg to make up for that: every jump takes one away. */
 static bool round_tables(struct mixer *mixer, double scale)
 {
-    for (struct window *w = mixer->windows; w < mixer->windows + mixer->window_count; w++)
+    for (struct projection *w = mixer->windows; w < mixer->windows + mixer->window_count; w++)
         for (unsigned filling = 0; filling < 1U << w->term.size; filling++)
             w->term.values[filling] = llround(scale * w->cost[filling]);
     const int64_t lift = greatest_rise(mixer);
     int64_t gap = 0;
-    for (struct window *w = mixer->windows; w < mixer->windows + mixer->window_count; w++) {
+    for (struct projection *w = mixer->windows; w < mixer->windows + mixer->window_count; w++) {
         for (unsigned filling = 0; filling < 1U << w->term.size; filling++) {
             w->term.values[filling] += lift * __builtin_popcount(filling);
             if (imaxabs(w->term.values[filling]) > MAX_SMALL_WEIGHT)
@@ -198,10 +198,11 @@ static char *tables_text(struct mixer *mixer)
     return text_close(&text);
 }
 
-char *windows_refutation(const struct task *task, uint64_t work, const struct effort *effort)
+char *pattern_database_refutation(const struct task *task, uint64_t work,
+                                  const struct effort *effort)
 {
     struct mixer mixer = {.task = task, .program = program_new()};
-    mixer.window_count = windows_choose(&mixer.windows, task);
+    mixer.window_count = projections_choose(&mixer.windows, task);
     mixer.ties = allocate(mixer.window_count, sizeof(struct tie *));
     mixer.columns = allocate(mixer.window_count, sizeof *mixer.columns);
     tie_windows(&mixer);
@@ -212,7 +213,7 @@ char *windows_refutation(const struct task *task, uint64_t work, const struct ef
     }
     free(mixer.ties);
     free(mixer.columns);
-    windows_free(mixer.windows, mixer.window_count);
+    projections_free(mixer.windows, mixer.window_count);
     program_free(mixer.program);
     return text;
 }

@@ -12,6 +12,7 @@
 
 /* The refutation, which the caller frees, or NULL. The task is not void. Work is counted as in
  * search.h; 45 holes take about a million. */
-char *windows_refutation(const struct task *task, uint64_t work, const struct effort *effort);
+char *pattern_database_refutation(const struct task *task, uint64_t work,
+                                  const struct effort *effort);
 
 #endif

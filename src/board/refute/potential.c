@@ -1,6 +1,6 @@
-/* The programme is posed as its dual, which has fewer rows: one for each orbit of holes or quorums.
- * It plays the state equation t times over, for the greatest t at which no row is missed by more
- * than the size of its orbit. If t has no bound, there is no potential. */
+/* The programme is posed as its dual, which has fewer rows: one for each orbit of holes or
+ * threshold terms. It plays the state equation t times over, for the greatest t at which no row is
+ * missed by more than the size of its orbit. If t has no bound, there is no potential. */
 #include "board/refute/potential.h"
 
 #include "board/engine/jumps.h"
@@ -13,11 +13,11 @@
 
 enum { MOST_SYMMETRIES = 48, MOST_EXACT_ROWS = 512 };
 
-/* Items are the holes and then the quorums. */
+/* Items are the holes and then the threshold terms. */
 struct builder {
     const struct task *task;
     const struct board *board;
-    const struct set *quorums;
+    const struct set *thresholds;
     size_t item_count;
     struct group group;
     struct program *program;
@@ -32,7 +32,7 @@ static size_t item_image(const struct builder *builder, size_t item, const uint3
 {
     const size_t holes = builder->board->hole_count;
     return item < holes ? image[item]
-                        : holes + quorums_image(builder->quorums, item - holes, image);
+                        : holes + thresholds_image(builder->thresholds, item - holes, image);
 }
 
 static void add_orbit_rows(struct builder *builder)
@@ -83,8 +83,8 @@ static void add_jump_column(struct builder *builder, struct jump jump)
     put(builder, builder->row_of[jump.over], -1);
     put(builder, builder->row_of[jump.to], 1);
     for (size_t item = holes; item < builder->item_count; item++) {
-        const struct quorum quorum = quorums_at(builder->quorums, item - holes);
-        put(builder, builder->row_of[item], quorum_rise(&quorum, jump));
+        const struct threshold threshold = thresholds_at(builder->thresholds, item - holes);
+        put(builder, builder->row_of[item], threshold_rise(&threshold, jump));
     }
     end_column(builder, 0);
 }
@@ -95,8 +95,9 @@ static int64_t surplus(const struct builder *builder, size_t item)
     const struct task *task = builder->task;
     if (item < builder->board->hole_count)
         return (task->start[item] == MARK_PEG) - (task->goal[item] == MARK_PEG);
-    const struct quorum quorum = quorums_at(builder->quorums, item - builder->board->hole_count);
-    return quorum_least(&quorum, task->start) - quorum_least(&quorum, task->goal);
+    const struct threshold threshold =
+        thresholds_at(builder->thresholds, item - builder->board->hole_count);
+    return threshold_least(&threshold, task->start) - threshold_least(&threshold, task->goal);
 }
 
 /* Each orbit of free holes has a column for the pegs that end there. Their bounds grow with t, so
@@ -106,7 +107,7 @@ static void add_free_columns(struct builder *builder)
     struct range extra = task_extra_pegs(builder->task);
     if (extra.high == 0)
         return;
-    if (builder->quorums)
+    if (builder->thresholds)
         extra = (struct range){0, builder->board->hole_count};
     const size_t fewest = program_add_row(builder->program, NOT_NEGATIVE);
     const size_t most = program_add_row(builder->program, NOT_POSITIVE);
@@ -148,16 +149,16 @@ static bool optimise(const struct builder *builder, bool exact, const struct eff
     return outcome == PROGRAM_OPTIMAL;
 }
 
-bool potential_guess(const struct task *task, const struct set *quorums, bool exact, double *guess,
-                     const struct effort *effort)
+bool potential_guess(const struct task *task, const struct set *thresholds, bool exact,
+                     double *guess, const struct effort *effort)
 {
     if (effort_spent(effort))
         return false;
     const struct board *board = &task->problem->board;
-    const size_t items = board->hole_count + (quorums ? quorums->count : 0);
+    const size_t items = board->hole_count + (thresholds ? thresholds->count : 0);
     struct builder builder = {.task = task,
                               .board = board,
-                              .quorums = quorums,
+                              .thresholds = thresholds,
                               .item_count = items,
                               .program = program_new(),
                               .row_of = allocate(items, sizeof *builder.row_of),

@@ -26,7 +26,7 @@ static struct demand marks_demand(const struct term *term, const char *marks)
     return demand;
 }
 
-static void furnish(struct window *window, const struct task *task)
+static void furnish(struct projection *window, const struct task *task)
 {
     const struct board *board = &task->problem->board;
     const struct term *term = &window->term;
@@ -45,7 +45,7 @@ static void furnish(struct window *window, const struct task *task)
 }
 
 struct cover {
-    struct terrain terrain;
+    struct adjacency adjacency;
     double *centrality;
     bool *covered;
 };
@@ -54,10 +54,10 @@ struct cover {
 static uint32_t next_hole(const struct cover *cover, const struct term *term)
 {
     uint32_t best = NO_HOLE;
-    for (uint32_t hole = 0; hole < cover->terrain.board->hole_count; hole++) {
+    for (uint32_t hole = 0; hole < cover->adjacency.board->hole_count; hole++) {
         bool fits = term->size == 0;
         for (size_t i = 0; i < term->size; i++)
-            fits |= terrain_adjoins(&cover->terrain, term->holes[i], hole);
+            fits |= adjacency_adjoins(&cover->adjacency, term->holes[i], hole);
         if (fits && !cover->covered[hole] &&
             (best == NO_HOLE || cover->centrality[hole] < cover->centrality[best]))
             best = hole;
@@ -65,19 +65,19 @@ static uint32_t next_hole(const struct cover *cover, const struct term *term)
     return best;
 }
 
-size_t windows_choose(struct window **windows, const struct task *task)
+size_t projections_choose(struct projection **windows, const struct task *task)
 {
     const struct board *board = &task->problem->board;
     struct cover cover = {.centrality = allocate(board->hole_count, sizeof(double)),
                           .covered = allocate(board->hole_count, sizeof(bool))};
-    terrain_init(&cover.terrain, board);
-    terrain_centrality(&cover.terrain, cover.centrality);
+    adjacency_init(&cover.adjacency, board);
+    adjacency_centrality(&cover.adjacency, cover.centrality);
     size_t count = 0;
     *windows = NULL;
     for (uint32_t left = board->hole_count; left > 0; count++) {
         *windows = grow(*windows, count, sizeof **windows);
-        struct window *window = &(*windows)[count];
-        *window = (struct window){0};
+        struct projection *window = &(*windows)[count];
+        *window = (struct projection){0};
         struct term *term = &window->term;
         for (uint32_t hole;
              term->size < MAX_TERM_HOLES && (hole = next_hole(&cover, term)) != NO_HOLE;) {
@@ -87,13 +87,13 @@ size_t windows_choose(struct window **windows, const struct task *task)
         }
         furnish(window, task);
     }
-    terrain_clear(&cover.terrain);
+    adjacency_clear(&cover.adjacency);
     free(cover.centrality);
     free(cover.covered);
     return count;
 }
 
-void windows_free(struct window *windows, size_t count)
+void projections_free(struct projection *windows, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         free(windows[i].term.values);
@@ -103,7 +103,7 @@ void windows_free(struct window *windows, size_t count)
 }
 
 /* One round of Bellman and Ford's method. Says whether any path became cheaper. */
-static bool relax(struct window *window)
+static bool relax(struct projection *window)
 {
     bool cheaper = false;
     for (uint32_t i = 0; i < window->passage_count; i++) {
@@ -124,14 +124,14 @@ static bool relax(struct window *window)
     return cheaper;
 }
 
-static size_t list_cycles(const struct window *window, unsigned *cycles)
+static size_t list_cycles(const struct projection *window, unsigned *cycles)
 {
     unsigned walk_of[MAX_FILLINGS] = {0};
     size_t count = 0;
     for (unsigned walk = 1; walk <= 1U << window->term.size; walk++) {
         unsigned filling = walk - 1;
         for (; !walk_of[filling] && window->last[filling] != NO_PASSAGE;
-             filling = window_before(window, filling))
+             filling = projection_before(window, filling))
             walk_of[filling] = walk;
         if (walk_of[filling] == walk)
             cycles[count++] = filling;
@@ -139,7 +139,7 @@ static size_t list_cycles(const struct window *window, unsigned *cycles)
     return count;
 }
 
-size_t window_price(struct window *window, double toll, unsigned *cycles, uint64_t *work)
+size_t projection_price(struct projection *window, double toll, unsigned *cycles, uint64_t *work)
 {
     for (unsigned filling = 0; filling < 1U << window->term.size; filling++) {
         window->cost[filling] = filling == window->start.pegs ? 0 : toll;
@@ -153,7 +153,7 @@ size_t window_price(struct window *window, double toll, unsigned *cycles, uint64
     return count;
 }
 
-unsigned window_best_end(const struct window *window)
+unsigned projection_best_end(const struct projection *window)
 {
     unsigned best = window->goal.pegs;
     for (unsigned filling = 0; filling < 1U << window->term.size; filling++)

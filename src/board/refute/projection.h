@@ -24,7 +24,7 @@ struct passage {
 
 enum { MAX_FILLINGS = 1 << MAX_TERM_HOLES, NO_PASSAGE = UINT32_MAX >> 1 };
 
-struct window {
+struct projection {
     struct term term; /* whose values are allocated, for the caller to fill */
     struct demand start, goal;
 
@@ -37,11 +37,11 @@ struct window {
 };
 
 /* Cuts the board into windows as large as a term may be, from its most remote holes inwards. */
-size_t windows_choose(struct window **windows, const struct task *task);
-void windows_free(struct window *windows, size_t count);
+size_t projections_choose(struct projection **windows, const struct task *task);
+void projections_free(struct projection *windows, size_t count);
 
 /* The filling before the last passage of the path to this one. */
-static inline unsigned window_before(const struct window *window, unsigned filling)
+static inline unsigned projection_before(const struct projection *window, unsigned filling)
 {
     const struct demand demand = window->passages[window->last[filling]].demand;
     return filling ^ (demand.pegs | demand.empty);
@@ -50,9 +50,9 @@ static inline unsigned window_before(const struct window *window, unsigned filli
 /* Finds the cheapest paths at the passages' prices. They begin at the start's filling, or for a
  * `toll` at any other. If cycles pay, this stops instead, and lists a filling on each of some of
  * them in room for MAX_FILLINGS. Returns their number. */
-size_t window_price(struct window *window, double toll, unsigned *cycles, uint64_t *work);
+size_t projection_price(struct projection *window, double toll, unsigned *cycles, uint64_t *work);
 
 /* The filling that suits the goal and is cheapest. */
-unsigned window_best_end(const struct window *window);
+unsigned projection_best_end(const struct projection *window);
 
 #endif

@@ -2,74 +2,74 @@
 
 #include <string.h>
 
-enum { QUORUM_WORDS = sizeof(struct quorum) / sizeof(int64_t) };
+enum { THRESHOLD_WORDS = sizeof(struct threshold) / sizeof(int64_t) };
 
-static void sort_holes(struct quorum *quorum)
+static void sort_holes(struct threshold *threshold)
 {
-    for (int64_t i = 1; i < quorum->size; i++)
-        for (int64_t k = i; k > 0 && quorum->holes[k - 1] > quorum->holes[k]; k--) {
-            const int64_t hole = quorum->holes[k];
-            quorum->holes[k] = quorum->holes[k - 1];
-            quorum->holes[k - 1] = hole;
+    for (int64_t i = 1; i < threshold->size; i++)
+        for (int64_t k = i; k > 0 && threshold->holes[k - 1] > threshold->holes[k]; k--) {
+            const int64_t hole = threshold->holes[k];
+            threshold->holes[k] = threshold->holes[k - 1];
+            threshold->holes[k - 1] = hole;
         }
 }
 
-void quorums_init(struct set *quorums)
+void thresholds_init(struct set *thresholds)
 {
-    set_init(quorums, QUORUM_WORDS);
+    set_init(thresholds, THRESHOLD_WORDS);
 }
 
-void quorums_add(struct set *quorums, struct quorum quorum)
+void thresholds_add(struct set *thresholds, struct threshold threshold)
 {
-    int64_t key[QUORUM_WORDS];
-    sort_holes(&quorum);
-    set_add(quorums, memcpy(key, &quorum, sizeof quorum));
+    int64_t key[THRESHOLD_WORDS];
+    sort_holes(&threshold);
+    set_add(thresholds, memcpy(key, &threshold, sizeof threshold));
 }
 
-size_t quorums_image(const struct set *quorums, size_t number, const uint32_t *image)
+size_t thresholds_image(const struct set *thresholds, size_t number, const uint32_t *image)
 {
-    struct quorum quorum = quorums_at(quorums, number);
-    for (int64_t i = 0; i < quorum.size; i++)
-        quorum.holes[i] = image[quorum.holes[i]];
-    int64_t key[QUORUM_WORDS];
-    sort_holes(&quorum);
-    return set_find(quorums, memcpy(key, &quorum, sizeof quorum));
+    struct threshold threshold = thresholds_at(thresholds, number);
+    for (int64_t i = 0; i < threshold.size; i++)
+        threshold.holes[i] = image[threshold.holes[i]];
+    int64_t key[THRESHOLD_WORDS];
+    sort_holes(&threshold);
+    return set_find(thresholds, memcpy(key, &threshold, sizeof threshold));
 }
 
-struct quorum quorums_at(const struct set *quorums, size_t number)
+struct threshold thresholds_at(const struct set *thresholds, size_t number)
 {
-    struct quorum quorum;
-    memcpy(&quorum, set_key(quorums, number), sizeof quorum);
-    return quorum;
+    struct threshold threshold;
+    memcpy(&threshold, set_key(thresholds, number), sizeof threshold);
+    return threshold;
 }
 
-int64_t quorum_reading(const struct quorum *quorum, int64_t pegs)
+int64_t threshold_reading(const struct threshold *threshold, int64_t pegs)
 {
-    return pegs >= quorum->threshold ? quorum->sign : 0;
+    return pegs >= threshold->threshold ? threshold->sign : 0;
 }
 
-int64_t quorum_rise(const struct quorum *quorum, struct jump jump)
+int64_t threshold_rise(const struct threshold *threshold, struct jump jump)
 {
     int64_t taken = 0, given = 0;
-    for (int64_t i = 0; i < quorum->size; i++) {
-        taken += quorum->holes[i] == jump.from || quorum->holes[i] == jump.over;
-        given += quorum->holes[i] == jump.to;
+    for (int64_t i = 0; i < threshold->size; i++) {
+        taken += threshold->holes[i] == jump.from || threshold->holes[i] == jump.over;
+        given += threshold->holes[i] == jump.to;
     }
     int64_t most = -1;
-    for (int64_t others = 0; others <= quorum->size - taken - given; others++) {
-        const int64_t rise =
-            quorum_reading(quorum, others + given) - quorum_reading(quorum, others + taken);
+    for (int64_t others = 0; others <= threshold->size - taken - given; others++) {
+        const int64_t rise = threshold_reading(threshold, others + given) -
+                             threshold_reading(threshold, others + taken);
         most = rise > most ? rise : most;
     }
     return most;
 }
 
-int64_t quorum_least(const struct quorum *quorum, const char *marks)
+int64_t threshold_least(const struct threshold *threshold, const char *marks)
 {
     int64_t pegs = 0;
-    for (int64_t i = 0; i < quorum->size; i++) {
-        const char mark = marks[quorum->holes[i]];
-        pegs += mark == MARK_PEG || (mark == MARK_FREE && quorum->sign < 0);
+    for (int64_t i = 0; i < threshold->size; i++) {
+        const char mark = marks[threshold->holes[i]];
+        pegs += mark == MARK_PEG || (mark == MARK_FREE && threshold->sign < 0);
     }
-    return quorum_reading(quorum, pegs);
+    return threshold_reading(threshold, pegs);
 }

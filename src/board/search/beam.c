@@ -37,7 +37,7 @@ struct nodes {
 struct beam {
     const struct course *course;
     const struct effort *effort;
-    const struct judge *judge;
+    const struct evaluation *evaluation;
     size_t width, images, node_words;
     uint64_t *hole_keys, *jump_keys; /* what each adds to the hash of each image */
 
@@ -99,7 +99,7 @@ static void plant_seeds(struct beam *beam)
 {
     const struct course *course = beam->course;
     const size_t words = course->engine->words;
-    const int64_t first = judge_position(beam->judge, course->seeds);
+    const int64_t first = evaluation_position(beam->evaluation, course->seeds);
     for (size_t i = 0; i < course->seed_count; i++) {
         uint64_t *node = beam->nodes.words + beam->nodes.count * beam->node_words;
         memset(node, 0, beam->node_words * sizeof *node);
@@ -108,7 +108,7 @@ static void plant_seeds(struct beam *beam)
             for (size_t g = 0; position_has(node, hole, words) && g < beam->images; g++)
                 node[words + g] ^= beam->hole_keys[hole * beam->images + g];
         beam->nodes.scores[beam->nodes.count] =
-            within_range(judge_position(beam->judge, node) - first);
+            within_range(evaluation_position(beam->evaluation, node) - first);
         beam->nodes.count +=
             pruner_slack(&course->pruner, node, (block *)(node + words + beam->images), words);
     }
@@ -120,7 +120,7 @@ static size_t focus(struct beam *beam, uint32_t node, size_t *count)
 {
     const struct board *board = beam->course->engine->board;
     const uint32_t centre = board->jumps[beam->trail[beam->depth - 1][node].jump].over;
-    const uint32_t *vicinity = beam->judge->terrain->vicinities + (size_t)centre * VICINITY;
+    const uint32_t *vicinity = beam->evaluation->adjacency->vicinities + (size_t)centre * VICINITY;
     for (size_t i = 0; i < VICINITY; i++)
         beam->near[vicinity[i]] = centre + 1;
     uint32_t *jumps = beam->jumps;
@@ -143,8 +143,8 @@ static size_t focus(struct beam *beam, uint32_t node, size_t *count)
 INLINE void propose(struct beam *beam, size_t words)
 {
     const struct engine engine = *beam->course->engine;
-    const struct pruner pruner = beam->course->pruner;
-    const struct judge judge = *beam->judge;
+    const struct pagoda_blocks pruner = beam->course->pruner;
+    const struct evaluation evaluation = *beam->evaluation;
     uint32_t *jumps = beam->jumps;
     int32_t worst = INT32_MAX, best = INT32_MIN;
     size_t count = 0;
@@ -154,7 +154,7 @@ INLINE void propose(struct beam *beam, size_t words)
         uint64_t *node = beam->nodes.words + i * beam->node_words;
         size_t legal = engine_jumps(&engine, node, jumps, words);
         beam->work += legal + words;
-        const size_t near = judge.wandering && beam->depth ? focus(beam, i, &legal) : legal;
+        const size_t near = evaluation.wandering && beam->depth ? focus(beam, i, &legal) : legal;
         if (count + legal > beam->candidate_room) {
             beam->candidate_room = 2 * (count + legal);
             beam->candidates =
@@ -164,8 +164,8 @@ INLINE void propose(struct beam *beam, size_t words)
         struct candidate *candidates = beam->candidates;
         const int32_t base = beam->nodes.scores[i];
         for (size_t k = 0; k < legal; k++) {
-            const int32_t score =
-                base + judge_jump(&judge, node, jumps[k], words) - (k < near ? 0 : judge.wandering);
+            const int32_t score = base + evaluation_jump(&evaluation, node, jumps[k], words) -
+                                  (k < near ? 0 : evaluation.wandering);
             candidates[count] = (struct candidate){{i, jumps[k]}, score};
             count += pruner_allows(&pruner, (const block *)(node + words + beam->images), jumps[k]);
             worst = score < worst ? score : worst;
@@ -212,7 +212,7 @@ INLINE bool is_unseen(uint64_t *seen, unsigned bits, uint64_t key)
 INLINE void admit(struct beam *beam, struct link *links, size_t words)
 {
     const struct beam at = *beam;
-    const struct pruner pruner = at.course->pruner;
+    const struct pagoda_blocks pruner = at.course->pruner;
     size_t count = 0, i = 0;
     for (; i < at.candidate_count && count < at.width; i++) {
         if (i + PREFETCH_AHEAD < at.candidate_count)
@@ -282,10 +282,12 @@ static void follow_trail(const struct beam *beam, size_t node, struct play *play
 }
 
 static void beam_init(struct beam *beam, const struct course *course, const struct group *group,
-                      const struct judge *judge, size_t width, const struct effort *effort)
+                      const struct evaluation *evaluation, size_t width,
+                      const struct effort *effort)
 {
     const size_t room = width > course->seed_count ? width : course->seed_count;
-    *beam = (struct beam){.course = course, .effort = effort, .judge = judge, .width = width};
+    *beam =
+        (struct beam){.course = course, .effort = effort, .evaluation = evaluation, .width = width};
     beam->complete = true;
     beam->images = group->order < MAX_IMAGES ? group->order : MAX_IMAGES;
     beam->node_words = node_words(course, beam->images);
@@ -320,10 +322,10 @@ static void beam_clear(struct beam *beam)
 }
 
 void beam_run(struct beam_result *result, const struct course *course, const struct group *group,
-              const struct judge *judge, size_t width, const struct effort *effort)
+              const struct evaluation *evaluation, size_t width, const struct effort *effort)
 {
     struct beam beam;
-    beam_init(&beam, course, group, judge, width, effort);
+    beam_init(&beam, course, group, evaluation, width, effort);
     size_t goal = find_goal(&beam);
     while (goal == beam.nodes.count && (int64_t)beam.depth < course->length &&
            !effort_spent(effort)) {

@@ -22,6 +22,6 @@ size_t beam_bytes(const struct course *course);
 
 /* Initialises the result. Positions that the group maps to each other are kept once. */
 void beam_run(struct beam_result *result, const struct course *course, const struct group *group,
-              const struct judge *judge, size_t width, const struct effort *effort);
+              const struct evaluation *evaluation, size_t width, const struct effort *effort);
 
 #endif

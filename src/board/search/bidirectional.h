@@ -1,16 +1,21 @@
 /* Settles whether a task has a solution of so many strides, breadth first from both ends. It goes
- * a layer at a time, so that its caller can add gauges in between. */
+ * a layer at a time, so that its caller can add heuristics in between. */
 #ifndef PAGODA_BOARD_SEARCH_BIDIRECTIONAL_H
 #define PAGODA_BOARD_SEARCH_BIDIRECTIONAL_H
 
 #include "board/search/stride_tree.h"
 
-enum sweep_state { SWEEP_GOING, SWEEP_MET, SWEEP_REFUTED, SWEEP_STOPPED };
+enum bidirectional_state {
+    BIDIRECTIONAL_GOING,
+    BIDIRECTIONAL_MET,
+    BIDIRECTIONAL_REFUTED,
+    BIDIRECTIONAL_STOPPED
+};
 
-struct sweep {
-    struct strider *strider;
+struct bidirectional {
+    struct generator *generator;
     int64_t limit;
-    enum sweep_state state;
+    enum bidirectional_state state;
 
     /* For each direction: canonical forms, the depth of the last ones, and where those begin. */
     struct stride_tree sides[2];
@@ -26,14 +31,14 @@ struct sweep {
 };
 
 /* The start must not be a goal position, and `limit` is at least 1. */
-void sweep_init(struct sweep *sweep, struct strider *strider, int64_t limit,
-                struct allowance *allowance);
-void sweep_clear(struct sweep *sweep);
+void bidirectional_init(struct bidirectional *bidirectional, struct generator *generator,
+                        int64_t limit, struct allowance *allowance);
+void bidirectional_clear(struct bidirectional *bidirectional);
 
-/* Adds the next layer to a sweep that is going. */
-void sweep_advance(struct sweep *sweep);
+/* Adds the next layer to a two-sided search that is going. */
+void bidirectional_advance(struct bidirectional *bidirectional);
 
 /* Once refuted, how far back from the goal the rule `exhaust` should go. */
-int64_t sweep_back(const struct sweep *sweep);
+int64_t bidirectional_back(const struct bidirectional *bidirectional);
 
 #endif

@@ -30,7 +30,7 @@ struct hand {
 };
 
 struct growth {
-    const struct side *side;
+    const struct frontier *side;
     const struct effort *effort;
     size_t shard_count, batch_words;
     struct shard *shards;
@@ -45,7 +45,7 @@ struct chunk {
     struct layer parents;
 };
 
-static size_t bytes_of(const struct side *side, size_t positions)
+static size_t bytes_of(const struct frontier *side, size_t positions)
 {
     return positions * side->course->engine->words * sizeof(uint64_t);
 }
@@ -77,7 +77,7 @@ INLINE void expand_body(const struct chunk *chunk, size_t words)
     struct growth *growth = chunk->growth;
     const struct hand hand = *chunk->hand;
     const struct engine engine = *growth->side->course->engine;
-    const struct pruner pruner = growth->side->course->pruner;
+    const struct pagoda_blocks pruner = growth->side->course->pruner;
     const struct canon canon = *growth->side->canon;
     const size_t shard_mask = growth->shard_count - 1, batch_words = growth->batch_words;
     uint64_t work = 0, form[MAX_WORDS];
@@ -107,7 +107,7 @@ SPECIALISE(expand, expand_body)
 static void expand_job(void *context, size_t index, unsigned worker)
 {
     struct growth *growth = context;
-    const struct side *side = growth->side;
+    const struct frontier *side = growth->side;
     const struct engine *engine = side->course->engine;
     if (atomic_load(&growth->failed) || effort_spent(growth->effort)) {
         atomic_store(&growth->failed, true);
@@ -138,7 +138,7 @@ static void finish_job(void *context, size_t index, unsigned worker)
 }
 
 /* Moves the shards into one array. Its pages are touched only as fast as theirs are freed. */
-static struct layer gather(const struct side *side, struct growth *growth)
+static struct layer gather(const struct frontier *side, struct growth *growth)
 {
     size_t total = 0;
     for (size_t i = 0; i < growth->shard_count; i++)
@@ -156,7 +156,8 @@ static struct layer gather(const struct side *side, struct growth *growth)
 }
 
 /* Long batches find their shard in the cache, so together they are as large as the last layer. */
-static void growth_init(struct growth *growth, const struct side *side, const struct effort *effort)
+static void growth_init(struct growth *growth, const struct frontier *side,
+                        const struct effort *effort)
 {
     const size_t words = side->course->engine->words;
     const size_t parent_words = side->layers[side->depth].count * words;
@@ -193,7 +194,7 @@ static void growth_clear(struct growth *growth)
     free(growth->hands);
 }
 
-bool side_advance(struct side *side, const struct effort *effort)
+bool frontier_advance(struct frontier *side, const struct effort *effort)
 {
     const struct layer parents = side->layers[side->depth];
     const size_t chunks = layer_chunk_count(&parents, side->course->engine->words);
@@ -215,7 +216,7 @@ bool side_advance(struct side *side, const struct effort *effort)
     return advanced;
 }
 
-void side_retreat(struct side *side)
+void frontier_retreat(struct frontier *side)
 {
     const struct layer *last = &side->layers[side->depth--];
     allowance_return(side->allowance, bytes_of(side, last->count));
@@ -224,20 +225,20 @@ void side_retreat(struct side *side)
 
 struct sieve {
     const struct engine *engine;
-    const struct pruner *pruner;
+    const struct pagoda_blocks *pruner;
     const struct layer *layer;
     struct layer *chunks; /* what is left of each */
 };
 
 struct sieve_chunk {
-    const struct pruner *pruner;
+    const struct pagoda_blocks *pruner;
     struct layer *chunk;
 };
 
 INLINE void sift_body(const struct sieve_chunk *job, size_t words)
 {
     const struct layer chunk = *job->chunk;
-    const struct pruner pruner = *job->pruner;
+    const struct pagoda_blocks pruner = *job->pruner;
     block *slack = allocate(pruner.blocks, sizeof *slack);
     size_t kept = 0;
     for (size_t i = 0; i < chunk.count; i++) {
@@ -257,8 +258,8 @@ static void sift_job(void *context, size_t index, unsigned worker)
     sift(sieve->engine, &(struct sieve_chunk){sieve->pruner, &sieve->chunks[index]});
 }
 
-void layer_filter(struct layer *layer, const struct engine *engine, const struct pruner *pruner,
-                  unsigned threads)
+void layer_filter(struct layer *layer, const struct engine *engine,
+                  const struct pagoda_blocks *pruner, unsigned threads)
 {
     const size_t chunks = layer_chunk_count(layer, engine->words);
     struct sieve sieve = {engine, pruner, layer, allocate(chunks, sizeof *sieve.chunks)};
@@ -272,7 +273,8 @@ void layer_filter(struct layer *layer, const struct engine *engine, const struct
     free(sieve.chunks);
 }
 
-void side_filter(struct side *side, const struct pruner *pruner, const struct effort *effort)
+void frontier_filter(struct frontier *side, const struct pagoda_blocks *pruner,
+                     const struct effort *effort)
 {
     for (size_t depth = 0; depth <= side->depth; depth++) {
         struct layer *layer = &side->layers[depth];
@@ -283,10 +285,10 @@ void side_filter(struct side *side, const struct pruner *pruner, const struct ef
     }
 }
 
-bool side_init(struct side *side, const struct course *course, const struct canon *canon,
-               struct allowance *allowance)
+bool frontier_init(struct frontier *side, const struct course *course, const struct canon *canon,
+                   struct allowance *allowance)
 {
-    *side = (struct side){.course = course, .canon = canon, .allowance = allowance};
+    *side = (struct frontier){.course = course, .canon = canon, .allowance = allowance};
     side->layers = allocate(1, sizeof *side->layers);
     const size_t words = course->engine->words;
     struct position_set seeds;
@@ -303,7 +305,7 @@ bool side_init(struct side *side, const struct course *course, const struct cano
     return fits;
 }
 
-uint64_t side_total(const struct side *side)
+uint64_t frontier_total(const struct frontier *side)
 {
     uint64_t total = 0;
     for (size_t i = 0; i <= side->depth; i++)
@@ -311,13 +313,13 @@ uint64_t side_total(const struct side *side)
     return total;
 }
 
-void side_clear(struct side *side)
+void frontier_clear(struct frontier *side)
 {
     if (!side->layers)
         return;
-    allowance_return(side->allowance, bytes_of(side, side_total(side)));
+    allowance_return(side->allowance, bytes_of(side, frontier_total(side)));
     for (size_t i = 0; i <= side->depth; i++)
         free(side->layers[i].positions);
     free(side->layers);
-    *side = (struct side){0};
+    *side = (struct frontier){0};
 }

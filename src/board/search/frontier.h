@@ -12,7 +12,7 @@ struct layer {
     uint64_t *positions;
 };
 
-struct side {
+struct frontier {
     const struct course *course;
     const struct canon *canon;
     struct allowance *allowance;
@@ -23,27 +23,28 @@ struct side {
 };
 
 /* With the layer of seeds, or false if there is no room for it. Clear the side either way. */
-bool side_init(struct side *side, const struct course *course, const struct canon *canon,
-               struct allowance *allowance);
-void side_clear(struct side *side);
+bool frontier_init(struct frontier *side, const struct course *course, const struct canon *canon,
+                   struct allowance *allowance);
+void frontier_clear(struct frontier *side);
 
 /* Adds a layer, on all threads if it is large. False if the memory or the effort ran out. */
-bool side_advance(struct side *side, const struct effort *effort);
+bool frontier_advance(struct frontier *side, const struct effort *effort);
 
-void side_retreat(struct side *side); /* drops the last layer */
+void frontier_retreat(struct frontier *side); /* drops the last layer */
 
 /* Drops the positions that these further pagodas cut off. */
-void side_filter(struct side *side, const struct pruner *pruner, const struct effort *effort);
+void frontier_filter(struct frontier *side, const struct pagoda_blocks *pruner,
+                     const struct effort *effort);
 
 /* The positions in all layers. */
-uint64_t side_total(const struct side *side);
+uint64_t frontier_total(const struct frontier *side);
 
 /* A layer in pieces, each a job for one thread. */
 size_t layer_chunk_count(const struct layer *layer, size_t words);
 struct layer layer_chunk(const struct layer *layer, size_t index, size_t words);
 
 /* Keeps, in place, the positions of any list that the pagodas allow. */
-void layer_filter(struct layer *layer, const struct engine *engine, const struct pruner *pruner,
-                  unsigned threads);
+void layer_filter(struct layer *layer, const struct engine *engine,
+                  const struct pagoda_blocks *pruner, unsigned threads);
 
 #endif

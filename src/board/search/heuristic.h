@@ -1,5 +1,6 @@
-/* A gauge is a weighting together with the most that one stride can add to its total. The weight
- * that a position lacks, divided by that gain, is a number of strides that it still needs. */
+/* A heuristic is a weighting together with the most that one stride can add to its total. The
+ * weight that a position lacks, divided by that gain, is a number of strides that it still needs.
+ */
 #ifndef PAGODA_BOARD_SEARCH_HEURISTIC_H
 #define PAGODA_BOARD_SEARCH_HEURISTIC_H
 
@@ -7,23 +8,24 @@
 #include "board/search/strides.h"
 
 /* The linear programme that meets the state equation with fewest strides, whose duals are the best
- * gauge for one position. Use and free it on one thread. */
-struct gauger;
+ * heuristic for one position. Use and free it on one thread. */
+struct heuristic_lp;
 
 /* No weight will be more than twice `heaviest` times the gain. The task must not be void, and it
  * and the strides must outlive the result. */
-struct gauger *gauger_new(const struct task *task, struct strides *strides, double heaviest);
-void gauger_free(struct gauger *gauger);
+struct heuristic_lp *heuristic_lp_new(const struct task *task, struct strides *strides,
+                                      double heaviest);
+void heuristic_lp_free(struct heuristic_lp *heuristic_lp);
 
-/* Finds the best gauge for the way from `pegs` to the goal or, if `backward`, from the start to
+/* Finds the best heuristic for the way from `pegs` to the goal or, if `backward`, from the start to
  * `pegs`. That is a number from 0 to 1 for each hole, so it may be a blend of positions. */
-bool gauger_solve(struct gauger *gauger, const double *pegs, bool backward,
-                  const struct effort *effort);
+bool heuristic_lp_solve(struct heuristic_lp *heuristic_lp, const double *pegs, bool backward,
+                        const struct effort *effort);
 
-/* The last gauge found, as an integer for each hole. Returns its exact gain, about `scale`. */
-int64_t gauger_round(struct gauger *gauger, int64_t scale, int64_t *weights);
+/* The last heuristic found, as an integer for each hole. Returns its exact gain, about `scale`. */
+int64_t heuristic_lp_round(struct heuristic_lp *heuristic_lp, int64_t scale, int64_t *weights);
 
 /* What it has cost so far, in units of about one position looked at. */
-uint64_t gauger_work(const struct gauger *gauger);
+uint64_t heuristic_lp_work(const struct heuristic_lp *heuristic_lp);
 
 #endif

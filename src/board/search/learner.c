@@ -57,7 +57,7 @@ static bool adopt(struct learner *learner, const struct course *course, const in
     struct set orbit;
     set_init(&orbit, learner->board->hole_count);
     add_images(&orbit, learner->group, weights);
-    struct pruner pruner;
+    struct pagoda_blocks pruner;
     pruner_init(&pruner, learner->board);
     for (size_t i = 0; i < orbit.count; i++)
         course_prune(course, &pruner, set_key(&orbit, i));

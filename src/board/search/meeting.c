@@ -8,7 +8,7 @@
 enum { BATCH_WORDS = MAX_WORDS };
 
 /* A jump that leads to `position` from one whose form is in `layer`. There must be one. */
-static uint32_t jump_into(const struct side *side, const struct layer *layer,
+static uint32_t jump_into(const struct frontier *side, const struct layer *layer,
                           const uint64_t *position)
 {
     const struct engine *engine = side->course->engine;
@@ -37,7 +37,7 @@ static uint32_t jump_into(const struct side *side, const struct layer *layer,
 }
 
 /* Appends the jumps between a seed and a position whose form is in the layer at `depth`. */
-static void trace(const struct side *side, size_t depth, const uint64_t *end, struct play *play)
+static void trace(const struct frontier *side, size_t depth, const uint64_t *end, struct play *play)
 {
     const struct engine *engine = side->course->engine;
     uint32_t *jumps = allocate(depth, sizeof *jumps);
@@ -51,7 +51,7 @@ static void trace(const struct side *side, size_t depth, const uint64_t *end, st
     free(jumps);
 }
 
-bool side_meets_goal(const struct side *side, struct play *play)
+bool side_meets_goal(const struct frontier *side, struct play *play)
 {
     const size_t words = side->course->engine->words;
     const struct layer *layer = &side->layers[side->depth];
@@ -64,7 +64,7 @@ bool side_meets_goal(const struct side *side, struct play *play)
 }
 
 struct probe {
-    const struct side *forward;
+    const struct frontier *forward;
     const struct effort *effort;
     struct position_set front;
     const struct layer *layer; /* of the backward side */
@@ -109,8 +109,8 @@ static void probe_job(void *context, size_t index, unsigned worker)
                     &(struct probe_chunk){probe, layer_chunk(probe->layer, index, engine->words)});
 }
 
-enum meeting sides_meet(const struct side *forward, const struct side *backward, struct play *play,
-                        const struct effort *effort)
+enum meeting sides_meet(const struct frontier *forward, const struct frontier *backward,
+                        struct play *play, const struct effort *effort)
 {
     const struct engine *engine = forward->course->engine;
     const struct layer *front = &forward->layers[forward->depth];

@@ -7,10 +7,10 @@
 enum meeting { MEETING_NONE, MEETING_FOUND, MEETING_STOPPED };
 
 /* Whether the last layer has a goal position of the side's course; if so, appends the play. */
-bool side_meets_goal(const struct side *side, struct play *play);
+bool side_meets_goal(const struct frontier *side, struct play *play);
 
 /* Whether the last forward layer has a position of the backward side; if so, appends the play. */
-enum meeting sides_meet(const struct side *forward, const struct side *backward, struct play *play,
-                        const struct effort *effort);
+enum meeting sides_meet(const struct frontier *forward, const struct frontier *backward,
+                        struct play *play, const struct effort *effort);
 
 #endif

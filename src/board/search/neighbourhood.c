@@ -126,8 +126,8 @@ static void splice(struct play *play, struct excerpt *excerpt, const struct play
     excerpt->before = old;
 }
 
-bool polish_patch(struct play *play, const struct problem *problem, struct patch_plan plan,
-                  struct allowance *allowance, uint64_t *work, const struct effort *effort)
+bool neighbourhood_improve(struct play *play, const struct problem *problem, struct patch_plan plan,
+                           struct allowance *allowance, uint64_t *work, const struct effort *effort)
 {
     struct excerpt excerpt;
     struct problem small = {.most = ANY_NUMBER};
@@ -137,19 +137,20 @@ bool polish_patch(struct play *play, const struct problem *problem, struct patch
     if (excerpt.moves > 1 && cut_out_board(&small.board, &problem->board, &excerpt)) {
         mark_ends(&small, &excerpt);
         struct task task;
-        struct strider strider;
-        struct sweep sweep;
+        struct generator generator;
+        struct bidirectional bidirectional;
         task_init(&task, &small, MEASURE_MOVES, excerpt.moves + 1);
-        strider_init(&strider, &task, effort);
-        sweep_init(&sweep, &strider, excerpt.moves, allowance);
-        while (sweep.state == SWEEP_GOING && sweep.next_work < plan.most_work)
-            sweep_advance(&sweep);
-        replaced = sweep.state == SWEEP_MET;
+        generator_init(&generator, &task, effort);
+        bidirectional_init(&bidirectional, &generator, excerpt.moves, allowance);
+        while (bidirectional.state == BIDIRECTIONAL_GOING &&
+               bidirectional.next_work < plan.most_work)
+            bidirectional_advance(&bidirectional);
+        replaced = bidirectional.state == BIDIRECTIONAL_MET;
         if (replaced)
-            splice(play, &excerpt, &sweep.play);
-        *work += strider.work;
-        sweep_clear(&sweep);
-        strider_clear(&strider);
+            splice(play, &excerpt, &bidirectional.play);
+        *work += generator.work;
+        bidirectional_clear(&bidirectional);
+        generator_clear(&generator);
         task_clear(&task);
     }
     problem_clear(&small);

@@ -16,7 +16,8 @@ struct patch_plan {
 /* Replaces the patch with the fewest moves on the same holes that have the same effect, and says
  * whether it could. If they are no fewer they are often different, which opens the way for others.
  * The play is a solution of `problem`. Adds what it cost to `work`. */
-bool polish_patch(struct play *play, const struct problem *problem, struct patch_plan plan,
-                  struct allowance *allowance, uint64_t *work, const struct effort *effort);
+bool neighbourhood_improve(struct play *play, const struct problem *problem, struct patch_plan plan,
+                           struct allowance *allowance, uint64_t *work,
+                           const struct effort *effort);
 
 #endif

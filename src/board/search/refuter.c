@@ -22,14 +22,14 @@ void refuter_init(struct refuter *refuter, const struct engine *engine, const st
     refuter->side_count =
         course_init(&refuter->courses[BACKWARD], COURSE_BACKWARD, engine, task) ? 2 : 1;
     for (size_t i = 0; i < refuter->side_count; i++)
-        refuter->stuck |= !side_init(&refuter->sides[i], &refuter->courses[i], &refuter->canon,
-                                     &refuter->allowance);
+        refuter->stuck |= !frontier_init(&refuter->sides[i], &refuter->courses[i], &refuter->canon,
+                                         &refuter->allowance);
 }
 
 void refuter_clear(struct refuter *refuter)
 {
     for (size_t i = FORWARD; i <= BACKWARD; i++) {
-        side_clear(&refuter->sides[i]);
+        frontier_clear(&refuter->sides[i]);
         course_clear(&refuter->courses[i]);
     }
     learner_clear(&refuter->learner);
@@ -50,18 +50,18 @@ uint64_t refuter_positions(const struct refuter *refuter)
 {
     uint64_t positions = 0;
     for (size_t i = 0; i < refuter->side_count; i++)
-        positions += side_total(&refuter->sides[i]);
+        positions += frontier_total(&refuter->sides[i]);
     return positions;
 }
 
-static const struct layer *front(const struct side *side)
+static const struct layer *front(const struct frontier *side)
 {
     return &side->layers[side->depth];
 }
 
-static struct side *narrower_side(struct refuter *refuter)
+static struct frontier *narrower_side(struct refuter *refuter)
 {
-    struct side *forward = &refuter->sides[FORWARD], *backward = &refuter->sides[BACKWARD];
+    struct frontier *forward = &refuter->sides[FORWARD], *backward = &refuter->sides[BACKWARD];
     return refuter->side_count == 2 && front(backward)->count < front(forward)->count ? backward
                                                                                       : forward;
 }
@@ -72,18 +72,18 @@ static void apply_pagodas(struct refuter *refuter, size_t first, const struct ef
     const struct set *pagodas = &refuter->learner.pagodas;
     for (size_t i = 0; first < pagodas->count && i < refuter->side_count; i++) {
         struct course *course = &refuter->courses[i];
-        struct pruner fresh;
+        struct pagoda_blocks fresh;
         pruner_init(&fresh, course->engine->board);
         for (size_t k = first; k < pagodas->count; k++) {
             course_prune(course, &fresh, set_key(pagodas, k));
             course_prune(course, &course->pruner, set_key(pagodas, k));
         }
-        side_filter(&refuter->sides[i], &fresh, effort);
+        frontier_filter(&refuter->sides[i], &fresh, effort);
         pruner_clear(&fresh);
     }
 }
 
-static void study(struct refuter *refuter, const struct side *side, const struct effort *effort)
+static void study(struct refuter *refuter, const struct frontier *side, const struct effort *effort)
 {
     const uint64_t work = STUDY_WORK * front(side)->count;
     const struct board *board = refuter->learner.board;
@@ -106,7 +106,8 @@ static void conclude(const struct refuter *refuter, int64_t back, struct finding
 
 static void meet(struct refuter *refuter, struct finding *finding, const struct effort *effort)
 {
-    const struct side *forward = &refuter->sides[FORWARD], *backward = &refuter->sides[BACKWARD];
+    const struct frontier *forward = &refuter->sides[FORWARD],
+                          *backward = &refuter->sides[BACKWARD];
     enum meeting meeting = side_meets_goal(forward, &finding->play) ? MEETING_FOUND : MEETING_NONE;
     if (meeting == MEETING_NONE && backward->depth > 0)
         meeting = sides_meet(forward, backward, &finding->play, effort);
@@ -119,19 +120,20 @@ static void meet(struct refuter *refuter, struct finding *finding, const struct 
 
 /* The sides can meet elsewhere if one has begun to shrink. The kernel is slower than this search,
  * so it pays to move the meeting wherever that leaves fewer positions to expand. */
-static void shift_meeting(struct refuter *refuter, const struct side *narrower)
+static void shift_meeting(struct refuter *refuter, const struct frontier *narrower)
 {
-    struct side *other = &refuter->sides[narrower == &refuter->sides[FORWARD] ? BACKWARD : FORWARD];
+    struct frontier *other =
+        &refuter->sides[narrower == &refuter->sides[FORWARD] ? BACKWARD : FORWARD];
     if ((int64_t)refuter_depth(refuter) == narrower->course->length && other->depth > 0 &&
         front(narrower)->count < other->layers[other->depth - 1].count)
-        side_retreat(other);
+        frontier_retreat(other);
 }
 
 void refuter_step(struct refuter *refuter, struct finding *finding, const struct effort *effort)
 {
-    const struct side *forward = &refuter->sides[FORWARD];
+    const struct frontier *forward = &refuter->sides[FORWARD];
     const int64_t length = forward->course->length;
-    struct side *side = narrower_side(refuter);
+    struct frontier *side = narrower_side(refuter);
     shift_meeting(refuter, side);
     if (side_meets_goal(side, &finding->play)) {
         finding->outcome = OUTCOME_PLAY;
@@ -141,6 +143,6 @@ void refuter_step(struct refuter *refuter, struct finding *finding, const struct
         meet(refuter, finding, effort);
     } else {
         study(refuter, side, effort);
-        refuter->stuck = !side_advance(side, effort);
+        refuter->stuck = !frontier_advance(side, effort);
     }
 }

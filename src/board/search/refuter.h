@@ -13,7 +13,7 @@ struct refuter {
 
     size_t side_count; /* 1 if the goal positions are too many to start from */
     struct course courses[2];
-    struct side sides[2];
+    struct frontier sides[2];
 
     bool stuck; /* the memory or the effort is spent */
 };

@@ -1,4 +1,4 @@
-/* Looks for a play with ever wider beams, from either end in turn and with changing tastes. */
+/* Looks for a play with ever wider beams, from either end in turn and with changing weightings. */
 #ifndef PAGODA_BOARD_SEARCH_RESTARTS_H
 #define PAGODA_BOARD_SEARCH_RESTARTS_H
 
@@ -11,9 +11,9 @@ struct approach {
     double *regret; /* how often a peg was wrongly left, or missing, where its beams ended */
 };
 
-struct finder {
+struct restarts {
     const struct group *group;
-    struct terrain terrain;
+    struct adjacency adjacency;
     size_t approach_count;
     struct approach approaches[2];
 
@@ -27,17 +27,17 @@ struct finder {
 };
 
 /* At first it works from the start alone. The arguments must outlive it. */
-void finder_init(struct finder *finder, const struct engine *engine, const struct group *group,
-                 const struct task *task);
-void finder_clear(struct finder *finder);
+void restarts_init(struct restarts *restarts, const struct engine *engine,
+                   const struct group *group, const struct task *task);
+void restarts_clear(struct restarts *restarts);
 
 /* Has it work from the other end too, if the goal allows. `class_of` is for course_keep_class. */
-void finder_add_far_end(struct finder *finder, const uint64_t *class_of);
+void restarts_add_far_end(struct restarts *restarts, const uint64_t *class_of);
 
 /* Has it prune with the first few of these pagodas, which only ever grow in number. */
-void finder_prune(struct finder *finder, const struct set *pagodas);
+void restarts_prune(struct restarts *restarts, const struct set *pagodas);
 
 /* Makes the next attempt, or one of the same width on each thread once they are long. */
-void finder_step(struct finder *finder, const struct effort *effort);
+void restarts_step(struct restarts *restarts, const struct effort *effort);
 
 #endif

@@ -14,8 +14,8 @@
 enum {
     MOST_SYMMETRIES = 128, /* each costs the kernel time on every position */
     MOST_JUMP_IMAGES = 1 << 21,
-    LONG_WAY = 30,        /* in jumps */
-    FINDER_START = 50000, /* its work before the refuter joins in, as most tasks have a play */
+    LONG_WAY = 30,          /* in jumps */
+    RESTARTS_START = 50000, /* its work before the refuter joins in, as most tasks have a play */
 
     /* For each pair of jumps, or of holes if those are more: the refuter's work before windows are
      * tried, and the most for them. */
@@ -23,7 +23,7 @@ enum {
     WINDOWS_WORK = 1000,
 };
 
-enum means { BY_FINDER = 1, BY_REFUTER = 2, BY_WINDOWS = 4, BY_FAR_END = 8 };
+enum means { BY_RESTARTS = 1, BY_REFUTER = 2, BY_WINDOWS = 4, BY_FAR_END = 8 };
 
 /* Must not move. */
 struct search {
@@ -31,7 +31,7 @@ struct search {
     unsigned means;
     struct engine engine;
     struct group group;
-    struct finder finder;
+    struct restarts restarts;
 
     bool refuting; /* whether the refuter has started */
     bool starved;  /* and then run out of memory */
@@ -56,25 +56,25 @@ static void search_init(struct search *search, struct finding *finding, const st
     const size_t most = MOST_JUMP_IMAGES / (task->problem->board.jump_count + 1);
     group_find(&search->group, &task->problem->board, task->start, task->goal,
                most < MOST_SYMMETRIES ? most : MOST_SYMMETRIES);
-    if (means & BY_FINDER)
-        finder_init(&search->finder, &search->engine, &search->group, task);
+    if (means & BY_RESTARTS)
+        restarts_init(&search->restarts, &search->engine, &search->group, task);
 }
 
 static void search_clear(struct search *search)
 {
-    if (search->means & BY_FINDER)
-        finder_clear(&search->finder);
+    if (search->means & BY_RESTARTS)
+        restarts_clear(&search->restarts);
     if (search->refuting)
         refuter_clear(&search->refuter);
     group_clear(&search->group);
     engine_clear(&search->engine);
 }
 
-static void take_play(struct finding *finding, struct finder *finder)
+static void take_play(struct finding *finding, struct restarts *restarts)
 {
     finding->outcome = OUTCOME_PLAY;
-    finding->play = finder->play;
-    play_init(&finder->play, 1);
+    finding->play = restarts->play;
+    play_init(&restarts->play, 1);
 }
 
 /* A line on how far the search has come, which the caller frees. */
@@ -82,8 +82,8 @@ static char *describe(const struct search *search)
 {
     struct text text;
     FILE *out = text_open(&text);
-    if (search->finder.attempts > 0)
-        fprintf(out, "no play in a beam of %zu%s", search->finder.width,
+    if (search->restarts.attempts > 0)
+        fprintf(out, "no play in a beam of %zu%s", search->restarts.width,
                 search->refuting ? "; " : "");
     if (search->refuting)
         fprintf(out, "%" PRIu64 " positions cover %zu of %" PRId64 " jumps",
@@ -101,20 +101,21 @@ static void show_progress(const struct search *search, const struct effort *effo
     free(line);
 }
 
-static void step_finder(struct search *search, struct finding *finding, const struct effort *effort)
+static void step_restarts(struct search *search, struct finding *finding,
+                          const struct effort *effort)
 {
     struct effort share = *effort;
     if (search->refuting)
         share.memory = search->refuter.allowance.left;
-    if (search->means & BY_FAR_END && search->finder.attempts == 1) { /* the first often does */
+    if (search->means & BY_FAR_END && search->restarts.attempts == 1) { /* the first often does */
         uint64_t *class_of = classes_find(search->engine.board, search->task->start);
-        finder_add_far_end(&search->finder, class_of);
+        restarts_add_far_end(&search->restarts, class_of);
         free(class_of);
     }
-    finder_prune(&search->finder, &search->refuter.learner.pagodas);
-    finder_step(&search->finder, &share);
-    if (search->finder.found)
-        take_play(finding, &search->finder);
+    restarts_prune(&search->restarts, &search->refuter.learner.pagodas);
+    restarts_step(&search->restarts, &share);
+    if (search->restarts.found)
+        take_play(finding, &search->restarts);
 }
 
 static void step_refuter(struct search *search, struct finding *finding,
@@ -130,7 +131,8 @@ static void step_refuter(struct search *search, struct finding *finding,
     } else if (search->means & BY_WINDOWS &&
                refuter_work(&search->refuter) > WINDOWS_DELAY * size * size) {
         search->means &= ~(unsigned)BY_WINDOWS;
-        finding->refutation = windows_refutation(search->task, WINDOWS_WORK * size * size, effort);
+        finding->refutation =
+            pattern_database_refutation(search->task, WINDOWS_WORK * size * size, effort);
         finding->outcome = finding->refutation ? OUTCOME_REFUTED : OUTCOME_UNKNOWN;
     } else {
         refuter_step(&search->refuter, finding, effort);
@@ -139,7 +141,7 @@ static void step_refuter(struct search *search, struct finding *finding,
 }
 
 /* An enumeration that has very far to go will hardly arrive. */
-static uint64_t finder_share(const struct search *search)
+static uint64_t restarts_share(const struct search *search)
 {
     const int64_t length = search->refuter.courses[FORWARD].length;
     const int64_t left = length - (int64_t)refuter_depth(&search->refuter);
@@ -152,13 +154,13 @@ static void pursue(struct search *search, struct finding *finding, uint64_t work
                    const struct effort *effort)
 {
     while (finding->outcome == OUTCOME_UNKNOWN && !effort_spent(effort)) {
-        const uint64_t refuted = refuter_work(&search->refuter), found = search->finder.work;
-        const bool can_find = search->means & BY_FINDER && !search->finder.finished;
+        const uint64_t refuted = refuter_work(&search->refuter), found = search->restarts.work;
+        const bool can_find = search->means & BY_RESTARTS && !search->restarts.finished;
         const bool can_refute = search->means & BY_REFUTER && !search->refuter.stuck;
         if (found + refuted >= work || !(can_find || can_refute))
             break;
-        if (can_find && (!can_refute || found < FINDER_START + refuted * finder_share(search)))
-            step_finder(search, finding, effort);
+        if (can_find && (!can_refute || found < RESTARTS_START + refuted * restarts_share(search)))
+            step_restarts(search, finding, effort);
         else
             step_refuter(search, finding, effort);
         show_progress(search, effort);
@@ -171,7 +173,7 @@ static void run(struct finding *finding, const struct task *task, unsigned means
     struct search search;
     search_init(&search, finding, task, means);
     pursue(&search, finding, work, effort);
-    if (finding->outcome == OUTCOME_UNKNOWN && (search.finder.attempts > 0 || search.refuting)) {
+    if (finding->outcome == OUTCOME_UNKNOWN && (search.restarts.attempts > 0 || search.refuting)) {
         char *line = describe(&search);
         finding->learnt = text_format("The search %s: %s.",
                                       search.starved ? "ran out of memory" : "came this far", line);
@@ -196,7 +198,7 @@ static void run_unforced(struct finding *finding, const struct task *task, unsig
 void search_find(struct finding *finding, const struct task *task, uint64_t work,
                  const struct effort *effort)
 {
-    run(finding, task, BY_FINDER | BY_FAR_END, work, effort);
+    run(finding, task, BY_RESTARTS | BY_FAR_END, work, effort);
 }
 
 void search_exhaust(struct finding *finding, const struct task *task, uint64_t work,
@@ -213,7 +215,8 @@ void search_refute(struct finding *finding, const struct task *task, uint64_t wo
 
 void search_settle(struct finding *finding, const struct task *task, const struct effort *effort)
 {
-    run_unforced(finding, task, BY_FINDER | BY_FAR_END | BY_REFUTER | BY_WINDOWS, ANY_WORK, effort);
+    run_unforced(finding, task, BY_RESTARTS | BY_FAR_END | BY_REFUTER | BY_WINDOWS, ANY_WORK,
+                 effort);
 }
 
 void search_fewest_pegs(struct finding *finding, const struct task *task, int64_t enough,
@@ -228,10 +231,10 @@ void search_fewest_pegs(struct finding *finding, const struct task *task, int64_
     fewest.measure = MEASURE_NONE;
 
     struct search search;
-    search_init(&search, finding, &fewest, BY_FINDER);
+    search_init(&search, finding, &fewest, BY_RESTARTS);
     pursue(&search, finding, work, effort);
     if (finding->outcome == OUTCOME_UNKNOWN)
-        take_play(finding, &search.finder);
+        take_play(finding, &search.restarts);
     search_clear(&search);
     task_clear(&fewest);
 }

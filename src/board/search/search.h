@@ -1,4 +1,4 @@
-/* Settling a task on a board by search: a finder that looks for a play, and a refuter that
+/* Settling a task on a board by search: a restarted beam that looks for a play, and a refuter that
  * enumerates from both ends. The task must not be void, nor have a budget in moves. Its
  * assumptions are ignored, and a budget in jumps is kept.
  *
@@ -26,12 +26,12 @@ struct finding {
 
 void finding_clear(struct finding *finding);
 
-/* The finder alone, which never refutes. */
+/* The restarted beam alone, which never refutes. */
 void search_find(struct finding *finding, const struct task *task, uint64_t work,
                  const struct effort *effort);
 
-/* The play that leaves fewest pegs, whatever the task's goal, of those that the finder comes upon.
- * It stops once `enough` or fewer are left. The outcome is always a play. */
+/* The play that leaves fewest pegs, whatever the task's goal, of those that the restarted beam
+ * comes upon. It stops once `enough` or fewer are left. The outcome is always a play. */
 void search_fewest_pegs(struct finding *finding, const struct task *task, int64_t enough,
                         uint64_t work, const struct effort *effort);
 
@@ -44,7 +44,8 @@ void search_exhaust(struct finding *finding, const struct task *task, uint64_t w
 void search_refute(struct finding *finding, const struct task *task, uint64_t work,
                    const struct effort *effort);
 
-/* The finder and search_refute, on all threads, until the task is settled or the effort is spent.
+/* The restarted beam and search_refute, on all threads, until the task is settled or the effort is
+ * spent.
  */
 void search_settle(struct finding *finding, const struct task *task, const struct effort *effort);
 

@@ -10,7 +10,7 @@ enum { MAX_SWEEPS = 200, MAX_VISITS = 1 << 24 };
 static const double SETTLED = 0.01, LARGEST_STEP = 4, LARGEST = 1e30, TRICKLE = 1e-9;
 
 struct scaling {
-    const struct terrain *terrain;
+    const struct adjacency *adjacency;
     const char *goal;
     const double *start;
     struct range extra;
@@ -28,10 +28,10 @@ static double clamp(double x, double largest)
  */
 static double balance(const struct scaling *scaling, uint32_t hole, double free_total)
 {
-    const struct terrain *terrain = scaling->terrain;
+    const struct adjacency *adjacency = scaling->adjacency;
     double *cheap = scaling->cheap, in = 0, all = 0;
-    for (size_t i = terrain->touches.first[hole]; i < terrain->touches.first[hole + 1]; i++) {
-        const struct jump jump = terrain->board->jumps[terrain->touches.jumps[i]];
+    for (size_t i = adjacency->touches.first[hole]; i < adjacency->touches.first[hole + 1]; i++) {
+        const struct jump jump = adjacency->board->jumps[adjacency->touches.jumps[i]];
         const double times = cheap[jump.from] * cheap[jump.over] * scaling->dear[jump.to];
         in += jump.to == hole ? times : 0;
         all += jump.to == hole ? 0 : times;
@@ -54,7 +54,7 @@ static double balance(const struct scaling *scaling, uint32_t hole, double free_
 
 static bool sweep_settles(const struct scaling *scaling)
 {
-    const uint32_t holes = scaling->terrain->board->hole_count;
+    const uint32_t holes = scaling->adjacency->board->hole_count;
     double free_total = 0;
     for (uint32_t hole = 0; hole < holes; hole++)
         free_total += scaling->goal[hole] == MARK_FREE ? scaling->cheap[hole] : 0;
@@ -64,11 +64,11 @@ static bool sweep_settles(const struct scaling *scaling)
     return settled;
 }
 
-void soft_pagoda(double *weights, const struct course *course, const struct terrain *terrain,
+void soft_pagoda(double *weights, const struct course *course, const struct adjacency *adjacency,
                  const double *start)
 {
-    const struct board *board = terrain->board;
-    struct scaling scaling = {.terrain = terrain,
+    const struct board *board = adjacency->board;
+    struct scaling scaling = {.adjacency = adjacency,
                               .goal = course->task.goal,
                               .start = start,
                               .extra = task_extra_pegs(&course->task),

@@ -11,7 +11,7 @@
 #include "board/engine/direction.h"
 
 /* `start` is the share of the course's seeds that have a peg on each hole. */
-void soft_pagoda(double *weights, const struct course *course, const struct terrain *terrain,
+void soft_pagoda(double *weights, const struct course *course, const struct adjacency *adjacency,
                  const double *start);
 
 #endif

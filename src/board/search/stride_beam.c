@@ -26,7 +26,7 @@ struct pool {
 };
 
 struct beam {
-    struct strider *strider;
+    struct generator *generator;
     const struct beam_plan *plan;
     struct allowance *allowance;
     struct stride_tree tree;
@@ -35,7 +35,7 @@ struct beam {
     int64_t limit; /* falls with each solution */
     bool stopped;
 
-    const struct brood *brood; /* that is being judged */
+    const struct batch *batch; /* that is being evaluated */
     uint32_t strides;          /* of its children */
     uint64_t *scratch;
 };
@@ -54,7 +54,7 @@ static bool pool_open(struct beam *beam, struct pool *pool)
     pool->candidates = allocate(room, sizeof *pool->candidates);
     pool->positions = allocate(room * beam->tree.seen.words, sizeof *pool->positions);
     pool->worst = INT64_MAX;
-    beam->strider->work += room / SLOTS_PER_WORK;
+    beam->generator->work += room / SLOTS_PER_WORK;
     for (uint32_t slot = 0; slot < room; slot++)
         pool->candidates[slot].slot = slot;
     return true;
@@ -90,7 +90,7 @@ static void keep_best(struct beam *beam, struct pool *pool)
     struct position_set kept;
     position_set_init(&kept, words, beam->allowance);
     beam->stopped |= !position_set_reserve(&kept, pool->count < width ? pool->count : width);
-    beam->strider->work += SORTING_WORK * pool->count;
+    beam->generator->work += SORTING_WORK * pool->count;
     qsort(pool->candidates, pool->count, sizeof *pool->candidates, by_penalty);
     for (size_t i = 0; i < pool->count && kept.count < width && !beam->stopped; i++) {
         const struct candidate candidate = pool->candidates[i];
@@ -109,14 +109,14 @@ static void record_solution(struct beam *beam, const uint64_t *goal, uint32_t pa
 {
     play_clear(beam->play);
     play_init(beam->play, 1);
-    stride_tree_descend(&beam->tree, beam->strider, parent, beam->scratch, beam->play);
-    strider_follow(beam->strider, beam->scratch, goal, beam->play);
+    stride_tree_descend(&beam->tree, beam->generator, parent, beam->scratch, beam->play);
+    generator_follow(beam->generator, beam->scratch, goal, beam->play);
     beam->limit = beam->strides - 1;
 }
 
-/* What the judge's score gains from one position to another, a hole at a time. */
-INLINE int64_t judge_change(const struct judge *judge, const uint64_t *from, const uint64_t *to,
-                            uint64_t *restrict between, size_t words)
+/* What the evaluation's score gains from one position to another, a hole at a time. */
+INLINE int64_t evaluation_change(const struct evaluation *evaluation, const uint64_t *from,
+                                 const uint64_t *to, uint64_t *restrict between, size_t words)
 {
     int64_t change = 0;
     position_copy(between, from, words);
@@ -126,11 +126,12 @@ INLINE int64_t judge_change(const struct judge *judge, const uint64_t *from, con
             const bool arrives = position_has(to, hole, words);
             if (!arrives)
                 position_flip(between, hole, words);
-            int64_t worth = judge->values[hole] +
-                            PAIR_SCORE * terrain_company(judge->terrain, between, hole, words);
-            if (judge->loneliness)
-                worth +=
-                    (int64_t)judge->loneliness * judge_relief(judge->terrain, between, hole, words);
+            int64_t worth =
+                evaluation->values[hole] +
+                PAIR_SCORE * adjacency_company(evaluation->adjacency, between, hole, words);
+            if (evaluation->loneliness)
+                worth += (int64_t)evaluation->loneliness *
+                         evaluation_relief(evaluation->adjacency, between, hole, words);
             change += arrives ? worth : -worth;
             if (arrives)
                 position_flip(between, hole, words);
@@ -153,39 +154,39 @@ INLINE void enter(struct beam *beam, const uint64_t *position, struct candidate 
     }
 }
 
-INLINE void judge_children(struct beam *beam, size_t words)
+INLINE void evaluation_children(struct beam *beam, size_t words)
 {
     const struct beam_plan *plan = beam->plan;
-    uint32_t judged = NO_PARENT;
+    uint32_t evaluated = NO_PARENT;
     int64_t parent_score = 0;
-    for (size_t i = 0; i < beam->brood->count && beam->strides <= beam->limit; i++) {
-        const uint64_t *position = beam->brood->positions + i * words;
-        const struct child child = beam->brood->children[i];
+    for (size_t i = 0; i < beam->batch->count && beam->strides <= beam->limit; i++) {
+        const uint64_t *position = beam->batch->positions + i * words;
+        const struct child child = beam->batch->children[i];
         const uint64_t *parent = stride_tree_position(&beam->tree, child.parent);
-        if (strider_at_goal(beam->strider, position, words)) {
+        if (generator_at_goal(beam->generator, position, words)) {
             record_solution(beam, position, child.parent);
             return;
         }
-        if (judged != child.parent)
-            parent_score = judge_position(plan->judge, parent);
-        judged = child.parent;
-        const int64_t score =
-            parent_score + judge_change(plan->judge, parent, position, beam->scratch, words);
+        if (evaluated != child.parent)
+            parent_score = evaluation_position(plan->evaluation, parent);
+        evaluated = child.parent;
+        const int64_t score = parent_score + evaluation_change(plan->evaluation, parent, position,
+                                                               beam->scratch, words);
         const int64_t penalty = plan->stride_penalty * beam->strides +
                                 plan->due_penalty * child.due - child.spare -
-                                (int64_t)(plan->judge_share * (double)score);
+                                (int64_t)(plan->evaluation_share * (double)score);
         enter(beam, position, (struct candidate){penalty, beam->strides, child.parent, 0}, words);
     }
 }
 
-SPECIALISE(judge_brood, judge_children)
+SPECIALISE(evaluation_batch, evaluation_children)
 
-static bool take_children(void *context, const struct brood *brood)
+static bool take_children(void *context, const struct batch *batch)
 {
     struct beam *beam = context;
-    beam->brood = brood;
-    beam->strider->work += JUDGING_WORK * brood->count * beam->tree.seen.words;
-    judge_brood(&beam->strider->engine, beam);
+    beam->batch = batch;
+    beam->generator->work += JUDGING_WORK * batch->count * beam->tree.seen.words;
+    evaluation_batch(&beam->generator->engine, beam);
     return !beam->stopped;
 }
 
@@ -205,8 +206,8 @@ static void expand(struct beam *beam, size_t first, uint32_t strides)
         .take = take_children,
         .context = beam};
     beam->strides = strides + 1;
-    strider_expand(beam->strider, &expansion);
-    beam->stopped |= effort_spent(beam->strider->effort);
+    generator_expand(beam->generator, &expansion);
+    beam->stopped |= effort_spent(beam->generator->effort);
 }
 
 static void drain(struct beam *beam, struct pool *pool)
@@ -226,20 +227,20 @@ static void drain(struct beam *beam, struct pool *pool)
     }
 }
 
-bool stride_beam(struct strider *strider, const struct beam_plan *plan, struct allowance *allowance,
-                 struct play *play)
+bool stride_beam(struct generator *generator, const struct beam_plan *plan,
+                 struct allowance *allowance, struct play *play)
 {
-    const size_t words = strider->engine.words;
-    struct beam beam = {.strider = strider,
+    const size_t words = generator->engine.words;
+    struct beam beam = {.generator = generator,
                         .plan = plan,
                         .allowance = allowance,
-                        .pools = allocate((size_t)strider->start_pegs + 1, sizeof *beam.pools),
+                        .pools = allocate((size_t)generator->start_pegs + 1, sizeof *beam.pools),
                         .play = play,
                         .limit = plan->limit,
                         .scratch = allocate(words, sizeof *beam.scratch)};
     stride_tree_init(&beam.tree, words, allowance);
-    enter(&beam, strider->start, (struct candidate){.parent = NO_PARENT}, words);
-    for (int64_t pegs = strider->start_pegs; pegs >= 0; pegs--) {
+    enter(&beam, generator->start, (struct candidate){.parent = NO_PARENT}, words);
+    for (int64_t pegs = generator->start_pegs; pegs >= 0; pegs--) {
         if (beam.pools[pegs].candidates && !beam.stopped)
             drain(&beam, &beam.pools[pegs]);
         pool_close(&beam, &beam.pools[pegs]);

@@ -1,5 +1,5 @@
 /* Looks for a solution of few strides. Of the positions with each number of pegs it keeps only
- * those that took few strides, seem to need few more, and look well to a judge. */
+ * those that took few strides, seem to need few more, and look well to an evaluation. */
 #ifndef PAGODA_BOARD_SEARCH_STRIDE_BEAM_H
 #define PAGODA_BOARD_SEARCH_STRIDE_BEAM_H
 
@@ -10,16 +10,16 @@ struct beam_plan {
     int64_t limit; /* on the strides */
     size_t width;
 
-    /* A position's penalty is the weight that it lacks under the gauges, and these. */
-    int64_t stride_penalty; /* for each stride made; a gauge's gain counts too */
+    /* A position's penalty is the weight that it lacks under the heuristics, and these. */
+    int64_t stride_penalty; /* for each stride made; a heuristic's gain counts too */
     int64_t due_penalty;    /* for each region that is due */
-    const struct judge *judge;
-    double judge_share; /* of its score, which is taken off */
+    const struct evaluation *evaluation;
+    double evaluation_share; /* of its score, which is taken off */
 };
 
 /* The start must not be a goal position. If it finds a solution, it fills in an empty play. False
  * if the memory or the effort ran out. */
-bool stride_beam(struct strider *strider, const struct beam_plan *plan, struct allowance *allowance,
-                 struct play *play);
+bool stride_beam(struct generator *generator, const struct beam_plan *plan,
+                 struct allowance *allowance, struct play *play);
 
 #endif

@@ -39,15 +39,15 @@ bool stride_tree_reserve(struct stride_tree *tree, size_t more)
     return position_set_reserve(&tree->seen, more);
 }
 
-void stride_tree_descend(const struct stride_tree *tree, const struct strider *strider,
+void stride_tree_descend(const struct stride_tree *tree, const struct generator *generator,
                          uint32_t number, uint64_t *position, struct play *play)
 {
     size_t depth = 0;
-    uint32_t *path = allocate((size_t)strider->start_pegs, sizeof *path);
+    uint32_t *path = allocate((size_t)generator->start_pegs, sizeof *path);
     for (; tree->parents[number] != NO_PARENT; number = tree->parents[number])
         path[depth++] = number;
-    position_copy(position, strider->start, tree->seen.words);
+    position_copy(position, generator->start, tree->seen.words);
     while (depth > 0)
-        strider_follow(strider, position, stride_tree_position(tree, path[--depth]), play);
+        generator_follow(generator, position, stride_tree_position(tree, path[--depth]), play);
     free(path);
 }

@@ -38,7 +38,7 @@ static inline const uint64_t *stride_tree_position(const struct stride_tree *tre
 
 /* Appends the strides from the start, which is a forward tree's root, to one of its positions, and
  * fills in the position that they leave. */
-void stride_tree_descend(const struct stride_tree *tree, const struct strider *strider,
+void stride_tree_descend(const struct stride_tree *tree, const struct generator *generator,
                          uint32_t number, uint64_t *position, struct play *play);
 
 #endif

@@ -52,7 +52,7 @@ static bool list_from(struct strides *strides, const struct task *task, uint32_t
                       int64_t longest, uint64_t most_chains, const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
-    const size_t words = position_words(board->hole_count);
+    const size_t words = words_for_holes(board->hole_count);
     struct lister lister = {.strides = strides,
                             .board = board,
                             .earlier = strides->count,

@@ -6,22 +6,22 @@
 
 enum { LARGEST_GROUP = 48 };
 
-static void heading_init(struct strider *strider, enum direction direction)
+static void heading_init(struct generator *generator, enum direction direction)
 {
-    const struct board *board = &strider->task->problem->board;
-    const size_t words = strider->engine.words;
-    struct heading *heading = &strider->headings[direction];
+    const struct board *board = &generator->task->problem->board;
+    const size_t words = generator->engine.words;
+    struct heading *heading = &generator->headings[direction];
     heading->exists =
         course_init(&heading->course, direction == FORWARD ? COURSE_FORWARD : COURSE_BACKWARD,
-                    &strider->engine, strider->task);
+                    &generator->engine, generator->task);
     heading->onward = allocate(board->jump_count, sizeof *heading->onward);
     for (uint32_t j = 0; j < board->jump_count; j++)
         heading->onward[j] =
             direction == FORWARD ? j : jump_number(board, jump_reversed(board->jumps[j]));
 
-    heading->regions = allocate(strider->regions.count * words, sizeof *heading->regions);
-    for (size_t i = 0; i < strider->regions.count; i++) {
-        const struct merson_region *region = &strider->regions.list[i];
+    heading->regions = allocate(generator->regions.count * words, sizeof *heading->regions);
+    for (size_t i = 0; i < generator->regions.count; i++) {
+        const struct merson_region *region = &generator->regions.list[i];
         if (!(direction == FORWARD ? region->must_open : region->starts_full))
             continue;
         uint64_t *mask = heading->regions + heading->region_count++ * words;
@@ -30,41 +30,42 @@ static void heading_init(struct strider *strider, enum direction direction)
     }
 }
 
-void strider_init(struct strider *strider, const struct task *task, const struct effort *effort)
+void generator_init(struct generator *generator, const struct task *task,
+                    const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
-    *strider = (struct strider){
+    *generator = (struct generator){
         .task = task, .effort = effort, .start_pegs = board_count(board, task->start, MARK_PEG)};
-    group_find(&strider->group, board, task->start, task->goal, LARGEST_GROUP);
+    group_find(&generator->group, board, task->start, task->goal, LARGEST_GROUP);
     if (task->measure == MEASURE_MOVES)
-        regions_find(&strider->regions, task);
-    engine_init(&strider->engine, board);
-    canon_init(&strider->canon, board, &strider->group);
-    heading_init(strider, FORWARD);
-    heading_init(strider, BACKWARD);
-    strider->start = strider->headings[FORWARD].course.seeds;
+        regions_find(&generator->regions, task);
+    engine_init(&generator->engine, board);
+    canon_init(&generator->canon, board, &generator->group);
+    heading_init(generator, FORWARD);
+    heading_init(generator, BACKWARD);
+    generator->start = generator->headings[FORWARD].course.seeds;
 }
 
-void strider_clear(struct strider *strider)
+void generator_clear(struct generator *generator)
 {
     for (int direction = FORWARD; direction <= BACKWARD; direction++) {
-        struct heading *heading = &strider->headings[direction];
+        struct heading *heading = &generator->headings[direction];
         course_clear(&heading->course);
         free(heading->gains);
         free(heading->regions);
         free(heading->onward);
     }
-    canon_clear(&strider->canon);
-    engine_clear(&strider->engine);
-    regions_clear(&strider->regions);
-    group_clear(&strider->group);
+    canon_clear(&generator->canon);
+    engine_clear(&generator->engine);
+    regions_clear(&generator->regions);
+    group_clear(&generator->group);
 }
 
-void strider_add_gauge(struct strider *strider, enum direction direction, const int64_t *weights,
-                       int64_t gain)
+void generator_add_heuristic(struct generator *generator, enum direction direction,
+                             const int64_t *weights, int64_t gain)
 {
-    struct heading *heading = &strider->headings[direction];
-    struct pruner *pruner = &heading->course.pruner;
+    struct heading *heading = &generator->headings[direction];
+    struct pagoda_blocks *pruner = &heading->course.pruner;
     const size_t lane = pruner->count % BLOCK_PAGODAS;
     course_prune(&heading->course, pruner, weights);
     if (lane == 0) {
@@ -74,11 +75,11 @@ void strider_add_gauge(struct strider *strider, enum direction direction, const 
     heading->gains[pruner->blocks - 1][lane] = (int32_t)gain;
 }
 
-void strider_form(const struct strider *strider, const uint64_t *position, uint64_t *form)
+void generator_form(const struct generator *generator, const uint64_t *position, uint64_t *form)
 {
-    const size_t words = strider->engine.words;
-    uint64_t *images = allocate(strider->group.order * words, sizeof *images);
-    canon_form(&strider->canon, position, images, form, words);
+    const size_t words = generator->engine.words;
+    uint64_t *images = allocate(generator->group.order * words, sizeof *images);
+    canon_form(&generator->canon, position, images, form, words);
     free(images);
 }
 
@@ -112,18 +113,18 @@ static bool may_lead_to(const uint64_t *position, const uint64_t *target, size_t
     return filled <= 1;
 }
 
-/* A position can have too many runs to try them all. So they come in the order of strider_expand,
+/* A position can have too many runs to try them all. So they come in the order of generator_expand,
  * and `next` before its images, which costs no more than it did to reach `next` at first. */
-void strider_follow(const struct strider *strider, uint64_t *position, const uint64_t *next,
-                    struct play *play)
+void generator_follow(const struct generator *generator, uint64_t *position, const uint64_t *next,
+                      struct play *play)
 {
-    const struct engine *engine = &strider->engine;
+    const struct engine *engine = &generator->engine;
     const size_t words = engine->words;
     const size_t count = position_pegs(position, words) - position_pegs(next, words);
-    uint64_t *images = allocate(strider->group.order * words, sizeof *images);
+    uint64_t *images = allocate(generator->group.order * words, sizeof *images);
     uint32_t *first = allocate(engine->board->jump_count, sizeof *first);
     struct jump *run = allocate(count, sizeof *run);
-    canon_images(&strider->canon, next, images, words);
+    canon_images(&generator->canon, next, images, words);
     const size_t legal = engine_jumps(engine, position, first, words);
     bool found = false;
     for (const uint64_t *target = images; !found; target += words) {

@@ -9,15 +9,15 @@
 #include "board/search/regions.h"
 
 enum {
-    BROOD_SIZE = 256,
-    STRIDE_WEIGHT = 360, /* about the gain of every gauge, so that their verdicts compare */
+    BATCH_SIZE = 256,
+    STRIDE_WEIGHT = 360, /* about the gain of every heuristic, so that their verdicts compare */
 };
 
 /* What prunes in one direction. Backward, jumps are made on the complement. */
 struct heading {
     struct course course;
     bool exists;  /* backward, only if there are few goal positions */
-    block *gains; /* of one stride, under each gauge of the course's pruner */
+    block *gains; /* of one stride, under each heuristic of the course's pruner */
     size_t region_count;
     uint64_t *regions;
     uint32_t *onward; /* by first_jump: the jumps that can go on with a move at each hole */
@@ -26,14 +26,14 @@ struct heading {
 struct child {
     uint32_t parent;
     uint32_t due;  /* disjoint regions that must each see a move start */
-    int32_t spare; /* the least weight to spare under any gauge */
+    int32_t spare; /* the least weight to spare under any heuristic */
 };
 
 /* Children are handed over in batches. */
-struct brood {
+struct batch {
     size_t count;
     uint64_t *positions;
-    struct child children[BROOD_SIZE];
+    struct child children[BATCH_SIZE];
 };
 
 /* Positions to expand, and what to do with their children. */
@@ -44,11 +44,11 @@ struct expansion {
     int64_t left;               /* strides that may be made between one of them and the far end */
     uint64_t most_work;
     bool as_forms; /* whether children are replaced by their canonical forms */
-    bool (*take)(void *context, const struct brood *brood); /* false to stop */
+    bool (*take)(void *context, const struct batch *batch); /* false to stop */
     void *context;
 };
 
-struct strider {
+struct generator {
     const struct task *task;
     const struct effort *effort;
     struct group group;
@@ -61,31 +61,33 @@ struct strider {
     uint64_t work; /* about the positions looked at so far */
 };
 
-/* The task must not be void, and its budget is ignored. A strider must not move. */
-void strider_init(struct strider *strider, const struct task *task, const struct effort *effort);
-void strider_clear(struct strider *strider);
+/* The task must not be void, and its budget is ignored. A generator must not move. */
+void generator_init(struct generator *generator, const struct task *task,
+                    const struct effort *effort);
+void generator_clear(struct generator *generator);
 
 /* Prunes with weights that no stride raises by more than `gain`. Every sum must stay below 2^30. */
-void strider_add_gauge(struct strider *strider, enum direction direction, const int64_t *weights,
-                       int64_t gain);
+void generator_add_heuristic(struct generator *generator, enum direction direction,
+                             const int64_t *weights, int64_t gain);
 
 /* False if it was stopped: by `take`, by the limit on work, or by the effort. */
-bool strider_expand(struct strider *strider, const struct expansion *expansion);
+bool generator_expand(struct generator *generator, const struct expansion *expansion);
 
-/* Whether the gauges let a position reach the far end within `left` strides. */
-bool strider_allows(const struct strider *strider, enum direction direction,
-                    const uint64_t *position, int64_t left);
+/* Whether the heuristics let a position reach the far end within `left` strides. */
+bool generator_allows(const struct generator *generator, enum direction direction,
+                      const uint64_t *position, int64_t left);
 
-void strider_form(const struct strider *strider, const uint64_t *position, uint64_t *form);
+void generator_form(const struct generator *generator, const uint64_t *position, uint64_t *form);
 
 /* Appends the stride that takes `position` to an image of `next`, and makes it. There must be one.
  */
-void strider_follow(const struct strider *strider, uint64_t *position, const uint64_t *next,
-                    struct play *play);
+void generator_follow(const struct generator *generator, uint64_t *position, const uint64_t *next,
+                      struct play *play);
 
-INLINE bool strider_at_goal(const struct strider *strider, const uint64_t *position, size_t words)
+INLINE bool generator_at_goal(const struct generator *generator, const uint64_t *position,
+                              size_t words)
 {
-    return course_is_goal(&strider->headings[FORWARD].course, position, words);
+    return course_is_goal(&generator->headings[FORWARD].course, position, words);
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* The inner loop: every run of jumps from a position, depth first, with the weight to spare under
- * all the gauges carried along. */
+ * all the heuristics carried along. */
 #include "board/search/successors.h"
 
 #include "kernel/memory.h"
@@ -14,7 +14,7 @@ struct choice {
 };
 
 struct walk {
-    struct strider *strider;
+    struct generator *generator;
     const struct heading *heading;
     const struct expansion *expansion;
     bool backward;
@@ -26,7 +26,7 @@ struct walk {
     uint32_t *first_jumps;
     struct choice *choices; /* for each jump of the run */
     block *spare;           /* a row for each jump of the run, and one more */
-    struct brood brood;
+    struct batch batch;
 };
 
 INLINE uint32_t count_due(const struct heading *heading, bool backward, const uint64_t *view,
@@ -72,7 +72,7 @@ INLINE bool weigh(const struct heading *heading, const uint64_t *view, int64_t l
     return !block_is_negative(&signs);
 }
 
-INLINE int32_t least_spare(const struct pruner *pruner, const block *spare)
+INLINE int32_t least_spare(const struct pagoda_blocks *pruner, const block *spare)
 {
     const size_t full = pruner->count / BLOCK_PAGODAS;
     block lanes = (block){0} + INT32_MAX;
@@ -91,62 +91,62 @@ INLINE int32_t least_spare(const struct pruner *pruner, const block *spare)
 /* Says whether to go on. */
 static bool hand_over(struct walk *walk)
 {
-    const struct strider *strider = walk->strider;
-    const bool wanted = walk->expansion->take(walk->expansion->context, &walk->brood);
-    walk->brood.count = 0;
-    if (!wanted || strider->work > walk->last_work)
+    const struct generator *generator = walk->generator;
+    const bool wanted = walk->expansion->take(walk->expansion->context, &walk->batch);
+    walk->batch.count = 0;
+    if (!wanted || generator->work > walk->last_work)
         return false;
-    if (strider->work < walk->next_poll)
+    if (generator->work < walk->next_poll)
         return true;
-    walk->next_poll = strider->work + POLL_WORK;
-    return !effort_spent(strider->effort);
+    walk->next_poll = generator->work + POLL_WORK;
+    return !effort_spent(generator->effort);
 }
 
 INLINE void offer(struct walk *walk, size_t parent, const block *spare, size_t words)
 {
-    struct strider *strider = walk->strider;
+    struct generator *generator = walk->generator;
     const struct heading *heading = walk->heading;
-    strider->work += heading->region_count * words / REGIONS_PER_WORK;
+    generator->work += heading->region_count * words / REGIONS_PER_WORK;
     const uint32_t due = walk->backward
                              ? count_due(heading, true, walk->view, walk->scratch, words)
                              : count_due(heading, false, walk->view, walk->scratch, words);
     if (due >= walk->expansion->left)
         return;
-    strider->work += CHILD_WORK * words;
-    struct brood *brood = &walk->brood;
-    uint64_t *child = brood->positions + brood->count * words;
-    take_view(&strider->engine, walk->backward, walk->view, child, words);
+    generator->work += CHILD_WORK * words;
+    struct batch *batch = &walk->batch;
+    uint64_t *child = batch->positions + batch->count * words;
+    take_view(&generator->engine, walk->backward, walk->view, child, words);
     if (walk->expansion->as_forms)
-        canon_form(&strider->canon, child, walk->images, child, words);
-    brood->children[brood->count++] =
+        canon_form(&generator->canon, child, walk->images, child, words);
+    batch->children[batch->count++] =
         (struct child){(uint32_t)parent, due, least_spare(&heading->course.pruner, spare)};
 }
 
 /* The most jumps that a stride can have and keep between the start's pegs and the goal's. */
 INLINE int64_t longest_run(const struct walk *walk, int64_t pegs)
 {
-    const struct task *task = walk->strider->task;
-    const int64_t room = walk->backward ? walk->strider->start_pegs - pegs : pegs - task->least;
+    const struct task *task = walk->generator->task;
+    const int64_t room = walk->backward ? walk->generator->start_pegs - pegs : pegs - task->least;
     return room > 1 && task->measure != MEASURE_MOVES ? 1 : room;
 }
 
 INLINE bool expand_one(struct walk *walk, size_t parent, size_t words)
 {
-    struct strider *strider = walk->strider;
-    const struct board *board = strider->engine.board;
+    struct generator *generator = walk->generator;
+    const struct board *board = generator->engine.board;
     const struct heading *heading = walk->heading;
     const size_t blocks = heading->course.pruner.blocks;
     const uint64_t *position = *walk->expansion->positions + parent * words;
     const int64_t longest = longest_run(walk, position_pegs(position, words));
     uint64_t *view = walk->view;
     block *spare = walk->spare;
-    take_view(&strider->engine, walk->backward, position, view, words);
+    take_view(&generator->engine, walk->backward, position, view, words);
     if (longest <= 0 || !weigh(heading, view, walk->expansion->left, spare, words))
         return true;
 
     struct choice *choice = walk->choices;
     choice->next = walk->first_jumps;
-    choice->end = choice->next + engine_jumps(&strider->engine, view, walk->first_jumps, words);
+    choice->end = choice->next + engine_jumps(&generator->engine, view, walk->first_jumps, words);
     for (;;) {
         if (choice->next == choice->end) {
             if (choice-- == walk->choices)
@@ -169,7 +169,7 @@ INLINE bool expand_one(struct walk *walk, size_t parent, size_t words)
         const size_t *range = &board->first_jump[walk->backward ? jump.from : jump.to];
         const bool runs_on = ++choice - walk->choices < longest;
         *choice = (struct choice){heading->onward + range[0], heading->onward + range[runs_on]};
-        if ((++strider->work >= walk->next_poll || walk->brood.count == BROOD_SIZE) &&
+        if ((++generator->work >= walk->next_poll || walk->batch.count == BATCH_SIZE) &&
             !hand_over(walk))
             return false;
     }
@@ -181,49 +181,49 @@ INLINE void expand_all(struct walk *walk, size_t words)
     for (size_t i = expansion->first; i < expansion->end; i += expansion->step)
         if (!expand_one(walk, i, words))
             return;
-    walk->complete = expansion->take(expansion->context, &walk->brood);
+    walk->complete = expansion->take(expansion->context, &walk->batch);
 }
 
 SPECIALISE(run_walk, expand_all)
 
-bool strider_expand(struct strider *strider, const struct expansion *expansion)
+bool generator_expand(struct generator *generator, const struct expansion *expansion)
 {
-    const struct board *board = strider->engine.board;
-    const struct heading *heading = &strider->headings[expansion->direction];
-    const size_t words = strider->engine.words, longest = board->hole_count;
-    const uint64_t room = UINT64_MAX - strider->work;
+    const struct board *board = generator->engine.board;
+    const struct heading *heading = &generator->headings[expansion->direction];
+    const size_t words = generator->engine.words, longest = board->hole_count;
+    const uint64_t room = UINT64_MAX - generator->work;
     struct walk walk = {
-        .strider = strider,
+        .generator = generator,
         .heading = heading,
         .expansion = expansion,
         .backward = expansion->direction == BACKWARD,
-        .last_work = strider->work + (expansion->most_work < room ? expansion->most_work : room),
+        .last_work = generator->work + (expansion->most_work < room ? expansion->most_work : room),
         .view = allocate(words, sizeof *walk.view),
         .scratch = allocate(words, sizeof *walk.scratch),
-        .images = allocate(strider->group.order * words, sizeof *walk.images),
+        .images = allocate(generator->group.order * words, sizeof *walk.images),
         .first_jumps = allocate(board->jump_count, sizeof *walk.first_jumps),
         .choices = allocate(longest + 1, sizeof *walk.choices),
         .spare = allocate((longest + 1) * heading->course.pruner.blocks, sizeof(block)),
-        .brood.positions = allocate(BROOD_SIZE * words, sizeof *walk.brood.positions)};
-    run_walk(&strider->engine, &walk);
+        .batch.positions = allocate(BATCH_SIZE * words, sizeof *walk.batch.positions)};
+    run_walk(&generator->engine, &walk);
     free(walk.view);
     free(walk.scratch);
     free(walk.images);
     free(walk.first_jumps);
     free(walk.choices);
     free(walk.spare);
-    free(walk.brood.positions);
+    free(walk.batch.positions);
     return walk.complete;
 }
 
-bool strider_allows(const struct strider *strider, enum direction direction,
-                    const uint64_t *position, int64_t left)
+bool generator_allows(const struct generator *generator, enum direction direction,
+                      const uint64_t *position, int64_t left)
 {
-    const struct heading *heading = &strider->headings[direction];
-    const size_t words = strider->engine.words;
+    const struct heading *heading = &generator->headings[direction];
+    const size_t words = generator->engine.words;
     uint64_t view[MAX_WORDS];
     block *spare = allocate(heading->course.pruner.blocks, sizeof(block));
-    take_view(&strider->engine, direction == BACKWARD, position, view, words);
+    take_view(&generator->engine, direction == BACKWARD, position, view, words);
     const bool allowed = weigh(heading, view, left, spare, words);
     free(spare);
     return allowed;

@@ -6,9 +6,9 @@
 #include "base/random.h"
 #include "board/search/stride_beam.h"
 
-struct shortener {
+struct upper_bound {
     const struct task *task;
-    struct terrain terrain;
+    struct adjacency adjacency;
 
     struct play play; /* empty while none is known */
     int64_t strides;  /* that it takes, or more than any play can */
@@ -26,17 +26,17 @@ struct shortener {
 };
 
 /* The task's start must not be a goal position. */
-void shortener_init(struct shortener *shortener, const struct task *task);
-void shortener_clear(struct shortener *shortener);
+void upper_bound_init(struct upper_bound *upper_bound, const struct task *task);
+void upper_bound_clear(struct upper_bound *upper_bound);
 
 /* Copies a solution that is shorter than the one it has. */
-void shortener_adopt(struct shortener *shortener, const struct play *play);
+void upper_bound_adopt(struct upper_bound *upper_bound, const struct play *play);
 
 /* Whether it has tried all that it can. */
-bool shortener_is_finished(const struct shortener *shortener);
+bool upper_bound_is_finished(const struct upper_bound *upper_bound);
 
 /* Runs the next beam, or polishes the next patch. */
-void shortener_step(struct shortener *shortener, struct strider *strider,
-                    struct allowance *allowance);
+void upper_bound_step(struct upper_bound *upper_bound, struct generator *generator,
+                      struct allowance *allowance);
 
 #endif

@@ -8,11 +8,12 @@
 
 /* Gives the document its subject, and the blocks that state the problem. With MEASURE_PEGS_LEFT the
  * goal is left out. */
-void tell_problem(struct document *document, const struct problem *problem, enum measure measure);
+void explain_problem(struct document *document, const struct problem *problem,
+                     enum measure measure);
 
 /* Adds the claim and its proof. The answer must have a certificate. Sums that the limits leave no
  * time for are stated without their working. */
-void tell_proof(struct document *document, const struct answer *answer,
-                const struct limits *limits);
+void explain_proof(struct document *document, const struct answer *answer,
+                   const struct limits *limits);
 
 #endif

@@ -99,9 +99,9 @@ static void add_spot(struct scene *scene, struct spot spot, const struct set *ta
     scene_place(scene, scene->spot_count, cell);
     if (!region_has(&scene->army->ground, cell))
         return;
-    spot.in_camp = army_has_soldier(scene->army, cell);
+    spot.in_army_scene = army_has_soldier(scene->army, cell);
     spot.is_goal = set_has(targets, cell);
-    spot.mark = (pegs ? set_has(pegs, cell) : spot.in_camp) ? MARK_PEG : MARK_EMPTY;
+    spot.mark = (pegs ? set_has(pegs, cell) : spot.in_army_scene) ? MARK_PEG : MARK_EMPTY;
     scene->spots[scene->spot_count++] = spot;
 }
 
@@ -162,7 +162,7 @@ static void include_sides(struct range *sides, const struct scene *scene, const 
 }
 
 /* False if no soldier is in sight. Corners are searched only if the axes show nothing. */
-static bool widen_to_camp(struct scene *scene, const int64_t *target, bool corners)
+static bool widen_to_army_scene(struct scene *scene, const int64_t *target, bool corners)
 {
     const int64_t column = column_of(scene->army, target);
     const int sideways = scene->army->dimension > 1;
@@ -180,12 +180,12 @@ static bool widen_to_camp(struct scene *scene, const int64_t *target, bool corne
     return seen;
 }
 
-void scene_of_camp(struct scene *scene, const struct army *army, const struct set *targets,
+void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
                    struct view view)
 {
     begin_window(scene, army, targets);
     const int64_t *target = set_key(targets, 0);
-    if (!widen_to_camp(scene, target, false) && !widen_to_camp(scene, target, true))
+    if (!widen_to_army_scene(scene, target, false) && !widen_to_army_scene(scene, target, true))
         return;
     for (int64_t side = -1; side <= 1; side += 2) {
         stretch(&scene->rows, target[0] + side * view.radius);

@@ -12,7 +12,7 @@ struct view {
 
 /* The targets and the nearest part of the camp, with a soldier on each of its cells, and what the
  * view asks for. The scene has no spots if the camp is too far from the targets. */
-void scene_of_camp(struct scene *scene, const struct army *army, const struct set *targets,
+void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
                    struct view view);
 
 /* The window that holds these cells, at least one, with soldiers on `pegs` only. The scene

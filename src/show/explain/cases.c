@@ -24,26 +24,26 @@ static bool ends_case(enum rule rule)
     return rule <= RULE_SYMMETRY;
 }
 
-static void take_step(struct teller *teller, const struct outline_step *step)
+static void take_step(struct explainer *explainer, const struct outline_step *step)
 {
-    teller->step = step;
-    teller->task = &step->task;
-    teller->in = step->text;
-    teller->in.fault = &teller->fault;
+    explainer->step = step;
+    explainer->task = &step->task;
+    explainer->in = step->text;
+    explainer->in.fault = &explainer->fault;
 }
 
-static const char *next_jump_words(struct teller *teller, struct reader *in)
+static const char *next_jump_words(struct explainer *explainer, struct reader *in)
 {
     int64_t jump[3 * MAX_DIMENSION];
-    return read_jump(in, teller->problem, jump) ? jump_words(teller, jump) : "";
+    return read_jump(in, explainer->problem, jump) ? jump_words(explainer, jump) : "";
 }
 
-static const char *next_hole_words(struct teller *teller)
+static const char *next_hole_words(struct explainer *explainer)
 {
     uint32_t hole;
-    if (!read_hole(&teller->in, &teller->problem->board, &hole))
+    if (!read_hole(&explainer->in, &explainer->problem->board, &hole))
         return "";
-    return phrase(teller->document, "`%s`", board_hole_name(&teller->problem->board, hole));
+    return phrase(explainer->document, "`%s`", board_hole_name(&explainer->problem->board, hole));
 }
 
 static int64_t next_count(struct reader *in)
@@ -53,83 +53,85 @@ static int64_t next_count(struct reader *in)
     return count;
 }
 
-static const char *times_words(struct teller *teller, int64_t times)
+static const char *times_words(struct explainer *explainer, int64_t times)
 {
-    return times == 1 ? "once" : times == 2 ? "twice" : counted(teller->document, times, "time");
+    return times == 1 ? "once" : times == 2 ? "twice" : counted(explainer->document, times, "time");
 }
 
 /* `split` is the step whose case this is. */
-static const char *case_words(struct teller *teller, const struct outline_step *split)
+static const char *case_words(struct explainer *explainer, const struct outline_step *split)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     struct reader head = split->text;
-    head.fault = &teller->fault;
-    if (reader_take(&teller->in, "otherwise"))
+    head.fault = &explainer->fault;
+    if (reader_take(&explainer->in, "otherwise"))
         return "If none of those holes ends with a peg:";
-    if (reader_take(&teller->in, "part")) {
-        const char *hole = next_hole_words(teller);
+    if (reader_take(&explainer->in, "part")) {
+        const char *hole = next_hole_words(explainer);
         return phrase(document, "The part with %s keeps at least %s:", hole,
-                      counted(document, next_count(&teller->in), "peg"));
+                      counted(document, next_count(&explainer->in), "peg"));
     }
-    reader_take(&teller->in, "case");
+    reader_take(&explainer->in, "case");
     if (reader_take(&head, "finish"))
-        return phrase(document, "If a peg ends on %s:", next_hole_words(teller));
+        return phrase(document, "If a peg ends on %s:", next_hole_words(explainer));
     if (!reader_take(&head, "jump"))
         return phrase(document,
                       "If the %s jump is %s:", reader_take(&head, "first") ? "first" : "last",
-                      next_jump_words(teller, &teller->in));
-    const char *jump = next_jump_words(teller, &head);
+                      next_jump_words(explainer, &explainer->in));
+    const char *jump = next_jump_words(explainer, &head);
     const int64_t times = next_count(&head);
-    if (reader_take(&teller->in, "at-least"))
-        return phrase(document, "If %s is made at least %s:", jump, times_words(teller, times + 1));
+    if (reader_take(&explainer->in, "at-least"))
+        return phrase(document, "If %s is made at least %s:", jump,
+                      times_words(explainer, times + 1));
     if (times == 0)
         return phrase(document, "If %s is never made:", jump);
-    return phrase(document, "If %s is made at most %s:", jump, times_words(teller, times));
+    return phrase(document, "If %s is made at most %s:", jump, times_words(explainer, times));
 }
 
-static void tell_peeling(struct teller *teller, bool first)
+static void explain_peeling(struct explainer *explainer, bool first)
 {
     struct set jumps;
-    (first ? task_first_jumps : task_last_jumps)(teller->task, &jumps);
+    (first ? task_first_jumps : task_last_jumps)(explainer->task, &jumps);
     const char *end = first ? "first" : "last";
     const char *then = first ? "start from the position after" : "aim for the position before";
     if (jumps.count == 0)
-        say(teller->document, "No jump can be %s, and the start is not a goal.",
+        say(explainer->document, "No jump can be %s, and the start is not a goal.",
             first ? "made" : "the last");
     else if (jumps.count == 1)
-        say(teller->document, "Only one jump can be the %s, so %s it.", end, then);
+        say(explainer->document, "Only one jump can be the %s, so %s it.", end, then);
     else
-        say(teller->document, "There are %zu jumps that can be the %s. In each case, %s it.",
+        say(explainer->document, "There are %zu jumps that can be the %s. In each case, %s it.",
             jumps.count, end, then);
     set_clear(&jumps);
 }
 
-static void tell_split(struct teller *teller)
+static void explain_split(struct explainer *explainer)
 {
-    if (reader_take(&teller->in, "finish"))
-        say(teller->document, "Consider where a peg ends. Each case rules its hole out for those "
-                              "that follow.");
-    else if (reader_take(&teller->in, "jump"))
-        say(teller->document, "Consider how often the jump %s is made.",
-            next_jump_words(teller, &teller->in));
+    if (reader_take(&explainer->in, "finish"))
+        say(explainer->document,
+            "Consider where a peg ends. Each case rules its hole out for those "
+            "that follow.");
+    else if (reader_take(&explainer->in, "jump"))
+        say(explainer->document, "Consider how often the jump %s is made.",
+            next_jump_words(explainer, &explainer->in));
     else
-        tell_peeling(teller, reader_take(&teller->in, "first"));
+        explain_peeling(explainer, reader_take(&explainer->in, "first"));
 }
 
-static void tell_parts(struct teller *teller)
+static void explain_parts(struct explainer *explainer)
 {
-    struct document *document = teller->document;
-    const struct board *board = &teller->problem->board;
+    struct document *document = explainer->document;
+    const struct board *board = &explainer->problem->board;
     uint32_t *part_of = allocate(board->hole_count, sizeof *part_of);
     uint32_t *number = allocate(board->hole_count, sizeof *number);
     board_parts(board, part_of);
     uint32_t manned = 0;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        if (teller->task->start[hole] == MARK_PEG && number[part_of[hole]] == 0)
+        if (explainer->task->start[hole] == MARK_PEG && number[part_of[hole]] == 0)
             number[part_of[hole]] = ++manned;
 
     struct scene scene;
-    scene_of_task(&scene, teller->task);
+    scene_of_task(&scene, explainer->task);
     scene.shading = SHADING_COLOURS;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         if (number[part_of[hole]] > 0)
@@ -141,21 +143,21 @@ static void tell_parts(struct teller *teller)
         "The pegs lie in %s of the board that no jump joins, and each part keeps at least "
         "one.",
         counted(document, manned, "part"));
-    const bool names_parts = read_line_end(&teller->in) && reader_take(&teller->in, "part");
+    const bool names_parts = read_line_end(&explainer->in) && reader_take(&explainer->in, "part");
     say(document, "%s more than the %s allowed.",
         names_parts ? "Some keep more, as follows, and together that is" : "That is",
-        counted(document, teller->task->most, "peg"));
+        counted(document, explainer->task->most, "peg"));
     document_add_figure(document, &scene, "No jump joins two parts.");
 }
 
-static void tell_void(struct teller *teller)
+static void explain_void(struct explainer *explainer)
 {
-    const struct task *task = teller->task;
+    const struct task *task = explainer->task;
     if (task->measure != MEASURE_NONE && task->budget < 0)
-        say(teller->document, "That would take fewer than no %s.", measure_names[task->measure]);
+        say(explainer->document, "That would take fewer than no %s.", measure_names[task->measure]);
     else
-        say(teller->document, "No position that fits the goal has a number of pegs that a play "
-                              "could leave.");
+        say(explainer->document, "No position that fits the goal has a number of pegs that a play "
+                                 "could leave.");
 }
 
 /* Labels are used again, so lemmas are numbered afresh, in their order. */
@@ -168,19 +170,19 @@ static size_t lemma_number(const struct outline *outline, const struct outline_s
 }
 
 /* A label means the last lemma with it whose refutation is complete. */
-static const struct outline_step *cited_lemma(struct teller *teller, int64_t label)
+static const struct outline_step *cited_lemma(struct explainer *explainer, int64_t label)
 {
-    const struct outline_step *first = teller->answer->outline.steps, *cited = first,
+    const struct outline_step *first = explainer->answer->outline.steps, *cited = first,
                               *latest = first;
-    for (const struct outline_step *lemma = first; lemma < teller->step; lemma++) {
+    for (const struct outline_step *lemma = first; lemma < explainer->step; lemma++) {
         struct reader text = lemma->text;
-        text.fault = &teller->fault;
+        text.fault = &explainer->fault;
         if (lemma->rule != RULE_LEMMA || next_count(&text) != label)
             continue;
         const struct outline_step *after = lemma;
-        while (after < teller->step && (after->rule != RULE_CASE || after->depth > lemma->depth))
+        while (after < explainer->step && (after->rule != RULE_CASE || after->depth > lemma->depth))
             after++;
-        if (after < teller->step && after > latest) {
+        if (after < explainer->step && after > latest) {
             cited = lemma;
             latest = after;
         }
@@ -188,36 +190,36 @@ static const struct outline_step *cited_lemma(struct teller *teller, int64_t lab
     return cited;
 }
 
-static void tell_lemma(struct teller *teller)
+static void explain_lemma(struct explainer *explainer)
 {
-    if (!teller->document->is_brief)
-        say(teller->document, "Call this case %zu.",
-            lemma_number(&teller->answer->outline, teller->step));
+    if (!explainer->document->is_brief)
+        say(explainer->document, "Call this case %zu.",
+            lemma_number(&explainer->answer->outline, explainer->step));
 }
 
-static void tell_symmetry(struct teller *teller)
+static void explain_symmetry(struct explainer *explainer)
 {
-    const struct outline_step *lemma = cited_lemma(teller, next_count(&teller->in));
-    say(teller->document, "A symmetry would turn such a play into one of case %zu.",
-        lemma_number(&teller->answer->outline, lemma));
+    const struct outline_step *lemma = cited_lemma(explainer, next_count(&explainer->in));
+    say(explainer->document, "A symmetry would turn such a play into one of case %zu.",
+        lemma_number(&explainer->answer->outline, lemma));
 }
 
 static const struct {
-    telling *tell;
+    explanation *tell;
     const char *means;
 } rules[RULE_KINDS] = {
-    [RULE_COLOURING] = {tell_colouring, "by colouring"},
-    [RULE_PAGODA] = {tell_pagoda, "by weights that no jump raises"},
-    [RULE_COUNT] = {tell_count, "by weights that rise too slowly"},
-    [RULE_GOLDEN] = {tell_golden, "by golden weights"},
-    [RULE_GREEDY] = {tell_greedy, "by weighing the heaviest soldiers"},
-    [RULE_PATTERN] = {tell_pattern, "by scoring groups of holes"},
-    [RULE_EXHAUST] = {tell_exhaust, "by listing positions"},
-    [RULE_VOID] = {tell_void, "at once"},
-    [RULE_SYMMETRY] = {tell_symmetry, "by symmetry"},
-    [RULE_LEMMA] = {tell_lemma, NULL},
-    [RULE_PARTS] = {tell_parts, NULL},
-    [RULE_SPLIT] = {tell_split, NULL},
+    [RULE_COLOURING] = {explain_colouring, "by colouring"},
+    [RULE_PAGODA] = {explain_pagoda, "by weights that no jump raises"},
+    [RULE_COUNT] = {explain_count, "by weights that rise too slowly"},
+    [RULE_GOLDEN] = {explain_golden, "by golden weights"},
+    [RULE_GREEDY] = {explain_greedy, "by weighing the heaviest soldiers"},
+    [RULE_PATTERN] = {explain_pattern, "by scoring groups of holes"},
+    [RULE_EXHAUST] = {explain_exhaust, "by listing positions"},
+    [RULE_VOID] = {explain_void, "at once"},
+    [RULE_SYMMETRY] = {explain_symmetry, "by symmetry"},
+    [RULE_LEMMA] = {explain_lemma, NULL},
+    [RULE_PARTS] = {explain_parts, NULL},
+    [RULE_SPLIT] = {explain_split, NULL},
 };
 
 /* The steps that fit the allowance, up to the end of a case; at least the first. */
@@ -235,10 +237,10 @@ static size_t steps_within(const struct outline *outline, struct allowance allow
     return told;
 }
 
-static void summarise(struct teller *teller, size_t told)
+static void summarise(struct explainer *explainer, size_t told)
 {
-    struct document *document = teller->document;
-    const struct outline *outline = &teller->answer->outline;
+    struct document *document = explainer->document;
+    const struct outline *outline = &explainer->answer->outline;
     const char *ways = "";
     size_t ends = 0;
     for (enum rule rule = 0; ends_case(rule); rule++) {
@@ -256,10 +258,10 @@ static void summarise(struct teller *teller, size_t told)
         ends > 0 ? ". Their branches end: " : "", ways);
 }
 
-static void suppose(struct teller *teller)
+static void suppose(struct explainer *explainer)
 {
-    struct document *document = teller->document;
-    const struct claim claim = teller->answer->certificate->claim;
+    struct document *document = explainer->document;
+    const struct claim claim = explainer->answer->certificate->claim;
     if (claim.measure == MEASURE_NONE || claim.value == 0)
         return;
     const char *amount = counted(document, claim.value - 1, unit_of(claim.measure));
@@ -269,32 +271,33 @@ static void suppose(struct teller *teller)
         paragraph(document, "Suppose that %s would do.", amount);
 }
 
-void tell_refutation(struct teller *teller)
+void explain_refutation(struct explainer *explainer)
 {
-    struct document *document = teller->document;
-    const struct outline *outline = &teller->answer->outline;
+    struct document *document = explainer->document;
+    const struct outline *outline = &explainer->answer->outline;
     size_t told = steps_within(outline, document->is_brief ? BRIEF : WHOLE);
     if (told < outline->step_count && !document->is_brief)
         told = steps_within(outline, SAMPLE);
     /* After a play, one case among many would add length and little else. */
-    if (document->is_brief && teller->answer->certificate->has_play && outline->uses[RULE_CASE] > 1)
+    if (document->is_brief && explainer->answer->certificate->has_play &&
+        outline->uses[RULE_CASE] > 1)
         told = 1;
 
-    suppose(teller);
+    suppose(explainer);
     const struct outline_step *split_at[OUTLINE_STEPS];
     for (const struct outline_step *step = outline->steps; step < outline->steps + told; step++) {
-        take_step(teller, step);
+        take_step(explainer, step);
         if (step->rule == RULE_CASE) {
             document->depth = step->depth - 1;
-            document_add(document, BLOCK_CASE, case_words(teller, split_at[document->depth]));
+            document_add(document, BLOCK_CASE, case_words(explainer, split_at[document->depth]));
         } else {
             document->depth = step->depth;
             split_at[step->depth] = step;
-            rules[step->rule].tell(teller);
-            teller->told[step->rule] = true;
+            rules[step->rule].tell(explainer);
+            explainer->told[step->rule] = true;
         }
     }
     if (told < outline->step_count)
-        summarise(teller, told);
+        summarise(explainer, told);
     document->depth = 0;
 }

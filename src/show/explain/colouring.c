@@ -11,11 +11,11 @@ static const char *const field[] = {"0", "1", "omega", "omega^2"};
 static const char *const ordinals[] = {"first", "second", "third", "fourth"};
 
 /* Why no goal position has the start's sum, once both sums have been shown. */
-static void conclude(struct teller *teller, const char *lacking)
+static void conclude(struct explainer *explainer, const char *lacking)
 {
-    struct document *document = teller->document;
-    const struct range extra = task_extra_pegs(teller->task);
-    const bool fixed = board_count(&teller->problem->board, teller->task->goal, MARK_PEG) > 0;
+    struct document *document = explainer->document;
+    const struct range extra = task_extra_pegs(explainer->task);
+    const bool fixed = board_count(&explainer->problem->board, explainer->task->goal, MARK_PEG) > 0;
     if (extra.high == 0)
         say(document, "The sums differ, so no play leads from the start to the goal.");
     else if (extra.low == 1 && extra.high == 1)
@@ -52,43 +52,44 @@ static const char *goal_heading(const struct task *task)
     return board_count(&task->problem->board, task->goal, MARK_PEG) ? "goal's named pegs" : NULL;
 }
 
-static const char *count_row(struct teller *teller, const struct colouring *colouring, size_t which,
-                             const char *heading, const char *marks)
+static const char *count_row(struct explainer *explainer, const struct colouring *colouring,
+                             size_t which, const char *heading, const char *marks)
 {
-    const struct board *board = &teller->problem->board;
+    const struct board *board = &explainer->problem->board;
     uint32_t counts[COLOURS + 1] = {0};
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         counts[three_colour(colouring->class_of[hole], which)] += marks[hole] == MARK_PEG;
     const bool several = colouring->modulus_count > 2;
-    return phrase(teller->document, "%s%s%s\t%u\t%u\t%u\t$%s$\n", several ? ordinals[which] : "",
+    return phrase(explainer->document, "%s%s%s\t%u\t%u\t%u\t$%s$\n", several ? ordinals[which] : "",
                   several ? ", " : "", heading, counts[1], counts[2], counts[3],
                   field[three_colour(colouring_total(colouring, board, marks), which)]);
 }
 
-static void tell_three_colours(struct teller *teller, const struct colouring *colouring)
+static void explain_three_colours(struct explainer *explainer, const struct colouring *colouring)
 {
-    struct document *document = teller->document;
-    const struct task *task = teller->task;
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
     const size_t count = colouring->modulus_count / 2;
     say(document, "Colour the holes A, B and C%s.", count > 1 ? " in each of these ways" : "");
-    if (!teller->told[RULE_COLOURING])
+    if (!explainer->told[RULE_COLOURING])
         say(document, "A jump covers one hole of each colour, so it changes all three counts of "
                       "pegs by one, from odd to even or back. In the field GF(4), let A, B and C "
                       "be worth $1$, $omega$ and $omega^2$. Any two of these add up to the third, "
                       "so no jump changes the sum over the pegs.");
 
     struct scene scene;
-    scene_init_board(&scene, &teller->problem->board);
+    scene_init_board(&scene, &explainer->problem->board);
     scene.shading = SHADING_COLOURS;
     const char *table = "pegs on\tA\tB\tC\tsum\n", *lacking = "";
     for (size_t which = 0; which < count; which++) {
         struct spot *spots = scene_add_task(&scene, count > 1 ? ordinals[which] : NULL, task);
         for (uint32_t hole = 0; hole < scene.board->hole_count; hole++)
             paint_colour(&spots[hole], three_colour(colouring->class_of[hole], which));
-        table = phrase(
-            document, "%s%s%s", table, count_row(teller, colouring, which, "start", task->start),
-            goal_heading(task) ? count_row(teller, colouring, which, goal_heading(task), task->goal)
-                               : "");
+        table = phrase(document, "%s%s%s", table,
+                       count_row(explainer, colouring, which, "start", task->start),
+                       goal_heading(task)
+                           ? count_row(explainer, colouring, which, goal_heading(task), task->goal)
+                           : "");
         lacking =
             phrase(document, "%s%s$%s$%s", lacking, which > 0 ? " and " : "",
                    field[three_colour(lacking_class(colouring, task), which)],
@@ -96,21 +97,21 @@ static void tell_three_colours(struct teller *teller, const struct colouring *co
     }
     document_add_figure(document, &scene, "Every jump covers all three colours.");
     document_add(document, BLOCK_TABLE, table);
-    conclude(teller, lacking);
+    conclude(explainer, lacking);
 }
 
-static const char *class_words(struct teller *teller, const struct colouring *colouring,
+static const char *class_words(struct explainer *explainer, const struct colouring *colouring,
                                uint32_t class)
 {
-    return phrase(teller->document, "$%s$",
-                  keep(teller->document, residues_text(colouring, class)));
+    return phrase(explainer->document, "$%s$",
+                  keep(explainer->document, residues_text(colouring, class)));
 }
 
-static void tell_residues(struct teller *teller, const struct colouring *colouring)
+static void explain_residues(struct explainer *explainer, const struct colouring *colouring)
 {
-    struct document *document = teller->document;
-    const struct task *task = teller->task;
-    const struct board *board = &teller->problem->board;
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
+    const struct board *board = &explainer->problem->board;
     const char *moduli = phrase(document, "%u", colouring->moduli[0]);
     for (size_t i = 1; i < colouring->modulus_count; i++)
         moduli = phrase(document, "%s%s %u", moduli,
@@ -129,21 +130,21 @@ static void tell_residues(struct teller *teller, const struct colouring *colouri
     document_add_figure(document, &scene, "No jump changes the sum of these values over the pegs.");
 
     say(document, "The start adds up to %s.",
-        class_words(teller, colouring, colouring_total(colouring, board, task->start)));
+        class_words(explainer, colouring, colouring_total(colouring, board, task->start)));
     if (goal_heading(task))
         say(document, "The sum for the %s is %s.", goal_heading(task),
-            class_words(teller, colouring, colouring_total(colouring, board, task->goal)));
-    conclude(teller, class_words(teller, colouring, lacking_class(colouring, task)));
+            class_words(explainer, colouring, colouring_total(colouring, board, task->goal)));
+    conclude(explainer, class_words(explainer, colouring, lacking_class(colouring, task)));
 }
 
-void tell_colouring(struct teller *teller)
+void explain_colouring(struct explainer *explainer)
 {
     struct colouring colouring = {0};
-    if (read_colouring(&teller->in, teller->problem, &colouring)) {
-        if (prefer_three_colours(&colouring, teller->task, teller->limits))
-            tell_three_colours(teller, &colouring);
+    if (read_colouring(&explainer->in, explainer->problem, &colouring)) {
+        if (prefer_three_colours(&colouring, explainer->task, explainer->limits))
+            explain_three_colours(explainer, &colouring);
         else
-            tell_residues(teller, &colouring);
+            explain_residues(explainer, &colouring);
     }
     colouring_clear(&colouring);
 }

@@ -5,14 +5,15 @@
 
 #include <inttypes.h>
 
-static int64_t count_maps(struct teller *teller)
+static int64_t count_maps(struct explainer *explainer)
 {
     int64_t maps = 0;
-    for (; reader_take(&teller->in, "map"); maps++) {
+    for (; reader_take(&explainer->in, "map"); maps++) {
         uint32_t hole;
-        while (reader_more(&teller->in) && read_hole(&teller->in, &teller->problem->board, &hole))
+        while (reader_more(&explainer->in) &&
+               read_hole(&explainer->in, &explainer->problem->board, &hole))
             continue;
-        read_line_end(&teller->in);
+        read_line_end(&explainer->in);
     }
     return maps;
 }
@@ -23,9 +24,10 @@ struct devices {
 };
 
 /* Draws the first weighting, as a sample, and returns what a stride may add to it. */
-static int64_t read_pruners(struct teller *teller, struct devices *devices, struct scene *scene)
+static int64_t read_pruners(struct explainer *explainer, struct devices *devices,
+                            struct scene *scene)
 {
-    struct reader *in = &teller->in;
+    struct reader *in = &explainer->in;
     int64_t first_gain = 0;
     for (bool first = true; reader_take(in, "prune"); first = false) {
         int64_t gain = 0;
@@ -33,8 +35,8 @@ static int64_t read_pruners(struct teller *teller, struct devices *devices, stru
             read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain);
         ++*(gain > 0 ? &devices->climbers : &devices->pagodas);
         struct weights weights;
-        weights_init(&weights, teller->problem);
-        if (read_line_end(in) && read_weights(in, teller->problem, &weights) && first) {
+        weights_init(&weights, explainer->problem);
+        if (read_line_end(in) && read_weights(in, explainer->problem, &weights) && first) {
             paint_weights(scene, &weights);
             first_gain = gain;
         }
@@ -44,21 +46,21 @@ static int64_t read_pruners(struct teller *teller, struct devices *devices, stru
 }
 
 /* Draws each region that shares no hole with one already drawn. */
-static int64_t read_regions(struct teller *teller, struct scene *scene)
+static int64_t read_regions(struct explainer *explainer, struct scene *scene)
 {
-    const struct board *board = &teller->problem->board;
+    const struct board *board = &explainer->problem->board;
     int64_t count = 0;
     uint32_t drawn = 0, hole;
     scene->shading = SHADING_COLOURS;
-    for (; reader_take(&teller->in, "region"); count++) {
-        struct reader again = teller->in;
+    for (; reader_take(&explainer->in, "region"); count++) {
+        struct reader again = explainer->in;
         bool is_apart = true;
-        while (reader_more(&teller->in) && read_hole(&teller->in, board, &hole))
+        while (reader_more(&explainer->in) && read_hole(&explainer->in, board, &hole))
             is_apart &= !scene->spots[hole].label;
         drawn += is_apart;
         while (is_apart && reader_more(&again) && read_hole(&again, board, &hole))
             paint_colour(&scene->spots[hole], drawn);
-        read_line_end(&teller->in);
+        read_line_end(&explainer->in);
     }
     return count;
 }
@@ -68,12 +70,12 @@ static const char *weightings_words(struct document *document, int64_t count)
     return count == 1 ? "a weighting" : phrase(document, "one of %" PRId64 " weightings", count);
 }
 
-static void tell_plan(struct teller *teller, int64_t back)
+static void explain_plan(struct explainer *explainer, int64_t back)
 {
-    struct document *document = teller->document;
-    const struct task *task = teller->task;
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
     const char *stride = unit_of(task->measure);
-    const struct board *board = &teller->problem->board;
+    const struct board *board = &explainer->problem->board;
     const int64_t fewest = board_count(board, task->goal, MARK_PEG) + task_extra_pegs(task).low;
     int64_t length = board_count(board, task->start, MARK_PEG) - fewest;
     if (task->measure != MEASURE_NONE && task->budget < length)
@@ -90,10 +92,10 @@ static void tell_plan(struct teller *teller, int64_t back)
             counted(document, length - back, stride), counted(document, back, stride));
 }
 
-static void tell_devices(struct teller *teller, struct devices devices)
+static void explain_devices(struct explainer *explainer, struct devices devices)
 {
-    struct document *document = teller->document;
-    const char *stride = unit_of(teller->task->measure);
+    struct document *document = explainer->document;
+    const char *stride = unit_of(explainer->task->measure);
     if (devices.maps > 0)
         say(document, "Symmetric positions count as one.");
     if (devices.pagodas > 0)
@@ -126,32 +128,33 @@ static void illustrate(struct document *document, struct scene *scene, int64_t c
     }
 }
 
-void tell_exhaust(struct teller *teller)
+void explain_exhaust(struct explainer *explainer)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     int64_t back;
-    if (!read_integer(&teller->in, "a depth", 0, MAX_COUNT, &back) || !read_line_end(&teller->in))
+    if (!read_integer(&explainer->in, "a depth", 0, MAX_COUNT, &back) ||
+        !read_line_end(&explainer->in))
         return;
     struct scene weighted, divided;
-    scene_of_task(&weighted, teller->task);
-    scene_of_task(&divided, teller->task);
-    struct devices devices = {.maps = count_maps(teller)};
-    const int64_t gain = read_pruners(teller, &devices, &weighted);
-    devices.regions = read_regions(teller, &divided);
+    scene_of_task(&weighted, explainer->task);
+    scene_of_task(&divided, explainer->task);
+    struct devices devices = {.maps = count_maps(explainer)};
+    const int64_t gain = read_pruners(explainer, &devices, &weighted);
+    devices.regions = read_regions(explainer, &divided);
 
-    tell_plan(teller, back);
-    if (!teller->told[RULE_EXHAUST]) {
-        tell_devices(teller, devices);
+    explain_plan(explainer, back);
+    if (!explainer->told[RULE_EXHAUST]) {
+        explain_devices(explainer, devices);
         say(document, "The checker lists %s%s.",
-            counted(document, (int64_t)teller->answer->certificate->positions, "position"),
-            teller->answer->outline.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+            counted(document, (int64_t)explainer->answer->certificate->positions, "position"),
+            explainer->answer->outline.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
     }
     illustrate(document, &weighted, devices.pagodas + devices.climbers,
                gain == 0
                    ? "Here is a weighting that no jump raises."
                    : phrase(document,
                             "Here is a weighting to which no %s adds more than $%" PRId64 "$.",
-                            unit_of(teller->task->measure), gain));
+                            unit_of(explainer->task->measure), gain));
     illustrate(document, &divided, devices.regions,
                "Here are some regions, each with its letter. Every jump over a hole of a region "
                "starts or lands in that region.");

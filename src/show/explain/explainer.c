@@ -8,18 +8,20 @@
 
 enum { LISTED_PLACES = 8 };
 
-void define_r(struct teller *teller)
+void define_r(struct explainer *explainer)
 {
-    if (!teller->told_r)
-        say(teller->document, "Let $phi$ be the golden ratio and $r = 1/phi = 0.618...$, so that "
-                              "$r^2 + r = 1$.");
-    teller->told_r = true;
+    if (!explainer->told_r)
+        say(explainer->document,
+            "Let $phi$ be the golden ratio and $r = 1/phi = 0.618...$, so that "
+            "$r^2 + r = 1$.");
+    explainer->told_r = true;
 }
 
-void weigh_targets(struct teller *teller, const struct zphi *weight)
+void weigh_targets(struct explainer *explainer, const struct zphi *weight)
 {
-    formula(teller->document, "%s %s $%s$", targets_words(teller->task),
-            teller->task->targets.count == 1 ? "weighs" : "weigh", total_words(teller, weight));
+    formula(explainer->document, "%s %s $%s$", targets_words(explainer->task),
+            explainer->task->targets.count == 1 ? "weighs" : "weigh",
+            total_words(explainer, weight));
 }
 
 const char *place_words(struct document *document, const struct problem *problem,
@@ -45,26 +47,26 @@ const char *places_words(struct document *document, const struct problem *proble
     return list;
 }
 
-const char *jump_words(struct teller *teller, const int64_t *jump)
+const char *jump_words(struct explainer *explainer, const int64_t *jump)
 {
-    return phrase(teller->document, "`%s`",
-                  keep(teller->document, jump_notation(teller->problem, jump)));
+    return phrase(explainer->document, "`%s`",
+                  keep(explainer->document, jump_notation(explainer->problem, jump)));
 }
 
-const char *exact_words(struct teller *teller, const struct zphi *number)
+const char *exact_words(struct explainer *explainer, const struct zphi *number)
 {
-    return keep(teller->document, number_text(number));
+    return keep(explainer->document, number_text(number));
 }
 
-const char *factor_words(struct teller *teller, const struct zphi *number)
+const char *factor_words(struct explainer *explainer, const struct zphi *number)
 {
-    const char *words = exact_words(teller, number);
-    return strpbrk(words, " -") ? phrase(teller->document, "(%s)", words) : words;
+    const char *words = exact_words(explainer, number);
+    return strpbrk(words, " -") ? phrase(explainer->document, "(%s)", words) : words;
 }
 
-const char *total_words(struct teller *teller, const struct zphi *number)
+const char *total_words(struct explainer *explainer, const struct zphi *number)
 {
-    return keep(teller->document, number_total(number));
+    return keep(explainer->document, number_total(number));
 }
 
 const char *targets_words(const struct task *task)

@@ -6,7 +6,7 @@
 #include "kernel/weights.h"
 #include "show/explain/account.h"
 
-struct teller {
+struct explainer {
     struct document *document;
     const struct answer *answer;
     const struct problem *problem;
@@ -22,26 +22,28 @@ struct teller {
     bool told_r;
 };
 
-typedef void telling(struct teller *teller);
+typedef void explanation(struct explainer *explainer);
 
-telling tell_colouring, tell_pagoda, tell_count, tell_golden, tell_greedy, tell_pattern;
-telling tell_exhaust, tell_play, tell_refutation;
+explanation explain_colouring, explain_pagoda, explain_count, explain_golden, explain_greedy,
+    explain_pattern;
+explanation explain_exhaust, explain_play, explain_refutation;
 
 /* Says what r and phi are, if that has not been said. */
-void define_r(struct teller *teller);
+void define_r(struct explainer *explainer);
 
 /* Gives the weight of an army's targets a line of its own. */
-void weigh_targets(struct teller *teller, const struct zphi *weight);
+void weigh_targets(struct explainer *explainer, const struct zphi *weight);
 
 /* Words that last as long as the document. */
 const char *place_words(struct document *document, const struct problem *problem,
                         const int64_t *place);
 const char *places_words(struct document *document, const struct problem *problem,
                          const struct set *places);
-const char *jump_words(struct teller *teller, const int64_t *jump);
-const char *exact_words(struct teller *teller, const struct zphi *number);
-const char *factor_words(struct teller *teller, const struct zphi *number); /* in ( ) if need be */
-const char *total_words(struct teller *teller, const struct zphi *number);
+const char *jump_words(struct explainer *explainer, const int64_t *jump);
+const char *exact_words(struct explainer *explainer, const struct zphi *number);
+const char *factor_words(struct explainer *explainer,
+                         const struct zphi *number); /* in ( ) if need be */
+const char *total_words(struct explainer *explainer, const struct zphi *number);
 
 /* "the target" or "the targets" */
 const char *targets_words(const struct task *task);

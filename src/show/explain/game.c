@@ -223,7 +223,7 @@ static json_t *places_json(struct game *game, struct drawing *drawing, const str
                                                  : MARK_FREE);
         char *name = place_notation(game->problem, set_key(&game->places, i));
         json_push(list, json_pack("{ss sb sb ss#}", "name", name, "peg", spot->mark == MARK_PEG,
-                                  "camp", spot->in_camp, "goal", &goal, 1));
+                                  "camp", spot->in_army_scene, "goal", &goal, 1));
         free(name);
         spot->mark = MARK_EMPTY;
     }

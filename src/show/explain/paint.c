@@ -21,7 +21,7 @@ struct spot *scene_add_task(struct scene *scene, const char *title, const struct
 void scene_of_task(struct scene *scene, const struct task *task)
 {
     if (task->problem->is_army) {
-        scene_of_camp(scene, &task->problem->army, &task->targets, (struct view){0});
+        scene_of_army(scene, &task->problem->army, &task->targets, (struct view){0});
         return;
     }
     scene_init_board(scene, &task->problem->board);

@@ -29,30 +29,30 @@ static const char *values_words(struct document *document, const struct term *te
                      : phrase(document, "$%s$ by filling", values);
 }
 
-static const char *term_row(struct teller *teller, struct term *term)
+static const char *term_row(struct explainer *explainer, struct term *term)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     const char *holes = "";
     for (size_t i = 0; i < term->size; i++)
         holes = phrase(document, "%s%s`%s`", holes, i > 0 ? " " : "",
-                       board_hole_name(&teller->problem->board, term->holes[i]));
+                       board_hole_name(&explainer->problem->board, term->holes[i]));
     const struct pattern alone = {1, term};
     return phrase(document, "%s\t%s\t$%" PRId64 "$\t$%" PRId64 "$\n", holes,
-                  values_words(document, term), pattern_value(&alone, teller->task->start),
-                  pattern_value(&alone, teller->task->goal));
+                  values_words(document, term), pattern_value(&alone, explainer->task->start),
+                  pattern_value(&alone, explainer->task->goal));
 }
 
 /* The terms on several holes. */
-static void list_groups(struct teller *teller, const struct pattern *pattern)
+static void list_groups(struct explainer *explainer, const struct pattern *pattern)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     const size_t room = document->is_brief ? BRIEF_TERMS : FULL_TERMS;
     const char *table = "group\tscore\tstart\tgoal\n";
     size_t groups = 0;
     bool by_filling = false;
     for (struct term *term = pattern->terms; term < pattern->terms + pattern->term_count; term++) {
         if (term->size > 1 && ++groups <= room) {
-            table = phrase(document, "%s%s", table, term_row(teller, term));
+            table = phrase(document, "%s%s", table, term_row(explainer, term));
             by_filling |= !counts_pegs_only(term);
         }
     }
@@ -74,35 +74,35 @@ static int64_t base_score(const struct pattern *pattern)
     return score;
 }
 
-static void draw(struct teller *teller, const struct pattern *pattern)
+static void draw(struct explainer *explainer, const struct pattern *pattern)
 {
     struct scene scene;
-    scene_of_task(&scene, teller->task);
+    scene_of_task(&scene, explainer->task);
     paint_pattern(&scene, pattern);
-    document_add_figure(teller->document, &scene,
+    document_add_figure(explainer->document, &scene,
                         "What a peg scores by itself; each group of holes adds a score of its own. "
                         "No jump raises the total.");
 }
 
-void tell_pattern(struct teller *teller)
+void explain_pattern(struct explainer *explainer)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     struct pattern pattern = {0};
-    if (read_pattern(&teller->in, &teller->problem->board, &pattern)) {
+    if (read_pattern(&explainer->in, &explainer->problem->board, &pattern)) {
         say(document, "Score a position as follows. Each peg scores the number on its hole, and "
                       "each group of holes scores according to the pegs in it.");
         if (base_score(&pattern) != 0)
             say(document, "Add $%" PRId64 "$.", base_score(&pattern));
-        if (!teller->told[RULE_PATTERN])
+        if (!explainer->told[RULE_PATTERN])
             say(document, "Trying each jump, with every filling of the groups that it touches, "
                           "shows that no jump raises the score.");
-        draw(teller, &pattern);
-        list_groups(teller, &pattern);
+        draw(explainer, &pattern);
+        list_groups(explainer, &pattern);
         formula(document, "the start scores $%" PRId64 "$",
-                pattern_value(&pattern, teller->task->start));
+                pattern_value(&pattern, explainer->task->start));
         formula(document, "the goal scores %s$%" PRId64 "$",
-                task_extra_pegs(teller->task).high > 0 ? "at least " : "",
-                pattern_value(&pattern, teller->task->goal));
+                task_extra_pegs(explainer->task).high > 0 ? "at least " : "",
+                pattern_value(&pattern, explainer->task->goal));
         say(document, "The score would have to rise, and it cannot.");
     }
     pattern_clear(&pattern);

@@ -10,21 +10,21 @@
 
 enum { BRIEF_COORDINATES = 2400, FULL_COORDINATES = 8000, MOST_FRAMES = 20, STORY_SPOTS = 2500 };
 
-static void list_jumps(struct teller *teller, const struct play *play)
+static void list_jumps(struct explainer *explainer, const struct play *play)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     const size_t room = (document->is_brief ? BRIEF_COORDINATES : FULL_COORDINATES) / play->width;
     const size_t listed = play->length < room ? play->length : room;
     document_add(document, BLOCK_MOVES,
-                 keep(document, play_notation(teller->problem, play, listed)));
+                 keep(document, play_notation(explainer->problem, play, listed)));
     if (listed < play->length)
         say(document, "The other %zu are in the certificate.", play->length - listed);
 }
 
 /* A frame for every few moves: the position before them, and an arrow for each jump. */
-static void draw_story(struct teller *teller, const struct play *play, size_t moves)
+static void draw_story(struct explainer *explainer, const struct play *play, size_t moves)
 {
-    const struct board *board = &teller->problem->board;
+    const struct board *board = &explainer->problem->board;
     size_t frames = STORY_SPOTS / board->hole_count;
     frames = frames < MOST_FRAMES ? frames : MOST_FRAMES;
     if (frames < 2 || (board->kind == BOARD_GRID && board->grid.layers > 1))
@@ -33,13 +33,14 @@ static void draw_story(struct teller *teller, const struct play *play, size_t mo
 
     struct scene scene;
     scene_init_board(&scene, board);
-    char *marks = duplicate(teller->problem->start, board->hole_count, 1);
+    char *marks = duplicate(explainer->problem->start, board->hole_count, 1);
     for (size_t i = 0, made = 0; i < play->length; i++) {
         if (begins_move(play, i) && made++ % each == 0) {
             const size_t last = made + each - 1 < moves ? made + each - 1 : moves;
             scene_add_board(&scene,
-                            last == made ? phrase(teller->document, "move %zu", made)
-                                         : phrase(teller->document, "moves %zu to %zu", made, last),
+                            last == made
+                                ? phrase(explainer->document, "move %zu", made)
+                                : phrase(explainer->document, "moves %zu to %zu", made, last),
                             marks);
         }
         const struct jump jump = jump_from_places(play_jump(play, i));
@@ -50,15 +51,15 @@ static void draw_story(struct teller *teller, const struct play *play, size_t mo
     }
     scene_add_board(&scene, "end", marks);
     free(marks);
-    if (document_can_show(teller->document, &scene))
-        say(teller->document, "Each frame shows the position before the moves that it names.");
-    document_add_figure(teller->document, &scene, "");
+    if (document_can_show(explainer->document, &scene))
+        say(explainer->document, "Each frame shows the position before the moves that it names.");
+    document_add_figure(explainer->document, &scene, "");
 }
 
 /* In the plane the targets are drawn too. Layers are many, and are kept as low as may be. */
-static void draw_army(struct teller *teller, const struct set *soldiers)
+static void draw_army(struct explainer *explainer, const struct set *soldiers)
 {
-    const struct army *army = &teller->problem->army;
+    const struct army *army = &explainer->problem->army;
     struct set cells;
     set_copy(&cells, soldiers);
     for (size_t i = 0; army->dimension <= 2 && i < army->targets.count; i++)
@@ -67,29 +68,29 @@ static void draw_army(struct teller *teller, const struct set *soldiers)
     scene_of_cells(&scene, army, &cells, soldiers);
     set_clear(&cells);
     const char *caption = phrase(
-        teller->document, "The %zu soldiers that take part, and their jumps.", soldiers->count);
-    if (!document_add_figure(teller->document, &scene, caption))
-        say(teller->document, "They are too widely spread to draw.");
+        explainer->document, "The %zu soldiers that take part, and their jumps.", soldiers->count);
+    if (!document_add_figure(explainer->document, &scene, caption))
+        say(explainer->document, "They are too widely spread to draw.");
 }
 
-void tell_play(struct teller *teller)
+void explain_play(struct explainer *explainer)
 {
-    struct document *document = teller->document;
-    const struct play *play = &teller->answer->certificate->play;
-    const struct replay *replay = &teller->answer->certificate->replay;
+    struct document *document = explainer->document;
+    const struct play *play = &explainer->answer->certificate->play;
+    const struct replay *replay = &explainer->answer->certificate->replay;
     const char *jumps = counted(document, (int64_t)play->length, "jump");
     if (play->length == 0) {
         say(document, "No jump is needed: the start itself will do.");
-    } else if (teller->problem->is_army) {
+    } else if (explainer->problem->is_army) {
         say(document, "An army of %zu soldiers does it in %s.", replay->soldiers.count, jumps);
-        draw_army(teller, &replay->soldiers);
-        list_jumps(teller, play);
+        draw_army(explainer, &replay->soldiers);
+        list_jumps(explainer, play);
     } else {
         say(document, "This play makes %s in %s, and leaves %s:", jumps,
             counted(document, replay->count[MEASURE_MOVES], "move"),
             counted(document, replay->count[MEASURE_PEGS_LEFT], "peg"));
-        list_jumps(teller, play);
+        list_jumps(explainer, play);
         if (!document->is_brief)
-            draw_story(teller, play, (size_t)replay->count[MEASURE_MOVES]);
+            draw_story(explainer, play, (size_t)replay->count[MEASURE_MOVES]);
     }
 }

@@ -26,7 +26,7 @@ static const char *board_jumps_words(struct document *document, const struct boa
 }
 
 /* Text cannot draw a graph, and the theorem says nothing without it. */
-static void tell_lines(struct document *document, const struct board *board)
+static void explain_lines(struct document *document, const struct board *board)
 {
     const char *list = "";
     size_t names = 0;
@@ -69,8 +69,8 @@ static const char *goal_words(struct document *document, const struct problem *p
                   empty == 0 ? ", whatever else is left" : " and nowhere else");
 }
 
-static void tell_board(struct document *document, const struct problem *problem,
-                       enum measure measure)
+static void explain_board(struct document *document, const struct problem *problem,
+                          enum measure measure)
 {
     const struct board *board = &problem->board;
     document->subject = phrase(
@@ -81,7 +81,7 @@ static void tell_board(struct document *document, const struct problem *problem,
         say(document, "A jump takes a peg over its neighbour into an empty hole, and removes the "
                       "peg that it passed.");
     if (!document->is_brief && board->kind != BOARD_GRID)
-        tell_lines(document, board);
+        explain_lines(document, board);
 
     const bool has_goal = measure != MEASURE_PEGS_LEFT;
     const char *goal = has_goal ? goal_words(document, problem) : NULL;
@@ -151,7 +151,7 @@ static const char *region_words(struct document *document, const struct region *
     return words;
 }
 
-static void tell_army(struct document *document, const struct problem *problem)
+static void explain_army(struct document *document, const struct problem *problem)
 {
     const struct army *army = &problem->army;
     document->subject = phrase(
@@ -174,16 +174,16 @@ static void tell_army(struct document *document, const struct problem *problem)
         places_words(document, problem, &army->targets));
 
     struct scene scene;
-    scene_of_camp(&scene, army, &army->targets, (struct view){0});
+    scene_of_army(&scene, army, &army->targets, (struct view){0});
     document_add_figure(document, &scene, "");
 }
 
-void tell_problem(struct document *document, const struct problem *problem, enum measure measure)
+void explain_problem(struct document *document, const struct problem *problem, enum measure measure)
 {
     if (problem->is_army)
-        tell_army(document, problem);
+        explain_army(document, problem);
     else
-        tell_board(document, problem, measure);
+        explain_board(document, problem, measure);
     document->proof_begins = document->block_count;
 }
 
@@ -212,15 +212,16 @@ static const char *claim_words(struct document *document, const struct certifica
     return phrase(document, "There is a %s %s, and none does better%s.", act, amount, aside);
 }
 
-void tell_proof(struct document *document, const struct answer *answer, const struct limits *limits)
+void explain_proof(struct document *document, const struct answer *answer,
+                   const struct limits *limits)
 {
     const struct certificate *certificate = answer->certificate;
-    struct teller teller = {
+    struct explainer explainer = {
         .document = document, .answer = answer, .problem = &certificate->problem, .limits = limits};
     document->claim = claim_words(document, certificate);
     if (certificate->has_play)
-        tell_play(&teller);
+        explain_play(&explainer);
     if (answer->outline.step_count > 0)
-        tell_refutation(&teller);
-    shelf_clear(&teller.shelf);
+        explain_refutation(&explainer);
+    shelf_clear(&explainer.shelf);
 }

@@ -43,7 +43,7 @@ static void work_out(struct sums *sums, const struct weights *weights, const str
 }
 
 /* A total, after its terms: the weights of the pegs among `marks`, or of an army's soldiers. */
-static const char *worked_sum(struct teller *teller, const struct weights *weights,
+static const char *worked_sum(struct explainer *explainer, const struct weights *weights,
                               const char *marks, const struct zphi *total)
 {
     struct tally tally;
@@ -52,18 +52,18 @@ static const char *worked_sum(struct teller *teller, const struct weights *weigh
     mpz_init_set_ui(times, 1);
     for (size_t i = 0; i < weights->places.count; i++) {
         const int64_t *place = set_key(&weights->places, i);
-        if (marks ? marks[*place] != MARK_PEG : !army_has_soldier(&teller->problem->army, place))
+        if (marks ? marks[*place] != MARK_PEG : !army_has_soldier(&explainer->problem->army, place))
             continue;
         if (weights->fold < weights->places.width)
             fold_images(times, place, weights->places.width, weights->fold);
         tally_add(&tally, &weights->values[i], times);
     }
-    const char *terms = keep(teller->document, tally_text(&tally));
+    const char *terms = keep(explainer->document, tally_text(&tally));
     mpz_clear(times);
     tally_clear(&tally);
-    if (strcmp(terms, exact_words(teller, total)) == 0)
-        return total_words(teller, total);
-    return phrase(teller->document, "%s = %s", terms, total_words(teller, total));
+    if (strcmp(terms, exact_words(explainer, total)) == 0)
+        return total_words(explainer, total);
+    return phrase(explainer->document, "%s = %s", terms, total_words(explainer, total));
 }
 
 /* Wide enough for every weight, if that leaves the figure legible. */
@@ -80,30 +80,30 @@ static struct view view_of(const struct weights *weights, const struct task *tas
     return view;
 }
 
-static void draw(struct teller *teller, const struct weights *weights, const char *caption)
+static void draw(struct explainer *explainer, const struct weights *weights, const char *caption)
 {
-    struct document *document = teller->document;
-    const struct task *task = teller->task;
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
     struct scene scene;
-    if (teller->problem->is_army && !document->is_brief)
-        scene_of_camp(&scene, &teller->problem->army, &task->targets, view_of(weights, task));
+    if (explainer->problem->is_army && !document->is_brief)
+        scene_of_army(&scene, &explainer->problem->army, &task->targets, view_of(weights, task));
     else
         scene_of_task(&scene, task);
     if (document_can_show(document, &scene))
         paint_weights(&scene, weights);
-    if (teller->problem->is_army && document_can_show(document, &scene))
+    if (explainer->problem->is_army && document_can_show(document, &scene))
         say(document, "Here are the weights near %s.", targets_words(task));
-    if (!document_add_figure(document, &scene, caption) && !teller->problem->is_army)
+    if (!document_add_figure(document, &scene, caption) && !explainer->problem->is_army)
         say(document, "The certificate lists the weights.");
 }
 
-static void tell_weighting(struct teller *teller, const struct weights *weights,
-                           const struct sums *sums, enum rule rule)
+static void explain_weighting(struct explainer *explainer, const struct weights *weights,
+                              const struct sums *sums, enum rule rule)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     if (uses_phi(weights, &sums->gain))
-        define_r(teller);
-    if (teller->problem->is_army)
+        define_r(explainer);
+    if (explainer->problem->is_army)
         say(document,
             "Weigh the cells as the certificate says; all but finitely many weigh nothing.");
     else
@@ -117,58 +117,59 @@ static void tell_weighting(struct teller *teller, const struct weights *weights,
     const char *law = rule == RULE_PAGODA
                           ? "raises the total weight"
                           : phrase(document, "adds more than $%s$ to the total weight",
-                                   exact_words(teller, &sums->gain));
-    if (teller->task->assumed.count > 0)
+                                   exact_words(explainer, &sums->gain));
+    if (explainer->task->assumed.count > 0)
         law = phrase(document, "%s, except perhaps those that this case limits", law);
-    if (rule == RULE_PAGODA && !teller->told[rule] && teller->task->assumed.count == 0)
+    if (rule == RULE_PAGODA && !explainer->told[rule] && explainer->task->assumed.count == 0)
         say(document, "No jump lands on more weight than it takes off, so no jump %s.", law);
     else
         say(document, "No jump %s.", law);
-    draw(teller, weights, phrase(document, "No jump %s.", law));
+    draw(explainer, weights, phrase(document, "No jump %s.", law));
 }
 
-static void conclude(struct teller *teller, const struct sums *sums)
+static void conclude(struct explainer *explainer, const struct sums *sums)
 {
-    struct document *document = teller->document;
+    struct document *document = explainer->document;
     const bool gains = zphi_sign(&sums->gain) != 0, assumes = zphi_sign(&sums->assumed) != 0;
     if (!gains && !assumes) {
         say(document, "The total would have to rise, and it cannot.");
         return;
     }
-    const char *terms = exact_words(teller, &sums->start);
+    const char *terms = exact_words(explainer, &sums->start);
     if (gains)
-        terms = phrase(document, "%s + %" PRId64 " * %s", terms, teller->task->budget,
-                       factor_words(teller, &sums->gain));
+        terms = phrase(document, "%s + %" PRId64 " * %s", terms, explainer->task->budget,
+                       factor_words(explainer, &sums->gain));
     if (assumes)
-        terms = phrase(document, "%s + %s", terms, factor_words(teller, &sums->assumed));
+        terms = phrase(document, "%s + %s", terms, factor_words(explainer, &sums->assumed));
     say(document, "So a play%s ends with at most $%s = %s$, which is too little.",
-        gains ? phrase(document, " of up to %s", counted(document, teller->task->budget, "jump"))
+        gains ? phrase(document, " of up to %s", counted(document, explainer->task->budget, "jump"))
               : "",
-        terms, total_words(teller, &sums->end));
+        terms, total_words(explainer, &sums->end));
     if (assumes)
         say(document, "The last term allows for the jumps that this case limits or demands.");
 }
 
-static void tell_sums(struct teller *teller, const struct weights *weights, const struct sums *sums)
+static void explain_sums(struct explainer *explainer, const struct weights *weights,
+                         const struct sums *sums)
 {
-    struct document *document = teller->document;
-    const struct task *task = teller->task;
-    const bool is_army = teller->problem->is_army;
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
+    const bool is_army = explainer->problem->is_army;
     formula(document, "%s weighs $%s$", is_army ? "the whole army" : "the start",
-            worked_sum(teller, weights, is_army ? NULL : task->start, &sums->start));
+            worked_sum(explainer, weights, is_army ? NULL : task->start, &sums->start));
     if (is_army)
-        weigh_targets(teller, &sums->goal);
+        weigh_targets(explainer, &sums->goal);
     else if (task_extra_pegs(task).high == 0)
         formula(document, "the goal weighs $%s$",
-                worked_sum(teller, weights, task->goal, &sums->goal));
+                worked_sum(explainer, weights, task->goal, &sums->goal));
     else
         formula(document, "the lightest goal position weighs $%s$",
-                total_words(teller, &sums->goal));
+                total_words(explainer, &sums->goal));
 
-    conclude(teller, sums);
+    conclude(explainer, sums);
 }
 
-static void tell_rule(struct teller *teller, enum rule rule)
+static void explain_rule(struct explainer *explainer, enum rule rule)
 {
     struct sums sums;
     struct zphi *const numbers[] = {&sums.gain, &sums.start, &sums.goal, &sums.assumed, &sums.end};
@@ -176,24 +177,25 @@ static void tell_rule(struct teller *teller, enum rule rule)
     for (size_t i = 0; i < count; i++)
         zphi_init(numbers[i]);
     struct weights weights;
-    weights_init(&weights, teller->problem);
-    if ((rule == RULE_PAGODA || read_zphi(&teller->in, &sums.gain)) && read_line_end(&teller->in) &&
-        read_weighting(&teller->in, teller->problem, &teller->shelf, &weights)) {
-        work_out(&sums, &weights, teller->task);
-        tell_weighting(teller, &weights, &sums, rule);
-        tell_sums(teller, &weights, &sums);
+    weights_init(&weights, explainer->problem);
+    if ((rule == RULE_PAGODA || read_zphi(&explainer->in, &sums.gain)) &&
+        read_line_end(&explainer->in) &&
+        read_weighting(&explainer->in, explainer->problem, &explainer->shelf, &weights)) {
+        work_out(&sums, &weights, explainer->task);
+        explain_weighting(explainer, &weights, &sums, rule);
+        explain_sums(explainer, &weights, &sums);
     }
     weights_clear(&weights);
     for (size_t i = 0; i < count; i++)
         zphi_clear(numbers[i]);
 }
 
-void tell_pagoda(struct teller *teller)
+void explain_pagoda(struct explainer *explainer)
 {
-    tell_rule(teller, RULE_PAGODA);
+    explain_rule(explainer, RULE_PAGODA);
 }
 
-void tell_count(struct teller *teller)
+void explain_count(struct explainer *explainer)
 {
-    tell_rule(teller, RULE_COUNT);
+    explain_rule(explainer, RULE_COUNT);
 }

@@ -239,7 +239,7 @@ static int32_t tile_colour(const struct scene *scene, const struct spot *spot)
 {
     const double faintest = 0.15;
     if (scene->shading == SHADING_NONE)
-        return spot->in_camp ? CAMP : PAPER;
+        return spot->in_army_scene ? CAMP : PAPER;
     if (spot->shade == 0)
         return WHITE;
     if (scene->shading == SHADING_COLOURS)
@@ -303,7 +303,7 @@ static void draw_spot(struct easel *easel, size_t index)
     const struct spot *spot = &easel->scene->spots[index];
     const struct point centre = easel->drawing->centres[index];
     const bool shaded = easel->scene->shading != SHADING_NONE;
-    if (spot->in_camp)
+    if (spot->in_army_scene)
         draw_boundary(easel, index);
     if (spot->is_goal)
         add_tile(easel, index, 1 - BOLD / 2, NO_PAINT, INK, BOLD);

@@ -18,7 +18,7 @@ struct spot {
     char *label;         /* mathematics, or NULL */
     char mark;           /* MARK_PEG, MARK_EMPTY or MARK_FREE */
     bool is_goal;
-    bool in_camp; /* a soldier may start here */
+    bool in_army_scene; /* a soldier may start here */
     double shade;
     double weight;
 };

@@ -20,7 +20,7 @@ static void print_statement_of(FILE *out, struct document *document, const struc
 {
     document_init(document, true);
     document->in_colour = wants_colour(out);
-    tell_problem(document, problem, measure);
+    explain_problem(document, problem, measure);
     fprintf(out, "%s.\n", document->subject);
     print_blocks(out, document, 0, document->block_count);
 }
@@ -65,7 +65,7 @@ void show_answer(FILE *out, const struct problem *problem, const struct answer *
     if (certificate) {
         const struct effort effort = {.deadline = seconds_now() + SECONDS_FOR_SUMS};
         const struct limits limits = effort_limits(&effort);
-        tell_proof(&document, answer, &limits);
+        explain_proof(&document, answer, &limits);
         print_blocks(out, &document, document.proof_begins, document.block_count);
     }
     document_clear(&document);

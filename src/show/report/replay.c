@@ -19,16 +19,16 @@ static bool lacks_middle(const struct play *play, const int64_t *jump)
     return memcmp(jump, jump + play->width, play->width * sizeof *jump) == 0;
 }
 
-static char *why_illegal(const struct review *review)
+static char *why_illegal(const struct replay_report *report)
 {
-    const struct problem *problem = review->problem;
-    const int64_t *jump = play_jump(review->play, review->replay.legal);
+    const struct problem *problem = report->problem;
+    const int64_t *jump = play_jump(report->play, report->replay.legal);
     if (problem_has_jump(problem, jump))
-        return text_format("%s", review->illegal.reason);
+        return text_format("%s", report->illegal.reason);
     char *places[3];
     for (size_t i = 0; i < 3; i++)
-        places[i] = place_notation(problem, jump + i * review->play->width);
-    const bool direct = lacks_middle(review->play, jump);
+        places[i] = place_notation(problem, jump + i * report->play->width);
+    const bool direct = lacks_middle(report->play, jump);
     char *reason = text_format("no jump leads from %s%s%s to %s", places[0], direct ? "" : " over ",
                                direct ? "" : places[1], places[2]);
     for (size_t i = 0; i < 3; i++)
@@ -42,12 +42,12 @@ static void say(FILE *out, char *sentence)
     free(sentence);
 }
 
-static void print_position(FILE *out, const struct review *review, size_t length)
+static void print_position(FILE *out, const struct replay_report *report, size_t length)
 {
-    const struct problem *problem = review->problem;
+    const struct problem *problem = report->problem;
     if (problem->is_army || length == 0)
         return;
-    char *marks = position_after(problem, review->play, length);
+    char *marks = position_after(problem, report->play, length);
     struct scene scene;
     scene_init_board(&scene, &problem->board);
     scene_add_board(&scene, NULL, marks);
@@ -57,60 +57,60 @@ static void print_position(FILE *out, const struct review *review, size_t length
     free(marks);
 }
 
-static char *counts_text(const struct review *review)
+static char *counts_text(const struct replay_report *report)
 {
-    const int64_t *count = review->replay.count;
-    const int64_t last = review->problem->is_army ? (int64_t)review->replay.soldiers.count
+    const int64_t *count = report->replay.count;
+    const int64_t last = report->problem->is_army ? (int64_t)report->replay.soldiers.count
                                                   : count[MEASURE_PEGS_LEFT];
     return text_format("%" PRId64 " jump%s in %" PRId64 " move%s, %s %" PRId64 " %s%s",
                        count[MEASURE_JUMPS], plural(count[MEASURE_JUMPS]), count[MEASURE_MOVES],
-                       plural(count[MEASURE_MOVES]), review->problem->is_army ? "using" : "leaving",
-                       last, review->problem->is_army ? "soldier" : "peg", plural(last));
+                       plural(count[MEASURE_MOVES]), report->problem->is_army ? "using" : "leaving",
+                       last, report->problem->is_army ? "soldier" : "peg", plural(last));
 }
 
-static void print_loss(FILE *out, const struct review *review)
+static void print_loss(FILE *out, const struct replay_report *report)
 {
-    const size_t after = review->lost_after;
-    if (review->can_be_won) {
+    const size_t after = report->lost_after;
+    if (report->can_be_won) {
         fputs("\nnot lost\n", out);
-        say(out, text_format(review->rescue.length ? "The game can still be won from there:"
+        say(out, text_format(report->rescue.length ? "The game can still be won from there:"
                                                    : "The goal is met there."));
-    } else if (!review->is_lost) {
+    } else if (!report->is_lost) {
         fputs("\nunknown\n", out);
         say(out, text_format("The last position was not settled within the limits."));
     } else if (after == 0) {
         fputs("\nlost from the start\n", out);
         say(out, text_format("The problem has no solution."));
     } else {
-        char *jump = jump_notation(review->problem, play_jump(review->play, after - 1));
-        fprintf(out, review->lost_is_exact ? "\nlost at jump %zu\n" : "\nlost by jump %zu\n",
+        char *jump = jump_notation(report->problem, play_jump(report->play, after - 1));
+        fprintf(out, report->lost_is_exact ? "\nlost at jump %zu\n" : "\nlost by jump %zu\n",
                 after);
         say(out,
             text_format("After jump %zu, %s, the goal can no longer be reached. %s", after, jump,
-                        review->lost_is_exact
+                        report->lost_is_exact
                             ? "In its place, this would have won:"
                             : "The position before it was not settled within the limits."));
         free(jump);
     }
-    if (review->rescue.length)
-        print_play(out, review->problem, &review->rescue, PICTURE_INDENT);
-    if (review->is_lost && after != review->replay.legal)
-        print_position(out, review, after);
+    if (report->rescue.length)
+        print_play(out, report->problem, &report->rescue, PICTURE_INDENT);
+    if (report->is_lost && after != report->replay.legal)
+        print_position(out, report, after);
 }
 
-void show_review(FILE *out, const struct review *review, bool sought_loss)
+void show_replay_report(FILE *out, const struct replay_report *report, bool sought_loss)
 {
-    show_problem(out, review->problem);
-    const size_t legal = review->replay.legal;
-    const bool solved = answer_verdict(&review->answer) == VERDICT_SOLVABLE;
-    char *counts = counts_text(review);
-    if (review->is_legal) {
+    show_problem(out, report->problem);
+    const size_t legal = report->replay.legal;
+    const bool solved = answer_verdict(&report->answer) == VERDICT_SOLVABLE;
+    char *counts = counts_text(report);
+    if (report->is_legal) {
         fputs(solved ? "\nlegal, and a solution\n" : "\nlegal, but not a solution\n", out);
         say(out, text_format("It makes %s, and %s the goal.", counts,
                              solved ? "meets" : "does not meet"));
     } else {
-        char *jump = jump_notation(review->problem, play_jump(review->play, legal));
-        char *reason = why_illegal(review);
+        char *jump = jump_notation(report->problem, play_jump(report->play, legal));
+        char *reason = why_illegal(report);
         fprintf(out, "\nillegal at jump %zu\n", legal + 1);
         say(out, text_format("Jump %zu, %s, cannot be made: %s.", legal + 1, jump, reason));
         if (legal)
@@ -120,42 +120,42 @@ void show_review(FILE *out, const struct review *review, bool sought_loss)
     }
     free(counts);
     if (!solved)
-        print_position(out, review, legal);
+        print_position(out, report, legal);
     if (sought_loss)
-        print_loss(out, review);
+        print_loss(out, report);
 }
 
-static void add_loss(json_t *object, const struct review *review)
+static void add_loss(json_t *object, const struct replay_report *report)
 {
-    const bool settled = review->is_lost || review->can_be_won;
-    json_t *after = review->is_lost ? json_integer((json_int_t)review->lost_after) : json_null();
-    json_put(object, "lost", settled ? json_boolean(review->is_lost) : json_null());
+    const bool settled = report->is_lost || report->can_be_won;
+    json_t *after = report->is_lost ? json_integer((json_int_t)report->lost_after) : json_null();
+    json_put(object, "lost", settled ? json_boolean(report->is_lost) : json_null());
     json_put(object, "lost_by", after);
-    json_put(object, "lost_at", review->lost_is_exact ? json_incref(after) : json_null());
-    if (review->can_be_won || (review->lost_is_exact && review->lost_after > 0))
-        json_put(object, "rescue", play_json(review->problem, &review->rescue));
+    json_put(object, "lost_at", report->lost_is_exact ? json_incref(after) : json_null());
+    if (report->can_be_won || (report->lost_is_exact && report->lost_after > 0))
+        json_put(object, "rescue", play_json(report->problem, &report->rescue));
 }
 
-json_t *review_json(const struct review *review, bool sought_loss)
+json_t *replay_report_json(const struct replay_report *report, bool sought_loss)
 {
     /* The answer may be about a later position, which is no verdict on the problem. */
-    const bool about_problem = !review->is_lost || review->lost_after == 0;
-    json_t *object = answer_json(review->problem, MEASURE_NONE,
-                                 about_problem ? &review->answer : &(struct answer){0});
-    const struct replay *replay = &review->replay;
+    const bool about_problem = !report->is_lost || report->lost_after == 0;
+    json_t *object = answer_json(report->problem, MEASURE_NONE,
+                                 about_problem ? &report->answer : &(struct answer){0});
+    const struct replay *replay = &report->replay;
     json_put(object, "jumps", json_integer(replay->count[MEASURE_JUMPS]));
     json_put(object, "moves", json_integer(replay->count[MEASURE_MOVES]));
-    if (!review->problem->is_army)
+    if (!report->problem->is_army)
         json_put(object, "pegs_left", json_integer(replay->count[MEASURE_PEGS_LEFT]));
-    json_put(object, "goal_met", json_boolean(review->is_legal && replay->at_goal));
+    json_put(object, "goal_met", json_boolean(report->is_legal && replay->at_goal));
     json_put(object, "illegal_jump",
-             review->is_legal ? json_null() : json_integer((json_int_t)replay->legal + 1));
-    if (!review->is_legal) {
-        char *reason = why_illegal(review);
+             report->is_legal ? json_null() : json_integer((json_int_t)replay->legal + 1));
+    if (!report->is_legal) {
+        char *reason = why_illegal(report);
         json_put(object, "reason", harmless_json(reason));
         free(reason);
     }
     if (sought_loss)
-        add_loss(object, review);
+        add_loss(object, report);
     return object;
 }

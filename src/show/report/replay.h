@@ -1,4 +1,4 @@
-/* What `pagoda replay` prints. `sought_loss` says whether review_find_loss was called. */
+/* What `pagoda replay` prints. `sought_loss` says whether replay_report_find_loss was called. */
 #ifndef PAGODA_SHOW_REPORT_REPLAY_H
 #define PAGODA_SHOW_REPORT_REPLAY_H
 
@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-void show_review(FILE *out, const struct review *review, bool sought_loss);
-json_t *review_json(const struct review *review, bool sought_loss);
+void show_replay_report(FILE *out, const struct replay_report *report, bool sought_loss);
+json_t *replay_report_json(const struct replay_report *report, bool sought_loss);
 
 #endif

@@ -45,20 +45,20 @@ static char *scaled_text(const struct zphi *x, const mpz_t scale, writer *write)
     return text_close(&text);
 }
 
-static void print_weights(FILE *out, const struct audit *audit, const mpz_t scale)
+static void print_weights(FILE *out, const struct weigh_report *report, const mpz_t scale)
 {
-    const struct board *board = &audit->problem->board;
+    const struct board *board = &report->problem->board;
     char **labels = allocate(board->hole_count, sizeof *labels);
     bool *gains = allocate(board->hole_count, sizeof *gains);
-    for (size_t i = 0; i < audit->gains.length; i++)
-        gains[jump_from_places(play_jump(&audit->gains, i)).to] = true;
+    for (size_t i = 0; i < report->gains.length; i++)
+        gains[jump_from_places(play_jump(&report->gains, i)).to] = true;
     for (int64_t hole = 0; hole < board->hole_count; hole++) {
-        char *weight = scaled_text(weights_at(audit->weights, &hole), scale, number_label);
+        char *weight = scaled_text(weights_at(report->weights, &hole), scale, number_label);
         labels[hole] = text_format("%s%s", gains[hole] ? "!" : "", weight);
         free(weight);
     }
     fprintf(out, "\n%*sThe weights%s:\n\n", INDENT, "",
-            audit->gains.length ? ", with ! where a jump that gains lands" : "");
+            report->gains.length ? ", with ! where a jump that gains lands" : "");
     print_on_board(out, board, (const char *const *)labels);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         free(labels[hole]);
@@ -66,19 +66,20 @@ static void print_weights(FILE *out, const struct audit *audit, const mpz_t scal
     free(gains);
 }
 
-static char *gain_text(const struct audit *audit, size_t number, const mpz_t scale, writer *write)
+static char *gain_text(const struct weigh_report *report, size_t number, const mpz_t scale,
+                       writer *write)
 {
     struct zphi gain;
     zphi_init(&gain);
-    weights_gain(&gain, audit->weights, play_jump(&audit->gains, number));
+    weights_gain(&gain, report->weights, play_jump(&report->gains, number));
     char *text = scaled_text(&gain, scale, write);
     zphi_clear(&gain);
     return text;
 }
 
-static void print_gains(FILE *out, const struct audit *audit, const mpz_t scale)
+static void print_gains(FILE *out, const struct weigh_report *report, const mpz_t scale)
 {
-    const size_t count = audit->gains.length;
+    const size_t count = report->gains.length;
     if (!count) {
         fprintf(out, "%*sNo jump gains weight, so this is a pagoda function.\n", INDENT, "");
         return;
@@ -86,8 +87,8 @@ static void print_gains(FILE *out, const struct audit *audit, const mpz_t scale)
     fprintf(out, "%*s%zu %s weight:\n", INDENT, "", count,
             count == 1 ? "jump gains" : "jumps gain");
     for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
-        char *jump = jump_notation(audit->problem, play_jump(&audit->gains, i));
-        char *gain = gain_text(audit, i, scale, number_total);
+        char *jump = jump_notation(report->problem, play_jump(&report->gains, i));
+        char *gain = gain_text(report, i, scale, number_total);
         fprintf(out, "%*s%s gains %s\n", LIST_INDENT, "", jump, gain);
         free(jump);
         free(gain);
@@ -97,75 +98,76 @@ static void print_gains(FILE *out, const struct audit *audit, const mpz_t scale)
                 count - MOST_LISTED);
 }
 
-static char *interval_text(const struct audit *audit)
+static char *interval_text(const struct weigh_report *report)
 {
-    char *low = number_decimal(audit->low, INTERVAL_DIGITS, MPFR_RNDD);
-    char *high = number_decimal(audit->high, INTERVAL_DIGITS, MPFR_RNDU);
-    char *text = mpfr_number_p(audit->high) ? text_format("from %s to %s", low, high)
-                                            : text_format("at least %s", low);
+    char *low = number_decimal(report->low, INTERVAL_DIGITS, MPFR_RNDD);
+    char *high = number_decimal(report->high, INTERVAL_DIGITS, MPFR_RNDU);
+    char *text = mpfr_number_p(report->high) ? text_format("from %s to %s", low, high)
+                                             : text_format("at least %s", low);
     free(low);
     free(high);
     return text;
 }
 
-static const char *conclusion(const struct audit *audit)
+static const char *conclusion(const struct weigh_report *report)
 {
-    if (audit->gains.length)
+    if (report->gains.length)
         return "As the total can rise, that proves nothing.";
-    if (!audit->answer.certificate)
+    if (!report->answer.certificate)
         return "The start is not shown to be lighter, so this settles nothing.";
-    if (audit->has_goal && audit->start_is_exact && zphi_compare(&audit->start, &audit->goal) == 0)
+    if (report->has_goal && report->start_is_exact &&
+        zphi_compare(&report->start, &report->goal) == 0)
         return "A play uses only some of the soldiers, who weigh less, so it cannot reach the "
                "goal.";
     return "So no play reaches the goal.";
 }
 
-static void print_totals(FILE *out, const struct audit *audit, const mpz_t scale)
+static void print_totals(FILE *out, const struct weigh_report *report, const mpz_t scale)
 {
-    const struct problem *problem = audit->problem;
+    const struct problem *problem = report->problem;
     const bool one_goal =
         problem->is_army || !board_count(&problem->board, problem->goal, MARK_FREE);
-    char *start = audit->start_is_exact ? scaled_text(&audit->start, scale, number_total)
-                                        : interval_text(audit);
-    char *goal = scaled_text(&audit->goal, scale, number_total);
+    char *start = report->start_is_exact ? scaled_text(&report->start, scale, number_total)
+                                         : interval_text(report);
+    char *goal = scaled_text(&report->goal, scale, number_total);
     fprintf(out, "%*sThe %s weighs %s\n", INDENT, "", problem->is_army ? "whole army" : "start",
             start);
-    if (audit->has_goal)
+    if (report->has_goal)
         fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
                 one_goal ? "goal" : "lightest goal position", goal);
     else
         fprintf(out, "%*sNo position that a play could end in meets the goal.\n", INDENT, "");
-    print_wrapped(out, audit->answer.notes ? audit->answer.notes : conclusion(audit), INDENT);
+    print_wrapped(out, report->answer.notes ? report->answer.notes : conclusion(report), INDENT);
     free(start);
     free(goal);
 }
 
-void show_audit(FILE *out, const struct audit *audit, const mpz_t scale)
+void show_weigh_report(FILE *out, const struct weigh_report *report, const mpz_t scale)
 {
-    show_problem(out, audit->problem);
-    if (!audit->problem->is_army)
-        print_weights(out, audit, scale);
+    show_problem(out, report->problem);
+    if (!report->problem->is_army)
+        print_weights(out, report, scale);
     fprintf(out, "\n%s\n",
-            audit->gains.length ? "not a pagoda function"
-                                : verdict_names[answer_verdict(&audit->answer)]);
-    print_gains(out, audit, scale);
-    print_totals(out, audit, scale);
+            report->gains.length ? "not a pagoda function"
+                                 : verdict_names[answer_verdict(&report->answer)]);
+    print_gains(out, report, scale);
+    print_totals(out, report, scale);
 }
 
-json_t *audit_json(const struct audit *audit, const mpz_t scale)
+json_t *weigh_report_json(const struct weigh_report *report, const mpz_t scale)
 {
-    json_t *object = answer_json(audit->problem, MEASURE_NONE, &audit->answer);
-    json_put(object, "pagoda", json_boolean(audit->gains.length == 0));
-    json_put(object, "gaining_jumps", play_json(audit->problem, &audit->gains));
+    json_t *object = answer_json(report->problem, MEASURE_NONE, &report->answer);
+    json_put(object, "pagoda", json_boolean(report->gains.length == 0));
+    json_put(object, "gaining_jumps", play_json(report->problem, &report->gains));
     json_t *gains = json_array();
-    for (size_t i = 0; i < audit->gains.length; i++)
-        json_push(gains, owned_json(gain_text(audit, i, scale, exact_text)));
+    for (size_t i = 0; i < report->gains.length; i++)
+        json_push(gains, owned_json(gain_text(report, i, scale, exact_text)));
     json_put(object, "gains", gains);
     json_put(object, "start_weight",
-             owned_json(audit->start_is_exact ? scaled_text(&audit->start, scale, exact_text)
-                                              : interval_text(audit)));
+             owned_json(report->start_is_exact ? scaled_text(&report->start, scale, exact_text)
+                                               : interval_text(report)));
     json_put(object, "goal_weight",
-             audit->has_goal ? owned_json(scaled_text(&audit->goal, scale, exact_text))
-                             : json_null());
+             report->has_goal ? owned_json(scaled_text(&report->goal, scale, exact_text))
+                              : json_null());
     return object;
 }

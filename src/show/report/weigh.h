@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-void show_audit(FILE *out, const struct audit *audit, const mpz_t scale);
-json_t *audit_json(const struct audit *audit, const mpz_t scale);
+void show_weigh_report(FILE *out, const struct weigh_report *report, const mpz_t scale);
+json_t *weigh_report_json(const struct weigh_report *report, const mpz_t scale);
 
 #endif

@@ -65,11 +65,11 @@ bool split_table(struct job_list *list, const struct job *whole, struct fault *f
 /* The frame keeps no weighting, which a part's own could replace. Its lemmas are safe: each is
  * remembered after the part inside it, and used before the next part. */
 static char *frame_of_ends(struct job_list *list, const struct job *whole,
-                           const struct inquiry *inquiry, const struct effort *effort,
+                           const struct schedule *schedule, const struct effort *effort,
                            struct fault *fault)
 {
     struct ends ends;
-    ends_init(&ends, &whole->task, inquiry->class_of, whole->question.method, effort);
+    ends_init(&ends, &whole->task, schedule->class_of, whole->question.method, effort);
     const bool fits = is_within_limit(cases_open(&ends.cases), fault);
     for (size_t i = 0; fits && i < ends.cases.leader_count; i++) {
         if (ends.cases.leaders[i].refutation)
@@ -91,17 +91,17 @@ bool split_finishes(struct job_list *list, const struct job *whole, const struct
         return fail(fault, FAULT_MALFORMED,
                     "only a goal that leaves the last peg a choice of holes, such as --finish any, "
                     "divides without overlap; use pagoda prove");
-    struct inquiry inquiry;
-    inquiry_init(&inquiry, &whole->task, whole->question.method, effort);
+    struct schedule schedule;
+    schedule_init(&schedule, &whole->task, whole->question.method, effort);
     struct job_part *frame = &list->frame;
     frame->lower = UNBOUNDED;
-    if (inquiry.finding.outcome == OUTCOME_UNKNOWN)
-        frame->refutation = frame_of_ends(list, whole, &inquiry, effort, fault);
-    else if (inquiry.finding.outcome == OUTCOME_REFUTED)
-        frame->refutation = text_format("%s", inquiry.finding.refutation);
+    if (schedule.finding.outcome == OUTCOME_UNKNOWN)
+        frame->refutation = frame_of_ends(list, whole, &schedule, effort, fault);
+    else if (schedule.finding.outcome == OUTCOME_REFUTED)
+        frame->refutation = text_format("%s", schedule.finding.refutation);
     else
         solve(&frame->answer, whole->task.problem, &whole->question, effort);
-    inquiry_clear(&inquiry);
+    schedule_clear(&schedule);
     return frame->refutation || frame->answer.certificate;
 }
 

@@ -11,10 +11,10 @@ enum { GUIDED_SHARE = 4, UNGUIDED_SHARE = 16 }; /* of a turn, for plays, beside 
 static void work_on_board(struct job_part *part, const struct job *job, const struct effort *search,
                           const struct effort *effort)
 {
-    struct inquiry inquiry;
-    inquiry_init(&inquiry, &job->task, job->question.method, search);
-    inquiry_pursue(&inquiry, ANY_WORK, search);
-    struct finding *finding = &inquiry.finding;
+    struct schedule schedule;
+    schedule_init(&schedule, &job->task, job->question.method, search);
+    schedule_pursue(&schedule, ANY_WORK, search);
+    struct finding *finding = &schedule.finding;
     if (finding->outcome == OUTCOME_PLAY) {
         answer_certify(&part->answer, job->task.problem, (struct claim){.kind = CLAIM_SOLVABLE},
                        &finding->play, NULL, effort);
@@ -25,34 +25,34 @@ static void work_on_board(struct job_part *part, const struct job *job, const st
     } else if (finding->learnt) {
         answer_note(&part->answer, "%s", finding->learnt);
     }
-    inquiry_clear(&inquiry);
+    schedule_clear(&schedule);
 }
 
 /* There is no use in proving more than this. */
-static int64_t enough(const struct campaign *campaign, const struct job *job)
+static int64_t enough(const struct portfolio *portfolio, const struct job *job)
 {
-    const int64_t length = campaign->has_play ? (int64_t)campaign->play.length : UNBOUNDED;
+    const int64_t length = portfolio->has_play ? (int64_t)portfolio->play.length : UNBOUNDED;
     return length < job->bound ? length : job->bound;
 }
 
-static bool is_open(const struct campaign *campaign, const struct job *job)
+static bool is_open(const struct portfolio *portfolio, const struct job *job)
 {
-    return army_tree_lower(campaign->tree) < enough(campaign, job);
+    return army_tree_lower(portfolio->tree) < enough(portfolio, job);
 }
 
 /* If the case holds a play below the job's bound, only finding it can finish the job. */
-static void branch_and_search(struct campaign *campaign, const struct job *job)
+static void branch_and_search(struct portfolio *portfolio, const struct job *job)
 {
-    struct army_search *guided = army_search_new(campaign->problem);
-    for (size_t turn = 0; is_open(campaign, job) && campaign_go_on(campaign); turn++) {
-        campaign_branch(campaign, campaign->turn);
-        if (is_open(campaign, job) && army_tree_guide(campaign->tree, turn, guided))
-            campaign_search(campaign, guided, army_tree_lower(campaign->tree),
-                            campaign->turn / GUIDED_SHARE);
-        const int64_t most = enough(campaign, job);
-        if (is_open(campaign, job))
-            campaign_search(campaign, campaign->search, most == UNBOUNDED ? most : most - 1,
-                            campaign->turn / UNGUIDED_SHARE);
+    struct army_search *guided = army_search_new(portfolio->problem);
+    for (size_t turn = 0; is_open(portfolio, job) && portfolio_go_on(portfolio); turn++) {
+        portfolio_branch(portfolio, portfolio->turn);
+        if (is_open(portfolio, job) && army_tree_guide(portfolio->tree, turn, guided))
+            portfolio_search(portfolio, guided, army_tree_lower(portfolio->tree),
+                             portfolio->turn / GUIDED_SHARE);
+        const int64_t most = enough(portfolio, job);
+        if (is_open(portfolio, job))
+            portfolio_search(portfolio, portfolio->search, most == UNBOUNDED ? most : most - 1,
+                             portfolio->turn / UNGUIDED_SHARE);
     }
     army_search_free(guided);
 }
@@ -60,18 +60,19 @@ static void branch_and_search(struct campaign *campaign, const struct job *job)
 static void work_on_army(struct job_part *part, const struct job *job, const struct effort *search,
                          const struct effort *effort)
 {
-    struct campaign campaign;
-    campaign_init(&campaign, &part->answer, job->task.problem, search);
-    campaign.tree = army_tree_new(&job->task, search);
-    army_tree_limit(campaign.tree, job->bound);
-    branch_and_search(&campaign, job);
-    part->lower = is_open(&campaign, job) ? army_tree_lower(campaign.tree) : enough(&campaign, job);
+    struct portfolio portfolio;
+    portfolio_init(&portfolio, &part->answer, job->task.problem, search);
+    portfolio.tree = army_tree_new(&job->task, search);
+    army_tree_limit(portfolio.tree, job->bound);
+    branch_and_search(&portfolio, job);
+    part->lower =
+        is_open(&portfolio, job) ? army_tree_lower(portfolio.tree) : enough(&portfolio, job);
     if (part->lower > 0)
-        part->refutation = campaign_tree_proof(&campaign, part->lower);
-    if (campaign.has_play)
-        answer_certify_bounds(&part->answer, job->task.problem, MEASURE_JUMPS, &campaign.play, 0,
-                              campaign.play.length ? NULL : "void\n", effort);
-    campaign_clear(&campaign);
+        part->refutation = portfolio_tree_proof(&portfolio, part->lower);
+    if (portfolio.has_play)
+        answer_certify_bounds(&part->answer, job->task.problem, MEASURE_JUMPS, &portfolio.play, 0,
+                              portfolio.play.length ? NULL : "void\n", effort);
+    portfolio_clear(&portfolio);
 }
 
 void job_work(struct job_part *part, const struct job *job, const struct effort *effort)
