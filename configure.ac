@@ -1,4 +1,4 @@
-AC_INIT([Pagoda], [0.1.0], [], [pagoda])
+AC_INIT([Pagoda], [0.2.0], [], [pagoda])
 AC_CONFIG_SRCDIR([src/kernel/certificate.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
