@@ -55,6 +55,7 @@ SCRIPT_TESTS += tests/kernel/certs.sh
 SCRIPT_TESTS += tests/kernel/statement.sh
 SCRIPT_TESTS += tests/project/documents.sh
 SCRIPT_TESTS += tests/project/layout.sh
+SCRIPT_TESTS += tests/project/released.sh
 SCRIPT_TESTS += tests/show/explain.sh
 SCRIPT_TESTS += tests/show/explain_tools.sh
 SCRIPT_TESTS += tests/show/export.sh
