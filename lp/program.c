@@ -6,6 +6,7 @@
 
 #include <glpk.h>
 #include <limits.h>
+#include <pthread.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -322,8 +323,8 @@ static void make_room(struct program *program)
         out_of_memory();
 }
 
-enum program_outcome program_solve(struct program *program, enum program_method method,
-                                   const struct effort *effort)
+static enum program_outcome run_guarded(struct program *program, enum program_method method,
+                                        const struct effort *effort)
 {
     make_room(program);
     program->has_ray = false;
@@ -338,6 +339,21 @@ enum program_outcome program_solve(struct program *program, enum program_method 
     glp_error_hook(escape, program);
     glp_mem_limit(megabytes < 1 ? 1 : megabytes > INT_MAX ? INT_MAX : (int)megabytes);
     return run(program, method, effort);
+}
+
+/* A GLPK built without thread-local storage has one environment, so threads take turns to have it
+ * to themselves. */
+enum program_outcome program_solve(struct program *program, enum program_method method,
+                                   const struct effort *effort)
+{
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    if (glp_config("TLS"))
+        return run_guarded(program, method, effort);
+    pthread_mutex_lock(&turn);
+    const enum program_outcome outcome = run_guarded(program, method, effort);
+    end_environment();
+    pthread_mutex_unlock(&turn);
+    return outcome;
 }
 
 double program_objective(const struct program *program)

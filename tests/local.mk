@@ -35,6 +35,7 @@ C_TESTS += tests/kernel/forgeries.test
 C_TESTS += tests/kernel/limits.test
 C_TESTS += tests/kernel/random_proofs.test
 C_TESTS += tests/lp/program.test
+C_TESTS += tests/lp/shared_environment.test
 C_TESTS += tests/problem/own_work.test
 C_TESTS += tests/problem/picture_styles.test
 C_TESTS += tests/problem/pictures.test
