@@ -40,6 +40,7 @@ C_TESTS += tests/problem/own_work.test
 C_TESTS += tests/problem/picture_styles.test
 C_TESTS += tests/problem/pictures.test
 C_TESTS += tests/problem/problems.test
+C_TESTS += tests/proof/tree.test
 C_TESTS += tests/solve/boards.test
 C_TESTS += tests/support/oracle.test
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "proof/parse.h"
 #include "proof/write.h"
 
 #include <stdarg.h>
@@ -133,6 +134,24 @@ void answer_note(struct answer *answer, const char *format, ...)
     fputc('\n', out);
     free(answer->notes);
     answer->notes = text_close(&text);
+}
+
+struct proof *answer_refutation(const struct answer *answer, struct task *task)
+{
+    const struct certificate *certificate = answer->certificate;
+    if (!certificate || certificate->claim.kind == CLAIM_SOLVABLE ||
+        certificate->claim.kind == CLAIM_AT_MOST)
+        return NULL;
+    struct reader in;
+    struct fault fault;
+    reader_init(&in, answer->text, answer->size, &fault);
+    while (!reader_take(&in, "claim"))
+        skip_line(&in);
+    do
+        skip_line(&in);
+    while (reader_take(&in, "play") || reader_take(&in, "jump"));
+    task_init(task, &certificate->problem, certificate->claim.measure, certificate->claim.value);
+    return proof_parse(&in, task);
 }
 
 enum verdict answer_verdict(const struct answer *answer)

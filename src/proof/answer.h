@@ -3,7 +3,7 @@
 #define PAGODA_PROOF_ANSWER_H
 
 #include "base/effort.h"
-#include "kernel/certificate.h"
+#include "proof/proof.h"
 
 enum verdict { VERDICT_UNKNOWN, VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE };
 enum { NO_BOUND = -1, OUTLINE_STEPS = 256 };
@@ -61,6 +61,10 @@ bool answer_certify_bounds(struct answer *answer, const struct problem *problem,
 /* Adds a line to the notes. */
 __attribute__((format(printf, 2, 3))) void answer_note(struct answer *answer, const char *format,
                                                        ...);
+
+/* The certificate's refutation as a new tree, or NULL if it has none. If there is one, this
+ * initialises `task` as what it refutes. */
+struct proof *answer_refutation(const struct answer *answer, struct task *task);
 
 enum verdict answer_verdict(const struct answer *answer);
 int64_t answer_lower(const struct answer *answer);           /* or NO_BOUND */

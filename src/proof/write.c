@@ -32,9 +32,8 @@ void write_zphi(FILE *out, const struct zphi *value)
         gmp_fprintf(out, "%+Zdphi", value->phi);
 }
 
-/* With no `holes`, all of them. */
-static void write_holes(FILE *out, const char *keyword, const struct board *board,
-                        const uint32_t *holes, size_t count)
+void write_holes(FILE *out, const char *keyword, const struct board *board, const uint32_t *holes,
+                 size_t count)
 {
     fputs(keyword, out);
     for (size_t i = 0; i < count; i++) {

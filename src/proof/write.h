@@ -17,6 +17,10 @@ void write_place(FILE *out, const struct problem *problem, const int64_t *place)
 void write_jump(FILE *out, const struct problem *problem, const int64_t *jump);
 void write_zphi(FILE *out, const struct zphi *value);
 
+/* A line of the keyword and some holes. With no `holes`, all of them. */
+void write_holes(FILE *out, const char *keyword, const struct board *board, const uint32_t *holes,
+                 size_t count);
+
 /* Whole lines: the `at` rows of any weights, with their `fold` line if they need one; the rows of
  * one integer for each hole; and the `map` of a board's symmetry. */
 void write_weights(FILE *out, const struct problem *problem, const struct weights *weights);

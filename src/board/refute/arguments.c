@@ -143,8 +143,8 @@ static char *split_either_end(struct splitter *splitter, const struct task *task
     if (splitter->left.attempts == 0 || effort_spent(splitter->effort))
         return NULL;
     struct cases ends[2];
-    cases_init_jumps(&ends[0], task, SPLIT_ON_FIRST);
-    cases_init_jumps(&ends[1], task, SPLIT_ON_LAST);
+    cases_init_jumps(&ends[0], task, SPLIT_FIRST);
+    cases_init_jumps(&ends[1], task, SPLIT_LAST);
     const bool fewer = ends[1].leader_count < ends[0].leader_count;
     char *text = refute_cases(splitter, &ends[fewer], depth);
     if (!text && ends[fewer].leader_count != 1)

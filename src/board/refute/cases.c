@@ -35,7 +35,7 @@ static void find_leaders(struct cases *cases)
 void cases_init_jumps(struct cases *cases, const struct task *task, enum split_kind kind)
 {
     *cases = (struct cases){.task = task, .kind = kind};
-    if (kind == SPLIT_ON_FIRST)
+    if (kind == SPLIT_FIRST)
         task_first_jumps(task, &cases->keys);
     else
         task_last_jumps(task, &cases->keys);
@@ -44,7 +44,7 @@ void cases_init_jumps(struct cases *cases, const struct task *task, enum split_k
 
 void cases_init_finish(struct cases *cases, const struct task *task, const char *marks)
 {
-    *cases = (struct cases){.task = task, .kind = SPLIT_ON_FINISH};
+    *cases = (struct cases){.task = task, .kind = SPLIT_FINISH};
     set_init(&cases->keys, 1);
     for (int64_t hole = 0; hole < task->problem->board.hole_count; hole++)
         if (marks[hole] == MARK_FREE)
@@ -65,9 +65,9 @@ void cases_task(const struct cases *cases, size_t leader, struct task *task)
 {
     const int64_t *places = set_key(&cases->keys, cases->leaders[leader].key);
     task_copy(task, cases->task);
-    if (cases->kind == SPLIT_ON_FINISH)
+    if (cases->kind == SPLIT_FINISH)
         task_finish(task, (uint32_t)*places, MARK_PEG);
-    else if (cases->kind == SPLIT_ON_FIRST)
+    else if (cases->kind == SPLIT_FIRST)
         task_peel_first(task, places);
     else
         task_peel_last(task, places);
@@ -84,7 +84,7 @@ size_t cases_open(const struct cases *cases)
 static void write_case(FILE *out, const struct cases *cases, size_t key)
 {
     fputs("case ", out);
-    if (cases->kind == SPLIT_ON_FINISH)
+    if (cases->kind == SPLIT_FINISH)
         write_place(out, cases->task->problem, set_key(&cases->keys, key));
     else
         write_jump(out, cases->task->problem, set_key(&cases->keys, key));
@@ -129,7 +129,7 @@ char *cases_text(const struct cases *cases, unsigned label, const char *otherwis
     fprintf(out, "split %s\n", names[cases->kind]);
     for (size_t i = 0; i < cases->leader_count; i++)
         write_orbit(out, cases, &cases->leaders[i], label);
-    if (cases->kind == SPLIT_ON_FINISH)
+    if (cases->kind == SPLIT_FINISH)
         fprintf(out, "otherwise\n%s", otherwise);
     return text_close(&text);
 }

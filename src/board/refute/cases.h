@@ -5,8 +5,7 @@
 
 #include "board/engine/symmetry.h"
 #include "kernel/task.h"
-
-enum split_kind { SPLIT_ON_FINISH, SPLIT_ON_FIRST, SPLIT_ON_LAST };
+#include "proof/proof.h"
 
 struct leader {
     size_t key;       /* its number among the keys */

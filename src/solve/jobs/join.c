@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "proof/parse.h"
 #include "proof/write.h"
 
 #include <stdlib.h>

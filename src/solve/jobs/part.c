@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "proof/parse.h"
 #include "proof/write.h"
 
 #include <stdlib.h>
@@ -23,12 +24,6 @@ void job_part_write(FILE *out, const struct job_part *part)
     }
     if (part->answer.text)
         fwrite(part->answer.text, 1, part->answer.size, out);
-}
-
-void skip_line(struct reader *in)
-{
-    in->at = in->line_end;
-    read_line_end(in);
 }
 
 static char *copy_text(const char *from, const char *to)

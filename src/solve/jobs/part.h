@@ -33,7 +33,4 @@ struct range job_part_bounds(const struct job_part *part);
 /* Whether more work on the job would be of no use. */
 bool job_part_is_finished(const struct job_part *part, const struct job *job);
 
-/* Moves on to the next line that has a word. */
-void skip_line(struct reader *in);
-
 #endif

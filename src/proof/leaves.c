@@ -1,0 +1,260 @@
+/* From numbers to the text of a leaf. */
+#include "proof/leaves.h"
+
+#include "base/factor.h"
+#include "base/text.h"
+#include "kernel/memory.h"
+#include "proof/write.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Within a row of weights, up to this many zeros are shorter than a new row. */
+enum { LONGEST_GAP = 3 };
+
+void exhaust_init(struct exhaust *exhaust, const struct board *board, int64_t back)
+{
+    *exhaust = (struct exhaust){.back = back};
+    set_init(&exhaust->maps, board->hole_count);
+    set_init(&exhaust->prunes, board->hole_count + 1);
+}
+
+void exhaust_add_region(struct exhaust *exhaust, const uint32_t *holes, size_t count)
+{
+    exhaust->regions = grow(exhaust->regions, exhaust->region_count, sizeof *exhaust->regions);
+    exhaust->regions[exhaust->region_count++] =
+        (struct line){count, duplicate(holes, count, sizeof *holes)};
+}
+
+void exhaust_clear(struct exhaust *exhaust)
+{
+    set_clear(&exhaust->maps);
+    set_clear(&exhaust->prunes);
+    for (size_t i = 0; i < exhaust->region_count; i++)
+        free(exhaust->regions[i].holes);
+    free(exhaust->regions);
+}
+
+/* Takes over the head, which may be NULL, and closes the body. */
+static struct proof *leaf(enum rule rule, char *head, struct text *body)
+{
+    struct proof *proof = proof_new(rule);
+    proof->head = head;
+    proof->body = text_close(body);
+    return proof;
+}
+
+/* The rows `at PLACE NUMBER...`, written a place at a time, in order. */
+struct rows {
+    FILE *out;
+    const struct problem *problem;
+    const int64_t *last; /* or NULL */
+};
+
+/* The zeros to write between two places, or -1 if the second is better on a new row. On a grid,
+ * rows follow the picture. */
+static int64_t gap_between(const struct problem *problem, const int64_t *last, const int64_t *next)
+{
+    const struct board *board = &problem->board;
+    const size_t axis = problem_width(problem) - 1;
+    const int64_t gap = next[axis] - last[axis] - 1;
+    if (!problem->is_army && board->kind == BOARD_GRID &&
+        board->cell_of[*last] / board->grid.columns != board->cell_of[*next] / board->grid.columns)
+        return -1;
+    return gap <= LONGEST_GAP && memcmp(last, next, axis * sizeof *last) == 0 ? gap : -1;
+}
+
+/* Writes all that stands before a place's number. */
+static void move_to(struct rows *rows, const int64_t *place)
+{
+    int64_t gap = rows->last ? gap_between(rows->problem, rows->last, place) : -1;
+    if (gap < 0) {
+        fputs(rows->last ? "\nat " : "at ", rows->out);
+        write_place(rows->out, rows->problem, place);
+    }
+    for (; gap > 0; gap--)
+        fputs(" 0", rows->out);
+    fputc(' ', rows->out);
+}
+
+static void write_values(FILE *out, const struct problem *problem, const int64_t *values,
+                         int64_t divisor)
+{
+    struct rows rows = {out, problem, NULL};
+    int64_t last;
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++) {
+        if (values[hole] == 0)
+            continue;
+        move_to(&rows, &hole);
+        fprintf(out, "%" PRId64, values[hole] / divisor);
+        last = hole;
+        rows.last = &last;
+    }
+    fputs(rows.last ? "\n" : "", out);
+}
+
+struct weighted_place {
+    const int64_t *place;
+    size_t width;
+    const struct zphi *weight;
+};
+
+static int by_place(const void *left, const void *right)
+{
+    const struct weighted_place *a = left, *b = right;
+    size_t i = 0;
+    while (i + 1 < a->width && a->place[i] == b->place[i])
+        i++;
+    return (a->place[i] > b->place[i]) - (a->place[i] < b->place[i]);
+}
+
+static void write_weighting(FILE *out, const struct problem *problem, const struct weights *weights)
+{
+    const struct set *places = &weights->places;
+    struct weighted_place *sorted = allocate(places->count, sizeof *sorted);
+    size_t count = 0;
+    for (size_t i = 0; i < places->count; i++)
+        if (zphi_sign(&weights->values[i]) != 0)
+            sorted[count++] =
+                (struct weighted_place){set_key(places, i), places->width, &weights->values[i]};
+    qsort(sorted, count, sizeof *sorted, by_place);
+    if (weights->fold < places->width)
+        fprintf(out, "fold %zu\n", weights->fold);
+    struct rows rows = {out, problem, NULL};
+    for (size_t i = 0; i < count; i++) {
+        move_to(&rows, sorted[i].place);
+        write_zphi(out, sorted[i].weight);
+        rows.last = sorted[i].place;
+    }
+    fputs(count ? "\n" : "", out);
+    free(sorted);
+}
+
+struct proof *proof_colouring(const struct problem *problem, const struct colouring *colouring)
+{
+    int64_t *residues = allocate(problem->board.hole_count, sizeof *residues);
+    struct text body;
+    FILE *out = text_open(&body);
+    uint32_t unit = 1;
+    for (size_t i = 0; i < colouring->modulus_count; unit *= colouring->moduli[i++]) {
+        for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
+            residues[hole] = colouring->class_of[hole] / unit % colouring->moduli[i];
+        fprintf(out, "modulus %" PRIu32 "\n", colouring->moduli[i]);
+        write_values(out, problem, residues, 1);
+    }
+    free(residues);
+    return leaf(RULE_COLOURING, NULL, &body);
+}
+
+static struct proof *weighted_leaf(int64_t gain, struct text *body)
+{
+    return gain == 0 ? leaf(RULE_PAGODA, NULL, body)
+                     : leaf(RULE_COUNT, text_format("%" PRId64, gain), body);
+}
+
+struct proof *proof_weights(const struct problem *problem, const struct weights *weights,
+                            int64_t gain)
+{
+    struct text body;
+    write_weighting(text_open(&body), problem, weights);
+    return weighted_leaf(gain, &body);
+}
+
+struct proof *proof_hole_weights(const struct problem *problem, const int64_t *values, int64_t gain)
+{
+    struct text body;
+    write_values(text_open(&body), problem, values, 1);
+    return weighted_leaf(gain, &body);
+}
+
+struct proof *proof_golden(enum rule rule, const struct army *army, const struct golden *golden)
+{
+    struct text head;
+    FILE *out = text_open(&head);
+    fprintf(out, "%s ", lattice_names[golden->metric]);
+    print_vector(out, golden->centre, army->dimension);
+    if (rule == RULE_GREEDY)
+        fprintf(out, " %" PRId64, golden->radius);
+    else if (golden->precision == 0)
+        fputs(" exact", out);
+    else
+        fprintf(out, " within %" PRId64 " %" PRId64, golden->radius, golden->precision);
+    struct proof *proof = proof_new(rule);
+    proof->head = text_close(&head);
+    return proof;
+}
+
+struct proof *proof_pattern(const struct board *board, const struct pattern *pattern)
+{
+    struct text body;
+    FILE *out = text_open(&body);
+    for (const struct term *term = pattern->terms; term < pattern->terms + pattern->term_count;
+         term++) {
+        write_holes(out, "term", board, term->holes, term->size);
+        fputs("values", out);
+        for (unsigned filling = 0; filling < 1U << term->size; filling++)
+            fprintf(out, " %" PRId64, term->values[filling]);
+        fputc('\n', out);
+    }
+    return leaf(RULE_PATTERN, NULL, &body);
+}
+
+/* In lowest terms, for people to read. */
+static void write_prune(FILE *out, const struct problem *problem, const int64_t *prune)
+{
+    const size_t holes = problem->board.hole_count;
+    int64_t divisor = 0;
+    for (size_t i = 0; i <= holes; i++)
+        divisor = common_factor(divisor, prune[i]);
+    if (prune[holes] == 0)
+        fputs("prune\n", out);
+    else
+        fprintf(out, "prune %" PRId64 "\n", prune[holes] / divisor);
+    write_values(out, problem, prune, divisor);
+}
+
+struct proof *proof_exhaust(const struct problem *problem, const struct exhaust *exhaust)
+{
+    const struct board *board = &problem->board;
+    struct text body;
+    FILE *out = text_open(&body);
+    for (size_t i = 0; i < exhaust->maps.count; i++) {
+        fputs("map", out);
+        for (uint32_t hole = 0; hole < board->hole_count; hole++)
+            fprintf(out, " %s", board_hole_name(board, (uint32_t)set_key(&exhaust->maps, i)[hole]));
+        fputc('\n', out);
+    }
+    for (size_t i = 0; i < exhaust->prunes.count; i++)
+        write_prune(out, problem, set_key(&exhaust->prunes, i));
+    for (size_t i = 0; i < exhaust->region_count; i++)
+        write_holes(out, "region", board, exhaust->regions[i].holes, exhaust->regions[i].length);
+    return leaf(RULE_EXHAUST, text_format("%" PRId64, exhaust->back), &body);
+}
+
+static struct proof *symmetry_leaf(struct proof *lemma, struct text *body)
+{
+    struct proof *proof = leaf(RULE_SYMMETRY, NULL, body);
+    proof->cited = proof_share(lemma);
+    return proof;
+}
+
+struct proof *proof_hole_map(struct proof *lemma, const struct board *board, const uint32_t *image)
+{
+    struct text body;
+    write_holes(text_open(&body), "map", board, image, board->hole_count);
+    return symmetry_leaf(lemma, &body);
+}
+
+struct proof *proof_mirror(struct proof *lemma, const struct army *army, const int64_t *mirror)
+{
+    struct text body;
+    FILE *out = text_open(&body);
+    fputs("map", out);
+    for (size_t row = 0; row <= army->dimension; row++) {
+        fputc(' ', out);
+        print_vector(out, mirror + row * army->dimension, army->dimension);
+    }
+    fputc('\n', out);
+    return symmetry_leaf(lemma, &body);
+}

@@ -1,0 +1,53 @@
+/* The rules that end a branch of a proof: from their numbers to a node, and back. */
+#ifndef PAGODA_PROOF_LEAVES_H
+#define PAGODA_PROOF_LEAVES_H
+
+#include "kernel/colouring.h"
+#include "kernel/golden.h"
+#include "kernel/pattern.h"
+#include "kernel/weights.h"
+#include "proof/proof.h"
+
+/* What an enumeration prunes with. */
+struct exhaust {
+    int64_t back;
+    struct set maps;   /* each is the image of every hole */
+    struct set prunes; /* each is a weight for every hole, then the most that a stride gains */
+    size_t region_count;
+    struct line *regions;
+};
+
+void exhaust_init(struct exhaust *exhaust, const struct board *board, int64_t back);
+void exhaust_add_region(struct exhaust *exhaust, const uint32_t *holes, size_t count);
+void exhaust_clear(struct exhaust *exhaust);
+
+struct proof *proof_colouring(const struct problem *problem, const struct colouring *colouring);
+
+/* `count` with this gain, or `pagoda` if the gain is 0. */
+struct proof *proof_weights(const struct problem *problem, const struct weights *weights,
+                            int64_t gain);
+
+/* The same from one integer for each hole. */
+struct proof *proof_hole_weights(const struct problem *problem, const int64_t *values,
+                                 int64_t gain);
+
+/* `rule` is RULE_GOLDEN or RULE_GREEDY. */
+struct proof *proof_golden(enum rule rule, const struct army *army, const struct golden *golden);
+
+struct proof *proof_pattern(const struct board *board, const struct pattern *pattern);
+struct proof *proof_exhaust(const struct problem *problem, const struct exhaust *exhaust);
+
+/* Each cites a lemma that stands earlier in the tree, and takes a new share of it. */
+struct proof *proof_hole_map(struct proof *lemma, const struct board *board, const uint32_t *image);
+struct proof *proof_mirror(struct proof *lemma, const struct army *army, const int64_t *mirror);
+
+/* Each of these initialises its results, from a leaf that the kernel has accepted. */
+void leaf_colouring(const struct proof *leaf, const struct problem *problem,
+                    struct colouring *colouring);
+void leaf_weights(const struct proof *leaf, const struct problem *problem, struct weights *weights,
+                  struct zphi *gain);
+void leaf_golden(const struct proof *leaf, const struct army *army, struct golden *golden);
+void leaf_pattern(const struct proof *leaf, const struct board *board, struct pattern *pattern);
+void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust);
+
+#endif

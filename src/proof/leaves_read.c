@@ -1,0 +1,112 @@
+/* From the text of a leaf back to its numbers, by the kernel's own readers where it has them. */
+#include "proof/leaves.h"
+
+#include "base/text.h"
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A leaf as the kernel met it: from after the rule's name. Must not move. */
+struct leaf_text {
+    char *text;
+    struct fault fault;
+    struct reader in;
+};
+
+/* The word in front keeps the reader on the rule's line when the head is empty. */
+static struct reader *open_leaf(struct leaf_text *text, const struct proof *leaf)
+{
+    const char *body = leaf->cited ? leaf->cited->body : leaf->body;
+    text->text = text_format("rule %s\n%s", leaf->head ? leaf->head : "", body ? body : "");
+    reader_init(&text->in, text->text, strlen(text->text), &text->fault);
+    reader_take(&text->in, "rule");
+    return &text->in;
+}
+
+void leaf_colouring(const struct proof *leaf, const struct problem *problem,
+                    struct colouring *colouring)
+{
+    struct leaf_text text;
+    read_colouring(open_leaf(&text, leaf), problem, colouring);
+    free(text.text);
+}
+
+void leaf_weights(const struct proof *leaf, const struct problem *problem, struct weights *weights,
+                  struct zphi *gain)
+{
+    struct leaf_text text;
+    struct reader *in = open_leaf(&text, leaf);
+    weights_init(weights, problem);
+    zphi_init(gain);
+    if (leaf->rule == RULE_COUNT)
+        read_zphi(in, gain);
+    read_line_end(in);
+    read_weighting(in, problem, &(struct shelf){0}, weights);
+    free(text.text);
+}
+
+void leaf_golden(const struct proof *leaf, const struct army *army, struct golden *golden)
+{
+    struct leaf_text text;
+    (leaf->rule == RULE_GOLDEN ? read_golden : read_greedy)(open_leaf(&text, leaf), army, golden);
+    free(text.text);
+}
+
+void leaf_pattern(const struct proof *leaf, const struct board *board, struct pattern *pattern)
+{
+    struct leaf_text text;
+    read_pattern(open_leaf(&text, leaf), board, pattern);
+    free(text.text);
+}
+
+/* The rest of the line. Returns how many there are. */
+static size_t read_holes(struct reader *in, const struct board *board, uint32_t *holes)
+{
+    size_t count = 0;
+    while (count < board->hole_count && reader_more(in) && read_hole(in, board, &holes[count]))
+        count++;
+    read_line_end(in);
+    return count;
+}
+
+static void read_prune(struct reader *in, const struct problem *problem, int64_t *prune)
+{
+    int64_t *gain = &prune[problem->board.hole_count];
+    *gain = 0;
+    if (reader_more(in))
+        read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, gain);
+    read_line_end(in);
+    struct weights weights;
+    weights_init(&weights, problem);
+    read_weights(in, problem, &weights);
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
+        prune[hole] = mpz_get_si(weights_at(&weights, &hole)->whole);
+    weights_clear(&weights);
+}
+
+void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust)
+{
+    const struct board *board = &problem->board;
+    struct leaf_text text;
+    struct reader *in = open_leaf(&text, leaf);
+    uint32_t *holes = allocate(board->hole_count, sizeof *holes);
+    int64_t *key = allocate(board->hole_count + 1, sizeof *key);
+    exhaust_init(exhaust, board, 0);
+    read_integer(in, "a depth", 0, MAX_COUNT, &exhaust->back);
+    read_line_end(in);
+    while (reader_take(in, "map")) {
+        for (size_t hole = read_holes(in, board, holes); hole-- > 0;)
+            key[hole] = holes[hole];
+        set_add(&exhaust->maps, key);
+    }
+    while (reader_take(in, "prune")) {
+        read_prune(in, problem, key);
+        set_add(&exhaust->prunes, key);
+    }
+    while (reader_take(in, "region"))
+        exhaust_add_region(exhaust, holes, read_holes(in, board, holes));
+    free(key);
+    free(holes);
+    free(text.text);
+}

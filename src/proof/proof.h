@@ -1,0 +1,76 @@
+/* A refutation as a tree, with a node for each rule of doc/format.md. Nothing here is trusted:
+ * print.h turns a tree into the text that the kernel reads, and parse.h turns text into a tree.
+ *
+ * Nodes count their owners, so that a subtree can stand in several proofs without being copied. A
+ * function that is given a `struct proof *` to put into a tree takes that share of it over. */
+#ifndef PAGODA_PROOF_PROOF_H
+#define PAGODA_PROOF_PROOF_H
+
+#include "kernel/certificate.h"
+
+#include <stdatomic.h>
+
+/* No rule: a case that is left to a job, and later holds that job's refutation. */
+#define RULE_OPEN ((enum rule)RULE_KINDS)
+
+enum split_kind { SPLIT_FINISH, SPLIT_FIRST, SPLIT_LAST, SPLIT_JUMP };
+enum { SPLIT_KINDS = SPLIT_JUMP + 1 };
+
+extern const char *const split_names[SPLIT_KINDS];
+
+struct proof_case {
+    int64_t *places; /* a jump, or one hole for a finish or a part; NULL for `otherwise` */
+
+    /* How often the jump of a `split jump` is made. For a part, `low` is the pegs that it keeps. */
+    struct range times;
+    struct proof *proof;
+};
+
+struct proof {
+    enum rule rule;
+    atomic_size_t owners;
+
+    /* A leaf is kept as text, which takes a thirtieth of the memory that its numbers would: the
+     * rest of the rule's line, and the lines after it. leaves.h writes and reads both. */
+    char *head, *body;
+
+    /* A lemma's refutation, a symmetry's lemma, the earlier rule whose weighting a `pagoda` or a
+     * `count` reuses, or what fills an open case. Otherwise NULL. */
+    struct proof *cited;
+
+    enum split_kind split;
+    size_t case_count; /* of a split or of `parts` */
+    struct proof_case *cases;
+};
+
+/* With no text and no cases yet. */
+struct proof *proof_new(enum rule rule);
+struct proof *proof_split(enum split_kind kind);
+
+/* A node that cites another. */
+struct proof *proof_citing(enum rule rule, struct proof *cited);
+
+/* Each of these takes NULL. */
+struct proof *proof_share(struct proof *proof);
+void proof_free(struct proof *proof);
+
+/* Copies the places. */
+void proof_add_case(struct proof *proof, const struct problem *problem, struct proof_case added);
+
+/* Whether its cases are holes, and not jumps. */
+bool proof_has_hole_cases(const struct proof *proof);
+
+/* Initialises `narrowed` as what a case must refute, if the whole node refutes `task`. */
+void proof_case_task(const struct proof *proof, size_t number, const struct task *task,
+                     struct task *narrowed);
+
+/* Figures for a whole tree. */
+struct proof_size {
+    size_t uses[RULE_KINDS + 1]; /* of each rule, and of open cases */
+    size_t cases, depth;         /* in all, and one inside another */
+    size_t bytes;                /* of the leaves */
+};
+
+struct proof_size proof_size(const struct proof *proof);
+
+#endif
