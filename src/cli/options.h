@@ -23,6 +23,7 @@ enum {
     TAKES_LOST = 1 << 11,
     TAKES_PARTS = 1 << 12,  /* --parts, --bound */
     TAKES_WINDOW = 1 << 13, /* --window, --steps */
+    TAKES_NAMES = 1 << 14,  /* --names, which comes with TAKES_PROBLEM too */
     TAKES_CERTIFICATE = TAKES_OUTPUT | TAKES_KEY | TAKES_NO_SIGN,
 };
 

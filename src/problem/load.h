@@ -10,6 +10,7 @@ struct problem_options {
     const char *row, *dimension, *size;
     const char *symbols; /* the marks for a peg, an empty hole and, if there is one, no hole */
     const char *layout;  /* how a picture's marks are spaced */
+    const char *names;   /* how the holes of a grid are named */
 };
 
 /* `source` is a name, a file or "-". Clear the problem whether or not this fails. */

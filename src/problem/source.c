@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "kernel/memory.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -105,6 +106,28 @@ void source_clear(struct source *source)
     free(source->text);
     free(source->lines.at);
     *source = (struct source){0};
+}
+
+void lines_add(struct lines *lines, size_t number, const char *format, ...)
+{
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char *text = allocate(size, 1);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    va_end(arguments);
+    lines->at = grow(lines->at, lines->count, sizeof *lines->at);
+    lines->at[lines->count++] = (struct source_line){text, number};
+}
+
+void lines_clear(struct lines *lines)
+{
+    for (size_t i = 0; i < lines->count; i++)
+        free(lines->at[i].text);
+    free(lines->at);
+    *lines = (struct lines){0};
 }
 
 void trim_off(char *text, const char *characters)

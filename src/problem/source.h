@@ -26,6 +26,11 @@ struct source {
 bool source_init(struct source *source, const char *bytes, size_t size, struct fault *fault);
 void source_clear(struct source *source);
 
+/* Lines that own their texts, unlike a source's. They start as all zeros. */
+__attribute__((format(printf, 3, 4))) void lines_add(struct lines *lines, size_t number,
+                                                     const char *format, ...);
+void lines_clear(struct lines *lines);
+
 /* Cuts these characters, or blanks, off the end. */
 void trim_off(char *text, const char *characters);
 void trim_end(char *text);

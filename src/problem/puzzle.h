@@ -1,0 +1,31 @@
+/* A problem as a person posed it: what the kernel needs, and what only a report does. */
+#ifndef PAGODA_PROBLEM_PUZZLE_H
+#define PAGODA_PROBLEM_PUZZLE_H
+
+#include "problem/naming.h"
+#include "problem/source.h"
+
+/* Starts as all zeros. It may be moved by assignment. */
+struct puzzle {
+    struct problem problem; /* its holes have the names that certificates use */
+
+    const char *source;   /* the name or the path that was given, which it does not own */
+    size_t level, line;   /* in a pack: its number from 1, and where it begins; or else 0 */
+    char *title;          /* or NULL */
+    struct lines ignored; /* the titles and captions that were passed over */
+
+    enum naming naming;
+    struct set names;  /* of the holes under that scheme, unless it is a1 */
+    const char *doubt; /* why the user may mean another hole by a name, or NULL */
+};
+
+void puzzle_clear(struct puzzle *puzzle);
+
+/* For a scheme that fits its board. */
+void puzzle_rename(struct puzzle *puzzle, enum naming naming);
+
+/* The problem with the user's names for its holes, for printing and never for a certificate. It
+ * shares the puzzle's memory, and is not cleared. */
+struct problem puzzle_shown(const struct puzzle *puzzle);
+
+#endif
