@@ -109,7 +109,7 @@ static bool check_proof(const struct settings *settings, struct bytes text, stru
     const double deadline = coarse_seconds() + settings->seconds;
     const struct limits limits = {table_memory(settings->memory), is_past, &deadline};
     struct certificate certificate;
-    const bool valid = certificate_check(&certificate, text.data, text.size, &limits, NULL, fault);
+    const bool valid = certificate_check(&certificate, text.data, text.size, &limits, fault);
     alarm(0);
     if (certificate.has_problem)
         print_statement(stdout, &certificate.problem);

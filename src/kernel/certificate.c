@@ -76,17 +76,17 @@ static bool check_play(struct reader *in, struct certificate *certificate,
 }
 
 static bool refute_claim(struct reader *in, struct certificate *certificate,
-                         const struct limits *limits, const struct observer *observer)
+                         const struct limits *limits)
 {
     struct task task;
     task_init(&task, &certificate->problem, certificate->claim.measure, certificate->claim.value);
-    const bool refuted = check_refutation(in, &task, limits, observer, &certificate->positions);
+    const bool refuted = check_refutation(in, &task, limits, &certificate->positions);
     task_clear(&task);
     return refuted;
 }
 
 static bool check_all(struct reader *in, struct certificate *certificate,
-                      const struct limits *limits, const struct observer *observer)
+                      const struct limits *limits)
 {
     if (!read_keyword(in, "pagoda-certificate"))
         return false;
@@ -107,20 +107,19 @@ static bool check_all(struct reader *in, struct certificate *certificate,
     if ((needs_play || (kind == CLAIM_AT_LEAST && reader_take(in, "play"))) &&
         !check_play(in, certificate, limits))
         return false;
-    if (needs_refutation && !refute_claim(in, certificate, limits, observer))
+    if (needs_refutation && !refute_claim(in, certificate, limits))
         return false;
     return read_keyword(in, "end") && read_line_end(in) &&
            (!reader_more(in) || reader_expected(in, "nothing after \"end\""));
 }
 
 bool certificate_check(struct certificate *certificate, const char *text, size_t size,
-                       const struct limits *limits, const struct observer *observer,
-                       struct fault *fault)
+                       const struct limits *limits, struct fault *fault)
 {
     struct reader in;
     *certificate = (struct certificate){0};
     *fault = (struct fault){0};
-    if (reader_init(&in, text, size, fault) && check_all(&in, certificate, limits, observer))
+    if (reader_init(&in, text, size, fault) && check_all(&in, certificate, limits))
         return fault->kind == FAULT_NONE; /* so that a refusal stands even if a caller lost it */
     if (fault->line == 0)
         fault->line = in.line;

@@ -25,25 +25,10 @@ enum rule {
     RULE_LEMMA,
     RULE_PARTS,
     RULE_SPLIT,
-    RULE_CASE, /* no rule: a line that opens a case or a part */
 };
-enum { RULE_KINDS = RULE_CASE };
+enum { RULE_KINDS = RULE_SPLIT + 1 };
 
 extern const char *const rule_names[RULE_KINDS];
-
-/* A line of the refutation that is about to be checked. It proves nothing unless the whole
- * certificate is then accepted. */
-struct step {
-    enum rule rule;
-    size_t depth;            /* the number of cases that it lies in */
-    const struct task *task; /* what it must refute */
-    struct reader text;      /* after the rule's name; for a case, at the start of the line */
-};
-
-struct observer {
-    void (*see)(void *context, const struct step *step);
-    void *context;
-};
 
 struct certificate {
     bool has_problem; /* set as soon as the problem has been read */
@@ -57,16 +42,14 @@ struct certificate {
     uint64_t positions; /* enumerated by the rule `exhaust`, in all */
 };
 
-/* True only if the text proves its claim. `observer` may be NULL. Clear the certificate either
- * way. */
+/* True only if the text proves its claim. Clear the certificate either way. */
 bool certificate_check(struct certificate *certificate, const char *text, size_t size,
-                       const struct limits *limits, const struct observer *observer,
-                       struct fault *fault);
+                       const struct limits *limits, struct fault *fault);
 void certificate_clear(struct certificate *certificate);
 
 /* The last part of a certificate's check: whether the text refutes the task. */
 bool check_refutation(struct reader *in, const struct task *task, const struct limits *limits,
-                      const struct observer *observer, uint64_t *positions);
+                      uint64_t *positions);
 
 struct label claim_label(struct claim claim);
 

@@ -10,7 +10,7 @@ static bool refute_parts(struct checker *checker, const struct task *task, const
 {
     const struct board *board = &task->problem->board;
     struct reader *in = checker->in;
-    for (struct reader heading = *in; reader_take(in, "part"); heading = *in) {
+    while (reader_take(in, "part")) {
         uint32_t hole;
         if (!read_hole(in, board, &hole) ||
             !read_integer(in, "a number of pegs", 0, MAX_HOLES + 1, &fewest[part_of[hole]]))
@@ -18,7 +18,7 @@ static bool refute_parts(struct checker *checker, const struct task *task, const
         struct task narrowed;
         task_copy(&narrowed, task);
         task_keep_part(&narrowed, part_of, part_of[hole], fewest[part_of[hole]] - 1);
-        if (!refute_case(checker, heading, &narrowed))
+        if (!refute_case(checker, &narrowed))
             return false;
     }
     int64_t total = 0;

@@ -11,7 +11,7 @@
 static bool refute_finishes(struct checker *checker, struct task *rest)
 {
     struct reader *in = checker->in;
-    for (struct reader heading = *in; reader_take(in, "case"); heading = *in) {
+    while (reader_take(in, "case")) {
         uint32_t hole;
         if (!read_hole(in, &rest->problem->board, &hole))
             return false;
@@ -21,12 +21,11 @@ static bool refute_finishes(struct checker *checker, struct task *rest)
         struct task narrowed;
         task_copy(&narrowed, rest);
         task_finish(&narrowed, hole, MARK_PEG);
-        if (!refute_case(checker, heading, &narrowed))
+        if (!refute_case(checker, &narrowed))
             return false;
         task_finish(rest, hole, MARK_EMPTY);
     }
-    const struct reader heading = *in;
-    return read_keyword(in, "otherwise") && refute_case(checker, heading, rest);
+    return read_keyword(in, "otherwise") && refute_case(checker, rest);
 }
 
 static bool split_finish(struct checker *checker, const struct task *task)
@@ -48,13 +47,12 @@ static bool split_jump(struct checker *checker, const struct task *task, int64_t
     struct reader first = *in;
     bool many = reader_take(&first, "case") && reader_take(&first, "at-least");
     for (int cases = 0; cases < 2; cases++, many = !many) {
-        const struct reader heading = *in;
         if (!read_keyword(in, "case") || !read_keyword(in, many ? "at-least" : "at-most"))
             return false;
         struct task narrowed;
         task_copy(&narrowed, task);
         task_assume(&narrowed, jump, (struct range){many ? most + 1 : 0, many ? UNBOUNDED : most});
-        if (!refute_case(checker, heading, &narrowed))
+        if (!refute_case(checker, &narrowed))
             return false;
     }
     return true;
@@ -70,7 +68,6 @@ static bool refute_peeled(struct checker *checker, const struct task *task, stru
                           int64_t *jump)
 {
     struct reader *in = checker->in;
-    const struct reader heading = *in;
     if (!reader_take(in, "case")) {
         size_t missing = 0;
         while (set_has(&peeling->done, set_key(&peeling->jumps, missing)))
@@ -87,7 +84,7 @@ static bool refute_peeled(struct checker *checker, const struct task *task, stru
     struct task narrowed;
     task_copy(&narrowed, task);
     (peeling->first ? task_peel_first : task_peel_last)(&narrowed, jump);
-    return refute_case(checker, heading, &narrowed);
+    return refute_case(checker, &narrowed);
 }
 
 static bool split_end(struct checker *checker, const struct task *task, bool first, int64_t *jump)

@@ -29,14 +29,6 @@ static const struct {
     [RULE_SPLIT] = {rule_split, BOARDS | ARMIES},
 };
 
-static void announce(const struct checker *checker, enum rule rule, const struct task *task,
-                     struct reader text)
-{
-    if (checker->observer)
-        checker->observer->see(checker->observer->context,
-                               &(struct step){rule, checker->depth, task, text});
-}
-
 static bool apply(struct checker *checker, enum rule rule, const struct task *task)
 {
     if (checker->nesting > MAX_NESTING)
@@ -45,7 +37,6 @@ static bool apply(struct checker *checker, enum rule rule, const struct task *ta
     if (task_is_void(task) != (rule == RULE_VOID))
         return fail(checker->fault, FAULT_WRONG, "this case %s",
                     rule == RULE_VOID ? "is not void" : "is void, and takes the rule \"void\"");
-    announce(checker, rule, task, *checker->in);
     if (rule == RULE_VOID)
         return read_line_end(checker->in);
     if (!(rules[rule].serves & (task->problem->is_army ? ARMIES : BOARDS)))
@@ -67,20 +58,17 @@ bool refute(struct checker *checker, const struct task *task)
     return refuted;
 }
 
-bool refute_case(struct checker *checker, struct reader heading, struct task *narrowed)
+bool refute_case(struct checker *checker, struct task *narrowed)
 {
-    checker->depth++;
-    announce(checker, RULE_CASE, narrowed, heading);
     const bool refuted = read_line_end(checker->in) && refute(checker, narrowed);
-    checker->depth--;
     task_clear(narrowed);
     return refuted;
 }
 
 bool check_refutation(struct reader *in, const struct task *task, const struct limits *limits,
-                      const struct observer *observer, uint64_t *positions)
+                      uint64_t *positions)
 {
-    struct checker checker = {.in = in, .fault = in->fault, .limits = limits, .observer = observer};
+    struct checker checker = {.in = in, .fault = in->fault, .limits = limits};
     set_init(&checker.labels, 1);
     const bool refuted = refute(&checker, task);
     *positions = checker.positions;

@@ -10,10 +10,8 @@ struct checker {
     struct reader *in;
     struct fault *fault;
     const struct limits *limits;
-    const struct observer *observer;
 
     size_t nesting; /* of rules */
-    size_t depth;   /* of cases */
     struct shelf shelf;
     struct set labels;   /* of the lemmas */
     struct task *lemmas; /* each proved empty */
@@ -25,8 +23,8 @@ typedef bool rule_function(struct checker *checker, const struct task *task);
 /* Applies whichever rule comes next. A fault that has no line is given the rule's. */
 rule_function refute;
 
-/* Refutes a case, from the end of the line that began at `heading`, and clears it. */
-bool refute_case(struct checker *checker, struct reader heading, struct task *narrowed);
+/* Refutes a case, from the end of its heading, and clears it. */
+bool refute_case(struct checker *checker, struct task *narrowed);
 
 rule_function rule_colouring, rule_pagoda, rule_count, rule_golden, rule_greedy, rule_pattern,
     rule_exhaust, rule_symmetry, rule_lemma, rule_parts, rule_split;

@@ -15,9 +15,6 @@ const char *const verdict_names[3] = {"unknown", "solvable", "impossible"};
 
 static void drop_certificate(struct answer *answer)
 {
-    for (size_t i = 0; i < answer->outline.step_count; i++)
-        task_clear(&answer->outline.steps[i].task);
-    free(answer->outline.steps);
     if (answer->certificate)
         certificate_clear(answer->certificate);
     free(answer->certificate);
@@ -31,30 +28,13 @@ void answer_clear(struct answer *answer)
     *answer = (struct answer){0};
 }
 
-static void record_step(void *context, const struct step *step)
-{
-    struct outline *outline = context;
-    outline->uses[step->rule]++;
-    if (step->depth > outline->depth)
-        outline->depth = step->depth;
-    if (outline->step_count == OUTLINE_STEPS)
-        return;
-    outline->steps = grow(outline->steps, outline->step_count, sizeof *outline->steps);
-    struct outline_step *kept = &outline->steps[outline->step_count++];
-    *kept = (struct outline_step){.rule = step->rule, .depth = step->depth, .text = step->text};
-    kept->text.fault = NULL;
-    task_copy(&kept->task, step->task);
-}
-
 static bool accept_within(struct answer *answer, char *text, size_t size,
                           const struct limits *limits, struct fault *fault)
 {
     struct answer better = {.text = text, .size = size};
     better.certificate = allocate(1, sizeof *better.certificate);
-    const struct observer observer = {record_step, &better.outline};
     const double began = seconds_now();
-    const bool accepted =
-        certificate_check(better.certificate, text, size, limits, &observer, fault);
+    const bool accepted = certificate_check(better.certificate, text, size, limits, fault);
     answer->check_seconds += seconds_now() - began;
     if (!accepted) {
         drop_certificate(&better);

@@ -6,34 +6,16 @@
 #include "proof/proof.h"
 
 enum verdict { VERDICT_UNKNOWN, VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE };
-enum { NO_BOUND = -1, OUTLINE_STEPS = 256 };
+enum { NO_BOUND = -1 };
 
 extern const char *const verdict_names[3];
-
-/* A kernel step that is kept for explanations. Its reader points into the answer's text; give a
- * copy of it a fault before reading. */
-struct outline_step {
-    enum rule rule;
-    size_t depth;
-    struct task task;
-    struct reader text;
-};
-
-/* The first OUTLINE_STEPS steps of a refutation, and figures for all of it. */
-struct outline {
-    size_t step_count;
-    struct outline_step *steps;
-    size_t uses[RULE_KINDS + 1]; /* of each rule, and the number of cases */
-    size_t depth;
-};
 
 /* Starts as all zeros, which is "unknown". It may be moved by assignment. */
 struct answer {
     char *text; /* the accepted certificate, or NULL */
     size_t size;
     struct certificate *certificate; /* as the kernel read it, or NULL */
-    struct outline outline;
-    double check_seconds; /* spent in the kernel */
+    double check_seconds;            /* spent in the kernel */
 
     char *notes; /* lines for a person, or NULL: why work stopped, what would work instead */
 };

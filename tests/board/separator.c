@@ -1,4 +1,5 @@
 /* Rounding, and the two linear programmes for pagoda functions. */
+#include "tests/support/judge.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
 #include "tests/support/tap.h"
@@ -114,7 +115,7 @@ static void branch(const struct problem *problem, size_t *splits, size_t *refusa
     if (refutation)
         *refusals += !answer_certify(&answer, problem, (struct claim){.kind = CLAIM_IMPOSSIBLE},
                                      NULL, refutation, &ample);
-    *splits += answer.outline.uses[RULE_SPLIT];
+    *splits += rule_uses(&answer, RULE_SPLIT);
     answer_clear(&answer);
     free(refutation);
     jump_tree_clear(&tree);

@@ -1,4 +1,5 @@
 /* `solve` and the table against the naive oracle, on seeded random problems. */
+#include "tests/support/judge.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
 #include "tests/support/tap.h"
@@ -44,7 +45,7 @@ static bool solves_like(const struct problem *problem, const struct naive *naive
     if (!same)
         note_problem(problem);
     for (size_t rule = 0; uses && rule < RULE_KINDS; rule++)
-        uses[rule] += answer.outline.uses[rule];
+        uses[rule] += rule_uses(&answer, (enum rule)rule);
     answer_clear(&answer);
     return same;
 }
@@ -107,7 +108,7 @@ static bool keeps_to(const struct answer *answer, enum rule own)
 {
     static const enum rule leaves[] = {RULE_COLOURING, RULE_PAGODA, RULE_PATTERN, RULE_EXHAUST};
     for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++)
-        if (leaves[i] != own && answer->outline.uses[leaves[i]] > 0)
+        if (leaves[i] != own && rule_uses(answer, leaves[i]) > 0)
             return false;
     return !answer->notes || !strstr(answer->notes, "kernel");
 }
@@ -126,7 +127,7 @@ static void test_method(enum method method, enum rule own)
         const bool is_due = method == METHOD_EXHAUST || (method == METHOD_PLAY && naive.solvable);
         sound +=
             keeps_to(&answer, own) && (is_known ? agrees(&answer, &naive, MEASURE_NONE) : !is_due);
-        settled += method == METHOD_PLAY ? is_known : answer.outline.uses[own] > 0;
+        settled += method == METHOD_PLAY ? is_known : rule_uses(&answer, own) > 0;
         answer_clear(&answer);
         naive_clear(&naive);
         problem_clear(&problem);

@@ -26,7 +26,7 @@ bool judge(struct certificate *certificate, const char *text, size_t size,
            const struct limits *limits, struct fault *fault)
 {
     char *copy = duplicate(text, size, 1);
-    const bool accepted = certificate_check(certificate, copy, size, limits, NULL, fault);
+    const bool accepted = certificate_check(certificate, copy, size, limits, fault);
     free(copy);
     return accepted;
 }
@@ -37,6 +37,18 @@ bool is_accepted(const char *text, size_t size)
     const bool accepted = judge(&certificate, text, size, &generous, &(struct fault){0});
     certificate_clear(&certificate);
     return accepted;
+}
+
+size_t rule_uses(const struct answer *answer, enum rule rule)
+{
+    struct task task;
+    struct proof *proof = answer_refutation(answer, &task);
+    if (!proof)
+        return 0;
+    const size_t uses = proof_size(proof).uses[rule];
+    proof_free(proof);
+    task_clear(&task);
+    return uses;
 }
 
 bool claim_holds(struct claim claim, int64_t fewest)

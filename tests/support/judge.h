@@ -2,7 +2,7 @@
 #ifndef PAGODA_TESTS_SUPPORT_JUDGE_H
 #define PAGODA_TESTS_SUPPORT_JUDGE_H
 
-#include "kernel/certificate.h"
+#include "proof/answer.h"
 #include "tests/support/naive.h"
 
 /* No time limit, and 256 MB. */
@@ -17,6 +17,9 @@ bool judge(struct certificate *certificate, const char *text, size_t size,
            const struct limits *limits, struct fault *fault);
 
 bool is_accepted(const char *text, size_t size);
+
+/* How often the answer's refutation uses the rule. */
+size_t rule_uses(const struct answer *answer, enum rule rule);
 
 /* `fewest` is the least of the claim's measure (of jumps, if it has none), or NAIVE_NONE. */
 bool claim_holds(struct claim claim, int64_t fewest);

@@ -8,114 +8,65 @@
 #include <stdlib.h>
 
 /* How much is told before the rest is summarised: steps, and arguments among them. */
-struct allowance {
-    size_t steps, arguments;
-    bool symmetries;
+enum {
+    BRIEF_STEPS = 3,
+    WHOLE_STEPS = 48,
+    WHOLE_ARGUMENTS = 16,
+    SAMPLE_STEPS = 12,
+    SAMPLE_ARGUMENTS = 3
 };
-static const struct allowance BRIEF = {6, 1, false}, WHOLE = {80, 16, true}, SAMPLE = {24, 3, true};
-
-static bool is_argument(enum rule rule)
-{
-    return rule < RULE_VOID;
-}
-
-static bool ends_case(enum rule rule)
-{
-    return rule <= RULE_SYMMETRY;
-}
-
-static void take_step(struct explainer *explainer, const struct outline_step *step)
-{
-    explainer->step = step;
-    explainer->task = &step->task;
-    explainer->in = step->text;
-    explainer->in.fault = &explainer->fault;
-}
-
-static const char *next_jump_words(struct explainer *explainer, struct reader *in)
-{
-    int64_t jump[3 * MAX_DIMENSION];
-    return read_jump(in, explainer->problem, jump) ? jump_words(explainer, jump) : "";
-}
-
-static const char *next_hole_words(struct explainer *explainer)
-{
-    uint32_t hole;
-    if (!read_hole(&explainer->in, &explainer->problem->board, &hole))
-        return "";
-    return phrase(explainer->document, "`%s`", board_hole_name(&explainer->problem->board, hole));
-}
-
-static int64_t next_count(struct reader *in)
-{
-    int64_t count = 0;
-    read_integer(in, "a count", 0, MAX_COUNT, &count);
-    return count;
-}
 
 static const char *times_words(struct explainer *explainer, int64_t times)
 {
     return times == 1 ? "once" : times == 2 ? "twice" : counted(explainer->document, times, "time");
 }
 
-/* `split` is the step whose case this is. */
-static const char *case_words(struct explainer *explainer, const struct outline_step *split)
+static const char *case_words(struct explainer *explainer, const struct proof *split,
+                              const struct proof_case *one)
 {
     struct document *document = explainer->document;
-    struct reader head = split->text;
-    head.fault = &explainer->fault;
-    if (reader_take(&explainer->in, "otherwise"))
+    if (!one->places)
         return "If none of those holes ends with a peg:";
-    if (reader_take(&explainer->in, "part")) {
-        const char *hole = next_hole_words(explainer);
-        return phrase(document, "The part with %s keeps at least %s:", hole,
-                      counted(document, next_count(&explainer->in), "peg"));
-    }
-    reader_take(&explainer->in, "case");
-    if (reader_take(&head, "finish"))
-        return phrase(document, "If a peg ends on %s:", next_hole_words(explainer));
-    if (!reader_take(&head, "jump"))
-        return phrase(document,
-                      "If the %s jump is %s:", reader_take(&head, "first") ? "first" : "last",
-                      next_jump_words(explainer, &explainer->in));
-    const char *jump = next_jump_words(explainer, &head);
-    const int64_t times = next_count(&head);
-    if (reader_take(&explainer->in, "at-least"))
+    if (split->rule == RULE_PARTS)
+        return phrase(document, "The part with %s keeps at least %s:",
+                      place_words(document, explainer->problem, one->places),
+                      counted(document, one->times.low, "peg"));
+    if (split->split == SPLIT_FINISH)
+        return phrase(document, "If a peg ends on %s:",
+                      place_words(document, explainer->problem, one->places));
+    const char *jump = jump_words(explainer, one->places);
+    if (split->split != SPLIT_JUMP)
+        return phrase(document, "If the %s jump is %s:", split_names[split->split], jump);
+    if (one->times.low > 0)
         return phrase(document, "If %s is made at least %s:", jump,
-                      times_words(explainer, times + 1));
-    if (times == 0)
+                      times_words(explainer, one->times.low));
+    if (one->times.high == 0)
         return phrase(document, "If %s is never made:", jump);
-    return phrase(document, "If %s is made at most %s:", jump, times_words(explainer, times));
-}
-
-static void explain_peeling(struct explainer *explainer, bool first)
-{
-    struct set jumps;
-    (first ? task_first_jumps : task_last_jumps)(explainer->task, &jumps);
-    const char *end = first ? "first" : "last";
-    const char *then = first ? "start from the position after" : "aim for the position before";
-    if (jumps.count == 0)
-        say(explainer->document, "No jump can be %s, and the start is not a goal.",
-            first ? "made" : "the last");
-    else if (jumps.count == 1)
-        say(explainer->document, "Only one jump can be the %s, so %s it.", end, then);
-    else
-        say(explainer->document, "There are %zu jumps that can be the %s. In each case, %s it.",
-            jumps.count, end, then);
-    set_clear(&jumps);
+    return phrase(document, "If %s is made at most %s:", jump,
+                  times_words(explainer, one->times.high));
 }
 
 static void explain_split(struct explainer *explainer)
 {
-    if (reader_take(&explainer->in, "finish"))
-        say(explainer->document,
-            "Consider where a peg ends. Each case rules its hole out for those "
-            "that follow.");
-    else if (reader_take(&explainer->in, "jump"))
-        say(explainer->document, "Consider how often the jump %s is made.",
-            next_jump_words(explainer, &explainer->in));
+    struct document *document = explainer->document;
+    const struct proof *split = explainer->node;
+    const bool first = split->split == SPLIT_FIRST;
+    const char *end = split_names[split->split];
+    const char *then = first ? "start from the position after" : "aim for the position before";
+    if (split->split == SPLIT_FINISH)
+        say(document,
+            "Consider where a peg ends. Each case rules its hole out for those that follow.");
+    else if (split->split == SPLIT_JUMP)
+        say(document, "Consider how often the jump %s is made.",
+            jump_words(explainer, split->cases[0].places));
+    else if (split->case_count == 0)
+        say(document, "No jump can be %s, and the start is not a goal.",
+            first ? "made" : "the last");
+    else if (split->case_count == 1)
+        say(document, "Only one jump can be the %s, so %s it.", end, then);
     else
-        explain_peeling(explainer, reader_take(&explainer->in, "first"));
+        say(document, "There are %zu jumps that can be the %s. In each case, %s it.",
+            split->case_count, end, then);
 }
 
 static void explain_parts(struct explainer *explainer)
@@ -143,7 +94,7 @@ static void explain_parts(struct explainer *explainer)
         "The pegs lie in %s of the board that no jump joins, and each part keeps at least "
         "one.",
         counted(document, manned, "part"));
-    const bool names_parts = read_line_end(&explainer->in) && reader_take(&explainer->in, "part");
+    const bool names_parts = explainer->node->case_count > 0;
     say(document, "%s more than the %s allowed.",
         names_parts ? "Some keep more, as follows, and together that is" : "That is",
         counted(document, explainer->task->most, "peg"));
@@ -160,48 +111,21 @@ static void explain_void(struct explainer *explainer)
                                  "could leave.");
 }
 
-/* Labels are used again, so lemmas are numbered afresh, in their order. */
-static size_t lemma_number(const struct outline *outline, const struct outline_step *lemma)
+static size_t lemma_number(struct explainer *explainer, const struct proof *lemma)
 {
-    size_t number = 0;
-    for (const struct outline_step *step = outline->steps; step <= lemma; step++)
-        number += step->rule == RULE_LEMMA;
-    return number;
-}
-
-/* A label means the last lemma with it whose refutation is complete. */
-static const struct outline_step *cited_lemma(struct explainer *explainer, int64_t label)
-{
-    const struct outline_step *first = explainer->answer->outline.steps, *cited = first,
-                              *latest = first;
-    for (const struct outline_step *lemma = first; lemma < explainer->step; lemma++) {
-        struct reader text = lemma->text;
-        text.fault = &explainer->fault;
-        if (lemma->rule != RULE_LEMMA || next_count(&text) != label)
-            continue;
-        const struct outline_step *after = lemma;
-        while (after < explainer->step && (after->rule != RULE_CASE || after->depth > lemma->depth))
-            after++;
-        if (after < explainer->step && after > latest) {
-            cited = lemma;
-            latest = after;
-        }
-    }
-    return cited;
+    return set_add(&explainer->lemmas, &(int64_t){(intptr_t)lemma}) + 1;
 }
 
 static void explain_lemma(struct explainer *explainer)
 {
     if (!explainer->document->is_brief)
-        say(explainer->document, "Call this case %zu.",
-            lemma_number(&explainer->answer->outline, explainer->step));
+        say(explainer->document, "Call this case %zu.", lemma_number(explainer, explainer->node));
 }
 
 static void explain_symmetry(struct explainer *explainer)
 {
-    const struct outline_step *lemma = cited_lemma(explainer, next_count(&explainer->in));
     say(explainer->document, "A symmetry would turn such a play into one of case %zu.",
-        lemma_number(&explainer->answer->outline, lemma));
+        lemma_number(explainer, explainer->node->cited));
 }
 
 static const struct {
@@ -222,40 +146,44 @@ static const struct {
     [RULE_SPLIT] = {explain_split, NULL},
 };
 
-/* The steps that fit the allowance, up to the end of a case; at least the first. */
-static size_t steps_within(const struct outline *outline, struct allowance allowance)
-{
-    size_t told = 1, arguments = 0;
-    for (size_t i = 0; i < outline->step_count && i < allowance.steps; i++) {
-        const enum rule rule = outline->steps[i].rule;
-        if (arguments == allowance.arguments || (rule == RULE_SYMMETRY && !allowance.symmetries))
-            break;
-        arguments += is_argument(rule);
-        if (ends_case(rule) || (i + 1 == outline->step_count && rule != RULE_CASE))
-            told = i + 1;
-    }
-    return told;
-}
-
-static void summarise(struct explainer *explainer, size_t told)
+static void summarise(struct explainer *explainer)
 {
     struct document *document = explainer->document;
-    const struct outline *outline = &explainer->answer->outline;
+    const struct proof_size *size = &explainer->size;
     const char *ways = "";
-    size_t ends = 0;
-    for (enum rule rule = 0; ends_case(rule); rule++) {
-        if (outline->uses[rule] > 0)
-            ways = phrase(document, "%s%s%zu %s", ways, ends ? ", " : "", outline->uses[rule],
+    for (enum rule rule = 0; rule <= RULE_SYMMETRY; rule++)
+        if (size->uses[rule] > 0)
+            ways = phrase(document, "%s%s%zu %s", ways, *ways ? ", " : "", size->uses[rule],
                           rules[rule].means);
-        ends += outline->uses[rule];
+    say(document, "The certificate settles every case. It has %s%s%s%s.",
+        counted(document, (int64_t)size->cases, "case"),
+        size->depth > 1 ? phrase(document, ", nested up to %zu deep", size->depth) : "",
+        *ways ? ". Their branches end: " : "", ways);
+}
+
+static void tell(struct explainer *explainer, const struct proof *node, const struct task *task)
+{
+    struct document *document = explainer->document;
+    explainer->node = node;
+    explainer->task = task;
+    explainer->steps_left -= explainer->steps_left > 0;
+    explainer->arguments_left -= node->rule < RULE_VOID;
+    rules[node->rule].tell(explainer);
+    explainer->told[node->rule] = true;
+    if (node->rule == RULE_LEMMA)
+        tell(explainer, node->cited, task);
+    for (size_t i = 0; i < node->case_count; i++) {
+        explainer->is_cut_short = explainer->steps_left == 0 || explainer->arguments_left == 0;
+        if (explainer->is_cut_short)
+            return;
+        struct task narrowed;
+        proof_case_task(node, i, task, &narrowed);
+        document_add(document, BLOCK_CASE, case_words(explainer, node, &node->cases[i]));
+        document->depth++;
+        tell(explainer, node->cases[i].proof, &narrowed);
+        document->depth--;
+        task_clear(&narrowed);
     }
-    document->depth = 0;
-    say(document, "%s It has %s%s%s%s.",
-        told > 1 ? "The certificate settles the other cases too."
-                 : "The certificate settles every case.",
-        counted(document, (int64_t)outline->uses[RULE_CASE], "case"),
-        outline->depth > 1 ? phrase(document, ", nested up to %zu deep", outline->depth) : "",
-        ends > 0 ? ". Their branches end: " : "", ways);
 }
 
 static void suppose(struct explainer *explainer)
@@ -271,33 +199,36 @@ static void suppose(struct explainer *explainer)
         paragraph(document, "Suppose that %s would do.", amount);
 }
 
+static void set_allowance(struct explainer *explainer)
+{
+    size_t arguments = 0;
+    for (enum rule rule = 0; rule < RULE_VOID; rule++)
+        arguments += explainer->size.uses[rule];
+    const bool is_short = arguments <= WHOLE_ARGUMENTS && explainer->size.cases < WHOLE_STEPS;
+    explainer->steps_left = is_short ? SIZE_MAX : SAMPLE_STEPS;
+    explainer->arguments_left = is_short ? SIZE_MAX : SAMPLE_ARGUMENTS;
+    if (!explainer->document->is_brief)
+        return;
+    /* After a play, one case among many would add length and little else. */
+    const bool has_play = explainer->answer->certificate->has_play;
+    explainer->steps_left = has_play && explainer->size.cases > 1 ? 1 : BRIEF_STEPS;
+    explainer->arguments_left = 1;
+}
+
 void explain_refutation(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
-    const struct outline *outline = &explainer->answer->outline;
-    size_t told = steps_within(outline, document->is_brief ? BRIEF : WHOLE);
-    if (told < outline->step_count && !document->is_brief)
-        told = steps_within(outline, SAMPLE);
-    /* After a play, one case among many would add length and little else. */
-    if (document->is_brief && explainer->answer->certificate->has_play &&
-        outline->uses[RULE_CASE] > 1)
-        told = 1;
-
+    struct task task;
+    struct proof *proof = answer_refutation(explainer->answer, &task);
+    if (!proof)
+        return;
+    explainer->size = proof_size(proof);
+    set_allowance(explainer);
+    set_init(&explainer->lemmas, 1);
     suppose(explainer);
-    const struct outline_step *split_at[OUTLINE_STEPS];
-    for (const struct outline_step *step = outline->steps; step < outline->steps + told; step++) {
-        take_step(explainer, step);
-        if (step->rule == RULE_CASE) {
-            document->depth = step->depth - 1;
-            document_add(document, BLOCK_CASE, case_words(explainer, split_at[document->depth]));
-        } else {
-            document->depth = step->depth;
-            split_at[step->depth] = step;
-            rules[step->rule].tell(explainer);
-            explainer->told[step->rule] = true;
-        }
-    }
-    if (told < outline->step_count)
-        summarise(explainer, told);
-    document->depth = 0;
+    tell(explainer, proof, &task);
+    if (explainer->is_cut_short)
+        summarise(explainer);
+    set_clear(&explainer->lemmas);
+    proof_free(proof);
+    task_clear(&task);
 }

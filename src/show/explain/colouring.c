@@ -139,12 +139,11 @@ static void explain_residues(struct explainer *explainer, const struct colouring
 
 void explain_colouring(struct explainer *explainer)
 {
-    struct colouring colouring = {0};
-    if (read_colouring(&explainer->in, explainer->problem, &colouring)) {
-        if (prefer_three_colours(&colouring, explainer->task, explainer->limits))
-            explain_three_colours(explainer, &colouring);
-        else
-            explain_residues(explainer, &colouring);
-    }
+    struct colouring colouring;
+    leaf_colouring(explainer->node, explainer->problem, &colouring);
+    if (prefer_three_colours(&colouring, explainer->task, explainer->limits))
+        explain_three_colours(explainer, &colouring);
+    else
+        explain_residues(explainer, &colouring);
     colouring_clear(&colouring);
 }

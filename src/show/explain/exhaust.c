@@ -5,64 +5,41 @@
 
 #include <inttypes.h>
 
-static int64_t count_maps(struct explainer *explainer)
-{
-    int64_t maps = 0;
-    for (; reader_take(&explainer->in, "map"); maps++) {
-        uint32_t hole;
-        while (reader_more(&explainer->in) &&
-               read_hole(&explainer->in, &explainer->problem->board, &hole))
-            continue;
-        read_line_end(&explainer->in);
-    }
-    return maps;
-}
-
 /* How many of each kind of device an enumeration has. */
 struct devices {
     int64_t maps, pagodas, climbers, regions; /* a stride may raise a climber, but only so much */
 };
 
 /* Draws the first weighting, as a sample, and returns what a stride may add to it. */
-static int64_t read_pruners(struct explainer *explainer, struct devices *devices,
+static int64_t paint_pruner(struct explainer *explainer, const struct exhaust *exhaust,
                             struct scene *scene)
 {
-    struct reader *in = &explainer->in;
-    int64_t first_gain = 0;
-    for (bool first = true; reader_take(in, "prune"); first = false) {
-        int64_t gain = 0;
-        if (reader_more(in))
-            read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain);
-        ++*(gain > 0 ? &devices->climbers : &devices->pagodas);
-        struct weights weights;
-        weights_init(&weights, explainer->problem);
-        if (read_line_end(in) && read_weights(in, explainer->problem, &weights) && first) {
-            paint_weights(scene, &weights);
-            first_gain = gain;
-        }
-        weights_clear(&weights);
-    }
-    return first_gain;
+    if (exhaust->prunes.count == 0)
+        return 0;
+    const int64_t *values = set_key(&exhaust->prunes, 0);
+    struct weights weights;
+    weights_init(&weights, explainer->problem);
+    for (int64_t hole = 0; hole < scene->board->hole_count; hole++)
+        zphi_set_si(weights_add(&weights, &hole), values[hole], 0);
+    paint_weights(scene, &weights);
+    weights_clear(&weights);
+    return values[scene->board->hole_count];
 }
 
 /* Draws each region that shares no hole with one already drawn. */
-static int64_t read_regions(struct explainer *explainer, struct scene *scene)
+static void paint_regions(const struct exhaust *exhaust, struct scene *scene)
 {
-    const struct board *board = &explainer->problem->board;
-    int64_t count = 0;
-    uint32_t drawn = 0, hole;
+    uint32_t drawn = 0;
     scene->shading = SHADING_COLOURS;
-    for (; reader_take(&explainer->in, "region"); count++) {
-        struct reader again = explainer->in;
+    for (size_t i = 0; i < exhaust->region_count; i++) {
+        const struct line region = exhaust->regions[i];
         bool is_apart = true;
-        while (reader_more(&explainer->in) && read_hole(&explainer->in, board, &hole))
-            is_apart &= !scene->spots[hole].label;
+        for (size_t k = 0; k < region.length; k++)
+            is_apart &= !scene->spots[region.holes[k]].label;
         drawn += is_apart;
-        while (is_apart && reader_more(&again) && read_hole(&again, board, &hole))
-            paint_colour(&scene->spots[hole], drawn);
-        read_line_end(&explainer->in);
+        for (size_t k = 0; is_apart && k < region.length; k++)
+            paint_colour(&scene->spots[region.holes[k]], drawn);
     }
-    return count;
 }
 
 static const char *weightings_words(struct document *document, int64_t count)
@@ -131,23 +108,26 @@ static void illustrate(struct document *document, struct scene *scene, int64_t c
 void explain_exhaust(struct explainer *explainer)
 {
     struct document *document = explainer->document;
-    int64_t back;
-    if (!read_integer(&explainer->in, "a depth", 0, MAX_COUNT, &back) ||
-        !read_line_end(&explainer->in))
-        return;
+    struct exhaust exhaust;
+    leaf_exhaust(explainer->node, explainer->problem, &exhaust);
     struct scene weighted, divided;
     scene_of_task(&weighted, explainer->task);
     scene_of_task(&divided, explainer->task);
-    struct devices devices = {.maps = count_maps(explainer)};
-    const int64_t gain = read_pruners(explainer, &devices, &weighted);
-    devices.regions = read_regions(explainer, &divided);
+    struct devices devices = {.maps = (int64_t)exhaust.maps.count,
+                              .regions = (int64_t)exhaust.region_count};
+    for (size_t i = 0; i < exhaust.prunes.count; i++)
+        ++*(set_key(&exhaust.prunes, i)[exhaust.prunes.width - 1] > 0 ? &devices.climbers
+                                                                      : &devices.pagodas);
+    const int64_t gain = paint_pruner(explainer, &exhaust, &weighted);
+    paint_regions(&exhaust, &divided);
 
-    explain_plan(explainer, back);
+    explain_plan(explainer, exhaust.back);
+    exhaust_clear(&exhaust);
     if (!explainer->told[RULE_EXHAUST]) {
         explain_devices(explainer, devices);
         say(document, "The checker lists %s%s.",
             counted(document, (int64_t)explainer->answer->certificate->positions, "position"),
-            explainer->answer->outline.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+            explainer->size.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
     }
     illustrate(document, &weighted, devices.pagodas + devices.climbers,
                gain == 0

@@ -1,9 +1,8 @@
-/* What the files that tell a proof share. The kernel has accepted the text that they read again, so
- * a rule that cannot be read is simply passed over. */
+/* What the files that tell a proof share. */
 #ifndef PAGODA_SHOW_EXPLAIN_EXPLAINER_H
 #define PAGODA_SHOW_EXPLAIN_EXPLAINER_H
 
-#include "kernel/weights.h"
+#include "proof/leaves.h"
 #include "show/explain/account.h"
 
 struct explainer {
@@ -12,12 +11,14 @@ struct explainer {
     const struct problem *problem;
     const struct limits *limits;
 
-    const struct outline_step *step; /* in hand */
-    const struct task *task;
-    struct reader in;
+    struct proof_size size;   /* of the whole refutation */
+    const struct proof *node; /* in hand */
+    const struct task *task;  /* what it refutes */
     struct fault fault;
 
-    struct shelf shelf;
+    size_t steps_left, arguments_left; /* before the rest is summarised */
+    bool is_cut_short;
+    struct set lemmas;     /* the addresses of those told, in order */
     bool told[RULE_KINDS]; /* the idea of a rule is given only the first time */
     bool told_r;
 };

@@ -1,6 +1,7 @@
 #include "show/explain/game.h"
 
 #include "base/jumps.h"
+#include "proof/leaves.h"
 #include "show/explain/army_scene.h"
 #include "show/explain/paint.h"
 #include "show/notation.h"
@@ -64,22 +65,23 @@ static void watch_golden(struct game *game, const struct golden *golden)
     zphi_clear(&targets);
 }
 
-static void watch_weighting(struct game *game, const struct outline_step *step, struct reader *in)
+/* A leaf of the proof, and its task. */
+struct argument {
+    const struct proof *leaf;
+    const struct task *task;
+    bool is_whole; /* it lies in no case */
+};
+
+static void watch_weighting(struct game *game, struct argument argument)
 {
     struct zphi gain, goal;
-    zphi_init(&gain);
     zphi_init(&goal);
-    struct shelf shelf = {0};
     struct weights weights;
-    weights_init(&weights, game->problem);
-    if ((step->rule == RULE_PAGODA || read_zphi(in, &gain)) && read_line_end(in) &&
-        read_weighting(in, game->problem, &shelf, &weights)) {
-        weights_goal(&goal, &weights, &step->task);
-        paint_weights(&game->scene, &weights);
-        watch_weights(game, "Total weight", number_value(&gain), step->depth == 0 ? &goal : NULL);
-    }
+    leaf_weights(argument.leaf, game->problem, &weights, &gain);
+    weights_goal(&goal, &weights, argument.task);
+    paint_weights(&game->scene, &weights);
+    watch_weights(game, "Total weight", number_value(&gain), argument.is_whole ? &goal : NULL);
     weights_clear(&weights);
-    shelf_clear(&shelf);
     zphi_clear(&gain);
     zphi_clear(&goal);
 }
@@ -104,12 +106,12 @@ static void watch_classes(struct game *game, const struct colouring *colouring, 
         paint_colour(&game->scene.spots[hole], three_colour(colouring->class_of[hole], 0));
 }
 
-static void watch_colouring(struct game *game, const struct outline_step *step, struct reader *in,
+static void watch_colouring(struct game *game, struct argument argument,
                             const struct limits *limits)
 {
-    struct colouring colouring = {0};
-    if (read_colouring(in, game->problem, &colouring))
-        watch_classes(game, &colouring, prefer_three_colours(&colouring, &step->task, limits));
+    struct colouring colouring;
+    leaf_colouring(argument.leaf, game->problem, &colouring);
+    watch_classes(game, &colouring, prefer_three_colours(&colouring, argument.task, limits));
     colouring_clear(&colouring);
 }
 
@@ -123,44 +125,45 @@ static json_t *term_json(const struct term *term)
     return json_pack("{so so}", "holes", holes, "values", values);
 }
 
-static void watch_pattern(struct game *game, const struct outline_step *step, struct reader *in)
+static void watch_pattern(struct game *game, struct argument argument)
 {
-    struct pattern pattern = {0};
-    if (read_pattern(in, &game->problem->board, &pattern)) {
-        json_t *terms = json_array();
-        for (size_t i = 0; i < pattern.term_count; i++)
-            json_push(terms, term_json(&pattern.terms[i]));
-        json_t *goal =
-            step->depth == 0 ? json_integer(pattern_value(&pattern, step->task.goal)) : json_null();
-        json_push(game->gauges, json_pack("{ss ss so si so}", "kind", "pattern", "name", "Score",
-                                          "terms", terms, "gain", 0, "goal", goal));
-        paint_pattern(&game->scene, &pattern);
-    }
+    struct pattern pattern;
+    leaf_pattern(argument.leaf, &game->problem->board, &pattern);
+    json_t *terms = json_array();
+    for (size_t i = 0; i < pattern.term_count; i++)
+        json_push(terms, term_json(&pattern.terms[i]));
+    json_t *goal = argument.is_whole ? json_integer(pattern_value(&pattern, argument.task->goal))
+                                     : json_null();
+    json_push(game->gauges, json_pack("{ss ss so si so}", "kind", "pattern", "name", "Score",
+                                      "terms", terms, "gain", 0, "goal", goal));
+    paint_pattern(&game->scene, &pattern);
     pattern_clear(&pattern);
 }
 
 /* The proof's first argument, if it holds for every jump and not only within its case. */
-static void watch_proof(struct game *game, const struct outline *outline,
-                        const struct limits *limits)
+static void watch_proof(struct game *game, struct argument argument, const struct limits *limits)
 {
-    const struct outline_step *step = outline->steps, *end = step + outline->step_count;
-    while (step < end && step->rule > RULE_EXHAUST)
-        step++;
-    if (step == end || step->task.assumed.count > 0)
+    const struct proof *node = argument.leaf;
+    if (argument.task->assumed.count > 0)
         return;
-    struct fault fault;
-    struct reader in = step->text;
-    in.fault = &fault;
-    struct golden golden;
-    if (step->rule == RULE_COLOURING)
-        watch_colouring(game, step, &in, limits);
-    else if (step->rule == RULE_PAGODA || step->rule == RULE_COUNT)
-        watch_weighting(game, step, &in);
-    else if (step->rule == RULE_PATTERN)
-        watch_pattern(game, step, &in);
-    else if (step->rule != RULE_EXHAUST && (step->rule == RULE_GOLDEN ? read_golden : read_greedy)(
-                                               &in, &game->problem->army, &golden))
+    if (node->rule == RULE_LEMMA) {
+        watch_proof(game, (struct argument){node->cited, argument.task, argument.is_whole}, limits);
+    } else if (node->case_count > 0) {
+        struct task task;
+        proof_case_task(node, 0, argument.task, &task);
+        watch_proof(game, (struct argument){node->cases[0].proof, &task, false}, limits);
+        task_clear(&task);
+    } else if (node->rule == RULE_COLOURING) {
+        watch_colouring(game, argument, limits);
+    } else if (node->rule == RULE_PAGODA || node->rule == RULE_COUNT) {
+        watch_weighting(game, argument);
+    } else if (node->rule == RULE_PATTERN) {
+        watch_pattern(game, argument);
+    } else if (node->rule == RULE_GOLDEN || node->rule == RULE_GREEDY) {
+        struct golden golden;
+        leaf_golden(node, &game->problem->army, &golden);
         watch_golden(game, &golden);
+    }
 }
 
 /* What any play keeps, for a certificate that offers nothing to watch. */
@@ -272,7 +275,13 @@ json_t *game_json(struct drawing *drawing, const struct answer *answer)
     if (scene_is_legible(&game.scene) &&
         (game.problem->is_army || game.problem->board.jump_count <= MOST_JUMPS)) {
         game.gauges = json_array();
-        watch_proof(&game, &answer->outline, &limits);
+        struct task refuted;
+        struct proof *proof = answer_refutation(answer, &refuted);
+        if (proof) {
+            watch_proof(&game, (struct argument){proof, &refuted, true}, &limits);
+            task_clear(&refuted);
+        }
+        proof_free(proof);
         if (json_array_size(game.gauges) == 0)
             watch_usual(&game, &limits);
         set_init(&game.places, problem_width(game.problem));

@@ -190,8 +190,7 @@ static void explain_interval(struct explainer *explainer, const struct golden *g
 void explain_golden(struct explainer *explainer)
 {
     struct golden golden;
-    if (!read_golden(&explainer->in, &explainer->problem->army, &golden))
-        return;
+    leaf_golden(explainer->node, &explainer->problem->army, &golden);
     struct zphi targets;
     zphi_init(&targets);
     golden_targets(&targets, &golden, &explainer->task->targets);
@@ -205,8 +204,7 @@ void explain_greedy(struct explainer *explainer)
     struct document *document = explainer->document;
     const struct task *task = explainer->task;
     struct golden golden;
-    if (!read_greedy(&explainer->in, &explainer->problem->army, &golden))
-        return;
+    leaf_golden(explainer->node, &explainer->problem->army, &golden);
     struct zphi total;
     zphi_init(&total);
     introduce(explainer, &golden);

@@ -87,23 +87,22 @@ static void draw(struct explainer *explainer, const struct pattern *pattern)
 void explain_pattern(struct explainer *explainer)
 {
     struct document *document = explainer->document;
-    struct pattern pattern = {0};
-    if (read_pattern(&explainer->in, &explainer->problem->board, &pattern)) {
-        say(document, "Score a position as follows. Each peg scores the number on its hole, and "
-                      "each group of holes scores according to the pegs in it.");
-        if (base_score(&pattern) != 0)
-            say(document, "Add $%" PRId64 "$.", base_score(&pattern));
-        if (!explainer->told[RULE_PATTERN])
-            say(document, "Trying each jump, with every filling of the groups that it touches, "
-                          "shows that no jump raises the score.");
-        draw(explainer, &pattern);
-        list_groups(explainer, &pattern);
-        formula(document, "the start scores $%" PRId64 "$",
-                pattern_value(&pattern, explainer->task->start));
-        formula(document, "the goal scores %s$%" PRId64 "$",
-                task_extra_pegs(explainer->task).high > 0 ? "at least " : "",
-                pattern_value(&pattern, explainer->task->goal));
-        say(document, "The score would have to rise, and it cannot.");
-    }
+    struct pattern pattern;
+    leaf_pattern(explainer->node, &explainer->problem->board, &pattern);
+    say(document, "Score a position as follows. Each peg scores the number on its hole, and "
+                  "each group of holes scores according to the pegs in it.");
+    if (base_score(&pattern) != 0)
+        say(document, "Add $%" PRId64 "$.", base_score(&pattern));
+    if (!explainer->told[RULE_PATTERN])
+        say(document, "Trying each jump, with every filling of the groups that it touches, "
+                      "shows that no jump raises the score.");
+    draw(explainer, &pattern);
+    list_groups(explainer, &pattern);
+    formula(document, "the start scores $%" PRId64 "$",
+            pattern_value(&pattern, explainer->task->start));
+    formula(document, "the goal scores %s$%" PRId64 "$",
+            task_extra_pegs(explainer->task).high > 0 ? "at least " : "",
+            pattern_value(&pattern, explainer->task->goal));
+    say(document, "The score would have to rise, and it cannot.");
     pattern_clear(&pattern);
 }

@@ -221,7 +221,5 @@ void explain_proof(struct document *document, const struct answer *answer,
     document->claim = claim_words(document, certificate);
     if (certificate->has_play)
         explain_play(&explainer);
-    if (answer->outline.step_count > 0)
-        explain_refutation(&explainer);
-    shelf_clear(&explainer.shelf);
+    explain_refutation(&explainer);
 }

@@ -172,19 +172,16 @@ static void explain_sums(struct explainer *explainer, const struct weights *weig
 static void explain_rule(struct explainer *explainer, enum rule rule)
 {
     struct sums sums;
-    struct zphi *const numbers[] = {&sums.gain, &sums.start, &sums.goal, &sums.assumed, &sums.end};
+    struct zphi *const numbers[] = {&sums.start, &sums.goal, &sums.assumed, &sums.end};
     const size_t count = sizeof numbers / sizeof(struct zphi *);
     for (size_t i = 0; i < count; i++)
         zphi_init(numbers[i]);
     struct weights weights;
-    weights_init(&weights, explainer->problem);
-    if ((rule == RULE_PAGODA || read_zphi(&explainer->in, &sums.gain)) &&
-        read_line_end(&explainer->in) &&
-        read_weighting(&explainer->in, explainer->problem, &explainer->shelf, &weights)) {
-        work_out(&sums, &weights, explainer->task);
-        explain_weighting(explainer, &weights, &sums, rule);
-        explain_sums(explainer, &weights, &sums);
-    }
+    leaf_weights(explainer->node, explainer->problem, &weights, &sums.gain);
+    work_out(&sums, &weights, explainer->task);
+    explain_weighting(explainer, &weights, &sums, rule);
+    explain_sums(explainer, &weights, &sums);
+    zphi_clear(&sums.gain);
     weights_clear(&weights);
     for (size_t i = 0; i < count; i++)
         zphi_clear(numbers[i]);

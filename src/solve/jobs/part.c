@@ -113,7 +113,7 @@ bool job_part_check(const struct job_part *part, const struct job *job, const st
     struct reader in;
     *fault = (struct fault){0};
     const bool refuted = reader_init(&in, part->refutation, strlen(part->refutation), fault) &&
-                         check_refutation(&in, &task, &limits, NULL, &(uint64_t){0}) &&
+                         check_refutation(&in, &task, &limits, &(uint64_t){0}) &&
                          (!reader_more(&in) || reader_expected(&in, "\"end\""));
     fault->line += part->lines_before;
     task_clear(&task);
