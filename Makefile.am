@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -I$(srcdir) \
-	$(GMP_CFLAGS) $(MPFR_CFLAGS) $(SODIUM_CFLAGS) $(JANSSON_CFLAGS)
+	$(GMP_CFLAGS) $(MPFR_CFLAGS) $(SODIUM_CFLAGS) $(JANSSON_CFLAGS) $(UTF8PROC_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes
 
@@ -7,7 +7,7 @@ AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -Wshadow -Wstrict-proto
 noinst_LIBRARIES = libcheck.a libpagoda.a
 libcheck_a_SOURCES =
 libpagoda_a_SOURCES =
-CHECK_LIBS = libcheck.a $(MPFR_LIBS) $(GMP_LIBS) $(SODIUM_LIBS)
+CHECK_LIBS = libcheck.a $(MPFR_LIBS) $(GMP_LIBS) $(SODIUM_LIBS) $(UTF8PROC_LIBS)
 ALL_LIBS = libpagoda.a $(CHECK_LIBS) $(GLPK_LIBS) $(JANSSON_LIBS) -lm
 
 bin_PROGRAMS = pagoda pagoda-check

@@ -25,6 +25,7 @@ PKG_CHECK_MODULES([GMP], [gmp >= 6.2], [], [PAGODA_MISSING([GMP], [libgmp-dev])]
 PKG_CHECK_MODULES([MPFR], [mpfr >= 4], [], [PAGODA_MISSING([MPFR], [libmpfr-dev])])
 PKG_CHECK_MODULES([SODIUM], [libsodium], [], [PAGODA_MISSING([libsodium], [libsodium-dev])])
 PKG_CHECK_MODULES([JANSSON], [jansson], [], [PAGODA_MISSING([Jansson], [libjansson-dev])])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc], [], [PAGODA_MISSING([utf8proc], [libutf8proc-dev])])
 
 dnl GLPK stays out of LIBS, so that it is never linked into the checker.
 AC_CHECK_HEADER([glpk.h], [AC_CHECK_LIB([glpk], [glp_config], [GLPK_LIBS=-lglpk])])

@@ -1,7 +1,7 @@
 #include "base/file.h"
 
+#include "base/utf8.h"
 #include "kernel/memory.h"
-#include "kernel/reader.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 static bool read_stream(FILE *in, size_t limit, struct bytes *bytes, struct fault *fault)
 {
-    for (size_t capacity = 1 << 16;; capacity = capacity > limit / 2 ? limit + 1 : 2 * capacity) {
+    for (size_t capacity = BUFSIZ;; capacity = capacity > limit / 2 ? limit + 1 : 2 * capacity) {
         bytes->data = reallocate(bytes->data, capacity + 1, 1);
         bytes->size += fread(bytes->data + bytes->size, 1, capacity - bytes->size, in);
         bytes->data[bytes->size] = '\0';
@@ -45,12 +45,11 @@ bool file_read(const char *path, size_t limit, struct bytes *bytes, struct fault
 
 void print_harmless(FILE *out, const char *text)
 {
-    for (const char *end = text + strlen(text); text < end;) {
-        const size_t length = printable_bytes(text, end);
-        if (length)
-            fwrite(text, 1, length, out);
+    for (struct character next; *text; text += next.bytes) {
+        next = character_at(text);
+        if (next.is_harmless)
+            fwrite(text, 1, next.bytes, out);
         else
             fputc('?', out);
-        text += length ? length : 1;
     }
 }

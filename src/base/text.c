@@ -1,13 +1,14 @@
 #include "base/text.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "kernel/memory.h"
 
 #include <stdarg.h>
 
 FILE *text_open(struct text *text)
 {
-    text->out = open_memstream(&text->bytes, &text->size);
+    text->out = open_text_stream(text);
     if (!text->out)
         out_of_memory();
     return text->out;
@@ -23,13 +24,17 @@ char *text_close(struct text *text)
 
 char *text_format(const char *format, ...)
 {
-    char *string;
-    va_list arguments;
+    va_list arguments, again;
     va_start(arguments, format);
-    const int length = vasprintf(&string, format, arguments);
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
     if (length < 0)
         out_of_memory();
+    char *string = reallocate(NULL, (size_t)length + 1, 1);
+    if (vsnprintf(string, (size_t)length + 1, format, again) != length)
+        out_of_memory();
+    va_end(again);
     return string;
 }
 

@@ -1,4 +1,4 @@
-/* Text that is built up in memory with fprintf. */
+/* Text that is built up in memory with fprintf. It is whole, or out_of_memory is called. */
 #ifndef PAGODA_BASE_TEXT_H
 #define PAGODA_BASE_TEXT_H
 
@@ -9,7 +9,7 @@
 struct text {
     FILE *out;
     char *bytes;
-    size_t size;
+    size_t size, capacity;
 };
 
 FILE *text_open(struct text *text);

@@ -1,50 +1,39 @@
 #include "base/utf8.h"
 
-#include "kernel/fault.h"
-
-#include <limits.h>
-#include <locale.h>
-#include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
-enum { LAST_ASCII = 0x7f, LAST_CODE = 0x10ffff };
+enum { LAST_ASCII = 0x7f, MOST_BYTES = 4, NON_JOINER = 0x200c, JOINER = 0x200d };
 
-static pthread_once_t first_use = PTHREAD_ONCE_INIT;
-static locale_t utf8;
-
-static void load_locale(void)
+/* The joiners are format characters too, but some scripts and emoji are spelt with them. */
+static bool is_harmless(int32_t code)
 {
-    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!utf8) {
-        perror("pagoda: the locale C.UTF-8 cannot be loaded");
-        exit(FAULT_RESOURCES);
-    }
+    const utf8proc_category_t category = utf8proc_category(code);
+    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_ZL &&
+           category != UTF8PROC_CATEGORY_ZP &&
+           (category != UTF8PROC_CATEGORY_CF || code == NON_JOINER || code == JOINER);
 }
 
 struct character character_within(const char *text, size_t size)
 {
     const uint8_t first = (uint8_t)*text;
-    if (first <= LAST_ASCII) /* so most runs never load the locale */
-        return (struct character){true, first, 1, 1};
+    if (first <= LAST_ASCII) /* so most runs never touch the library's tables */
+        return (struct character){true, first >= ' ' && first <= '~', first, 1, 1};
 
-    pthread_once(&first_use, load_locale);
-    const locale_t before = uselocale(utf8);
-    wchar_t code = 0;
-    const size_t bytes =
-        mbrtowc(&code, text, strnlen(text, size < MB_LEN_MAX ? size : MB_LEN_MAX), &(mbstate_t){0});
-    const int columns = wcwidth(code);
-    uselocale(before);
-    if (bytes > MB_LEN_MAX || code > LAST_CODE)
-        return (struct character){false, first, 1, 1};
-    return (struct character){true, (uint32_t)code, bytes, columns < 0 ? 1 : (size_t)columns};
+    int32_t code;
+    const utf8proc_ssize_t bytes = utf8proc_iterate(
+        (const uint8_t *)text,
+        (utf8proc_ssize_t)strnlen(text, size < MOST_BYTES ? size : MOST_BYTES), &code);
+    if (bytes < 0)
+        return (struct character){false, false, first, 1, 1};
+    const bool is_control = utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
+    return (struct character){true, is_harmless(code), (uint32_t)code, (size_t)bytes,
+                              is_control ? 1 : (size_t)utf8proc_charwidth(code)};
 }
 
 struct character character_at(const char *text)
 {
-    return character_within(text, MB_LEN_MAX);
+    return character_within(text, MOST_BYTES);
 }
 
 size_t prefix_columns(const char *text, size_t length)

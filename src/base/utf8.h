@@ -1,4 +1,4 @@
-/* UTF-8, by way of the C library, whatever the user's locale. */
+/* UTF-8, by way of utf8proc, so that no locale matters. */
 #ifndef PAGODA_BASE_UTF8_H
 #define PAGODA_BASE_UTF8_H
 
@@ -7,10 +7,11 @@
 #include <stdint.h>
 
 struct character {
-    bool is_valid; /* if not, it is one byte, and that is its code */
+    bool is_valid;    /* if not, it is one byte, and that is its code */
+    bool is_harmless; /* no terminal obeys it, and it cannot hide, reorder or break a line */
     uint32_t code;
     size_t bytes;
-    size_t columns; /* on a terminal; 1 for what cannot be printed */
+    size_t columns; /* on a terminal; 1 for a control character or a stray byte */
 };
 
 /* The character that begins a string, or these `size` bytes, of which there is at least one. */

@@ -3,9 +3,9 @@
 #include "base/file.h"
 #include "base/store.h"
 #include "base/text.h"
+#include "base/utf8.h"
 #include "cli/process.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,21 +34,21 @@ char *part_path(const char *job_path)
 
 void print_quoted(FILE *out, const char *path)
 {
-    struct text word;
-    FILE *escaped = text_open(&word);
-    bool is_plain = true;
-    for (const char *at = path; *at; at++) {
-        is_plain &= isalnum((unsigned char)*at) || strchr("+-./_", *at);
-        if (*at == '\'')
-            fputs("'\\'", escaped);
-        fputc(*at, escaped);
-    }
-    text_close(&word);
-    const char *quote = is_plain ? "" : "'";
+    static const char plain[] = "+-./0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+                                "abcdefghijklmnopqrstuvwxyz";
+    const char *quote = path[strspn(path, plain)] ? "'" : "";
     fprintf(out, "%s%s", quote, *path == '-' || *path == '+' ? "./" : "");
-    print_harmless(out, word.bytes);
+    for (struct character next; *path; path += next.bytes) {
+        next = character_at(path);
+        if (*path == '\'')
+            fputs("'\\''", out);
+        else if (next.is_harmless)
+            fwrite(path, 1, next.bytes, out);
+        else
+            for (size_t i = 0; i < next.bytes; i++)
+                fprintf(out, "'$'\\%03o''", (unsigned char)path[i]);
+    }
     fputs(quote, out);
-    free(word.bytes);
 }
 
 /* The caller frees the bytes either way. */

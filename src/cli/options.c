@@ -1,11 +1,11 @@
 #include "cli/options.h"
 
+#include "base/system.h"
 #include "cli/common.h"
 #include "cli/process.h"
 #include "problem/words.h"
 
 #include <getopt.h>
-#include <sched.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -151,12 +151,6 @@ static bool set_option(struct options *options, const struct known_option *optio
     return set;
 }
 
-static unsigned core_count(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
-}
-
 static enum status refuse_option(int result, char *const *argv)
 {
     const char *names[KNOWN_COUNT], *given = argv[optind - 1];
@@ -199,7 +193,7 @@ enum status command_run(const struct command *command, int argc, char **argv)
         output = known[i].group == TAKES_OUTPUT ? longs[i].val : output;
     }
     struct options options = {
-        .seconds = DEFAULT_SECONDS, .memory = default_memory(), .threads = core_count()};
+        .seconds = DEFAULT_SECONDS, .memory = default_memory(), .threads = system_cores()};
     for (int result; (result = getopt_long(argc, argv, ":ho:", longs, NULL)) != -1;) {
         if (result == 'h') {
             print_help(command);

@@ -1,6 +1,7 @@
 #include "cli/process.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "config.h"
 #include "kernel/memory.h"
 
@@ -11,8 +12,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <unistd.h>
+#include <strings.h>
 
 static const double MEGABYTE = 1 << 20, MOST_SECONDS = 1e9, MOST_BYTES = 1e13;
 
@@ -98,26 +98,9 @@ bool parse_memory(const char *text, size_t *bytes, struct fault *fault)
     return true;
 }
 
-static size_t container_memory(void)
-{
-    struct bytes text;
-    if (!file_read("/sys/fs/cgroup/memory.max", BUFSIZ, &text, &(struct fault){0}))
-        return SIZE_MAX;
-    const size_t bytes = strtoull(text.data, NULL, 10); /* 0 for "max" */
-    free(text.data);
-    return bytes ? bytes : SIZE_MAX;
-}
-
 size_t default_memory(void)
 {
-    struct rlimit space = {.rlim_cur = RLIM_INFINITY}, data = space;
-    getrlimit(RLIMIT_AS, &space);
-    getrlimit(RLIMIT_DATA, &data);
-    const size_t allowed[] = {container_memory(), space.rlim_cur, data.rlim_cur};
-    size_t least = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    for (size_t i = 0; i < sizeof allowed / sizeof *allowed; i++)
-        least = allowed[i] < least ? allowed[i] : least;
-    return least / 2;
+    return system_memory() / 2;
 }
 
 size_t table_memory(size_t limit)

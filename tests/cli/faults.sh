@@ -85,27 +85,46 @@ ring_alarm() {
 expect "or at its alarm, if one step outlasts that" 3 "unknown: the check ran out of time" ring_alarm
 expect "and at --memory" 3 "ran out of memory" pagoda-check --memory 4M endless.cert
 
-# Under every cap that lets it start, a run answers rightly or says that it could not.
+# copes_with_caps ANSWER COMMAND...: under every cap that lets it start, a run gives the answer or
+# says that it could not.
 copes_with_caps() {
     local kilobytes status
     for kilobytes in 700 1000 1400 2000 2800 4000 5600 8000 16000; do
         status=0
-        (ulimit -d "$kilobytes" && exec "$@") >said 2>&1 || status=$?
+        (ulimit -d "$kilobytes" && exec "${@:2}" --json) >said 2>&1 || status=$?
         case $status in
-        0 | 127) ;;
-        3) grep -q 'unknown' said || return ;;
-        *) cat said && echo "exited $status under $kilobytes KB" && return 1 ;;
-        esac
+        0) grep -qF "\"verdict\":\"$1\"" said ;;
+        3) grep -q 'unknown' said ;;
+        127) grep -q 'shared libraries\|TLS' said ;;
+        *) false ;;
+        esac || { cat said && echo "exited $status under $kilobytes KB" && return 1; }
     done
+}
+# whole_or_none COMMAND...: some caps let it write all of its file, and the others none of it.
+whole_or_none() {
+    local kilobytes written=0 refused=0
+    "$@" -o whole || return
+    for ((kilobytes = 500; kilobytes < 100000; kilobytes += kilobytes / 5)); do
+        rm -f capped
+        if (ulimit -d "$kilobytes" && exec "$@" -o capped); then
+            cmp whole capped && ((++written)) && break
+            return 1
+        fi
+        [ ! -e capped ] && ((++refused)) || return
+    done
+    ((written && refused))
 }
 if [ -z "${PAGODA_SANITIZED:-}" ]; then
     expect "the checker keeps within the machine's cap" 3 "unknown" \
         bash -c 'ulimit -v 65536; exec pagoda-check endless.cert'
     expect "and within --memory while it reads" 3 "unknown: out of memory" \
         pagoda-check --memory 4M /dev/zero
-    ok "allocation fails safely in GLPK" copes_with_caps \
-        pagoda prove 30x30 --vacancy a1 --finish a1 --method pagoda --time 1
-    ok "in a search" copes_with_caps pagoda prove wiegleb --time 0.3
-    ok "and in GMP" copes_with_caps pagoda prove conway --dim 200 --row 1000000
+    ok "allocation fails safely in GLPK" copes_with_caps impossible \
+        pagoda prove diamond25 --method pagoda
+    ok "in a search" copes_with_caps solvable pagoda prove english
+    ok "and in GMP" copes_with_caps impossible pagoda prove conway --dim 200 --row 1000000
+    ok "an export is never cut short" whole_or_none pagoda export conway --row 4 --format cnf
+    ok "nor an explanation" whole_or_none \
+        pagoda explain "$PAGODA_SOURCE/certs/rhombus-desert15.cert" --format svg
 fi
 tap_done

@@ -17,9 +17,10 @@ table_spans() {
     [ "$span" = "$2" ]
 }
 
-# Settled or not, the answer comes.
-stops_in_time() {
-    timeout -s KILL 60 pagoda bound "$@" || [ $? = 3 ]
+# Settled or not, what is printed is what the certificate proves.
+certifies_so_far() {
+    pagoda bound "$@" --json -o so-far.cert >so-far.json || [ $? = 3 ] || return
+    gives 0 "valid: $(jq -r .claim so-far.json)" pagoda-check so-far.cert
 }
 
 leaves_a_gap() {
@@ -60,10 +61,10 @@ ok "by the rule count" grep -q '^count ' bound.cert
 sed 's/^\.\.\.\.\.\.\.$/&\n&/' army.peg >far.peg
 ok "or that the sixth is out of reach" certifies impossible far.peg --count jumps --method lp
 expect "too little memory is named" 3 "ran out of memory" pagoda bound english --vacancy d2 --memory 1M
-ok "a very long move is traced in time" stops_in_time "$PAGODA_SOURCE/tests/data/long-moves.peg" \
-    --time 1.5 --threads 1
 
 if have jq; then
+    ok "a board with a very long move gets a certified bound" \
+        certifies_so_far "$PAGODA_SOURCE/tests/data/long-moves.peg" --time 1.5 --threads 1
     ok "Triangle 15 takes from 9 to 11 moves" table_spans triangle15 "[9,11]"
     ok "and so does Triangle 21" table_spans triangle21 "[9,11]"
     ok "a large board gets a certified bound, and exit status 3" leaves_a_gap 8x8 --vacancy b3 --finish a3 --time 1

@@ -1,6 +1,7 @@
 #include "board/count/level.h"
 
 #include "base/parallel.h"
+#include "base/system.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -34,16 +35,9 @@ void *counter_take(struct counter *counter, size_t bytes)
     if (counter_stopped(counter))
         return NULL;
     if (allowance_take(&counter->allowance, bytes)) {
-        if (bytes < HUGE_PAGE)
-            return allocate_aligned(bytes);
-        void *memory =
-            mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (memory != MAP_FAILED) {
-#ifdef MADV_HUGEPAGE
-            madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
+        void *memory = bytes < HUGE_PAGE ? allocate_aligned(bytes) : map_pages(bytes);
+        if (memory)
             return memory;
-        }
         allowance_return(&counter->allowance, bytes);
     }
     counter->end = COUNT_OUT_OF_MEMORY;

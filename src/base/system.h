@@ -1,0 +1,23 @@
+/* What POSIX gives no way to ask or do. Only here does it matter whether the system is Linux. */
+#ifndef PAGODA_BASE_SYSTEM_H
+#define PAGODA_BASE_SYSTEM_H
+
+#include "base/text.h"
+
+/* The least that the machine, the process's control groups and its own limits allow. */
+size_t system_memory(void);
+unsigned system_cores(void);
+
+/* What the control groups alone allow, or INFINITY. `root` stands before /proc and /sys, and is
+ * empty except in tests. */
+double cgroup_memory(const char *root);
+double cgroup_cores(const char *root);
+
+/* Zeroed pages, which are huge where that can be asked for, or NULL. munmap gives them back. */
+void *map_pages(size_t bytes);
+
+/* As open_memstream, on the text's bytes and size, but a write that finds no memory always sets the
+ * stream's error flag. */
+FILE *open_text_stream(struct text *text);
+
+#endif
