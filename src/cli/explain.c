@@ -46,7 +46,8 @@ static bool write_explanation(const struct options *options, const struct format
     document_init(&document, false);
     document.spots_left = format->spots;
     document.in_colour = !options->output && wants_colour(stdout);
-    explain_problem(&document, &answer->certificate->problem, answer->certificate->claim.measure);
+    explain_problem(&document, &(struct puzzle){.problem = answer->certificate->problem},
+                    answer->certificate->claim.measure);
     explain_proof(&document, answer, &limits);
     struct text text;
     format->render(text_open(&text), &document, answer);

@@ -3,13 +3,13 @@
 #ifndef PAGODA_SHOW_EXPLAIN_ACCOUNT_H
 #define PAGODA_SHOW_EXPLAIN_ACCOUNT_H
 
+#include "problem/puzzle.h"
 #include "proof/answer.h"
 #include "show/render/document.h"
 
 /* Gives the document its subject, and the blocks that state the problem. With MEASURE_PEGS_LEFT the
  * goal is left out. */
-void explain_problem(struct document *document, const struct problem *problem,
-                     enum measure measure);
+void explain_problem(struct document *document, const struct puzzle *puzzle, enum measure measure);
 
 /* Adds the claim and its proof. The answer must have a certificate. Sums that the limits leave no
  * time for are stated without their working. */

@@ -82,7 +82,7 @@ static void explain_parts(struct explainer *explainer)
             number[part_of[hole]] = ++manned;
 
     struct scene scene;
-    scene_of_task(&scene, explainer->task);
+    scene_of_task(&scene, explainer->task, explainer->document->naming);
     scene.shading = SHADING_COLOURS;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         if (number[part_of[hole]] > 0)

@@ -78,7 +78,7 @@ static void explain_three_colours(struct explainer *explainer, const struct colo
                       "so no jump changes the sum over the pegs.");
 
     struct scene scene;
-    scene_init_board(&scene, &explainer->problem->board);
+    scene_init_board(&scene, &explainer->problem->board, document->naming);
     scene.shading = SHADING_COLOURS;
     const char *table = "pegs on\tA\tB\tC\tsum\n", *lacking = "";
     for (size_t which = 0; which < count; which++) {
@@ -125,7 +125,7 @@ static void explain_residues(struct explainer *explainer, const struct colouring
                   "so no jump changes the sum over the pegs.");
 
     struct scene scene;
-    scene_of_task(&scene, task);
+    scene_of_task(&scene, task, explainer->document->naming);
     paint_residues(&scene, colouring);
     document_add_figure(document, &scene, "No jump changes the sum of these values over the pegs.");
 

@@ -111,8 +111,8 @@ void explain_exhaust(struct explainer *explainer)
     struct exhaust exhaust;
     leaf_exhaust(explainer->node, explainer->problem, &exhaust);
     struct scene weighted, divided;
-    scene_of_task(&weighted, explainer->task);
-    scene_of_task(&divided, explainer->task);
+    scene_of_task(&weighted, explainer->task, explainer->document->naming);
+    scene_of_task(&divided, explainer->task, explainer->document->naming);
     struct devices devices = {.maps = (int64_t)exhaust.maps.count,
                               .regions = (int64_t)exhaust.region_count};
     for (size_t i = 0; i < exhaust.prunes.count; i++)

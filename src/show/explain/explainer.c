@@ -30,7 +30,7 @@ const char *place_words(struct document *document, const struct problem *problem
     if (problem->is_army)
         return phrase(document, "$(%s)$",
                       keep(document, short_vector(place, problem->army.dimension)));
-    return phrase(document, "`%s`", board_hole_name(&problem->board, (uint32_t)*place));
+    return phrase(document, "`%s`", board_hole_name(&document->shown.board, (uint32_t)*place));
 }
 
 const char *places_words(struct document *document, const struct problem *problem,
@@ -50,7 +50,7 @@ const char *places_words(struct document *document, const struct problem *proble
 const char *jump_words(struct explainer *explainer, const int64_t *jump)
 {
     return phrase(explainer->document, "`%s`",
-                  keep(explainer->document, jump_notation(explainer->problem, jump)));
+                  keep(explainer->document, jump_notation(&explainer->document->shown, jump)));
 }
 
 const char *exact_words(struct explainer *explainer, const struct zphi *number)

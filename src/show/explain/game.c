@@ -27,7 +27,7 @@ static void set_scene(struct game *game, const struct task *task)
 {
     const struct certificate *certificate = game->certificate;
     if (!game->problem->is_army || !certificate->has_play) {
-        scene_of_task(&game->scene, task);
+        scene_of_task(&game->scene, task, NAMING_A1);
         return;
     }
     const struct play *play = &certificate->play;

@@ -18,13 +18,13 @@ struct spot *scene_add_task(struct scene *scene, const char *title, const struct
     return spots;
 }
 
-void scene_of_task(struct scene *scene, const struct task *task)
+void scene_of_task(struct scene *scene, const struct task *task, enum naming naming)
 {
     if (task->problem->is_army) {
         scene_of_army(scene, &task->problem->army, &task->targets, (struct view){0});
         return;
     }
-    scene_init_board(scene, &task->problem->board);
+    scene_init_board(scene, &task->problem->board, naming);
     scene_add_task(scene, NULL, task);
 }
 

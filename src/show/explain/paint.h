@@ -12,7 +12,7 @@
 struct spot *scene_add_task(struct scene *scene, const char *title, const struct task *task);
 
 /* The task's board, or the nearest part of its army. */
-void scene_of_task(struct scene *scene, const struct task *task);
+void scene_of_task(struct scene *scene, const struct task *task, enum naming naming);
 
 void paint_weights(struct scene *scene, const struct weights *weights);
 void paint_golden(struct scene *scene, const struct golden *golden);

@@ -35,7 +35,7 @@ static const char *term_row(struct explainer *explainer, struct term *term)
     const char *holes = "";
     for (size_t i = 0; i < term->size; i++)
         holes = phrase(document, "%s%s`%s`", holes, i > 0 ? " " : "",
-                       board_hole_name(&explainer->problem->board, term->holes[i]));
+                       board_hole_name(&document->shown.board, term->holes[i]));
     const struct pattern alone = {1, term};
     return phrase(document, "%s\t%s\t$%" PRId64 "$\t$%" PRId64 "$\n", holes,
                   values_words(document, term), pattern_value(&alone, explainer->task->start),
@@ -77,7 +77,7 @@ static int64_t base_score(const struct pattern *pattern)
 static void draw(struct explainer *explainer, const struct pattern *pattern)
 {
     struct scene scene;
-    scene_of_task(&scene, explainer->task);
+    scene_of_task(&scene, explainer->task, explainer->document->naming);
     paint_pattern(&scene, pattern);
     document_add_figure(explainer->document, &scene,
                         "What a peg scores by itself; each group of holes adds a score of its own. "

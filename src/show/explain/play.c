@@ -16,7 +16,7 @@ static void list_jumps(struct explainer *explainer, const struct play *play)
     const size_t room = (document->is_brief ? BRIEF_COORDINATES : FULL_COORDINATES) / play->width;
     const size_t listed = play->length < room ? play->length : room;
     document_add(document, BLOCK_MOVES,
-                 keep(document, play_notation(explainer->problem, play, listed)));
+                 keep(document, play_notation(&document->shown, play, listed)));
     if (listed < play->length)
         say(document, "The other %zu are in the certificate.", play->length - listed);
 }
@@ -32,7 +32,7 @@ static void draw_story(struct explainer *explainer, const struct play *play, siz
     const size_t each = (moves + frames - 2) / (frames - 1);
 
     struct scene scene;
-    scene_init_board(&scene, board);
+    scene_init_board(&scene, board, explainer->document->naming);
     char *marks = duplicate(explainer->problem->start, board->hole_count, 1);
     for (size_t i = 0, made = 0; i < play->length; i++) {
         if (begins_move(play, i) && made++ % each == 0) {

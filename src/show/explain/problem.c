@@ -90,7 +90,7 @@ static void explain_board(struct document *document, const struct problem *probl
         say(document, "The goal is %s.", goal);
 
     struct scene scene;
-    scene_init_board(&scene, board);
+    scene_init_board(&scene, board, document->naming);
     struct spot *spots = scene_add_board(&scene, shows_goal ? "start" : NULL, problem->start);
     for (uint32_t hole = 0; goal && hole < board->hole_count; hole++)
         spots[hole].is_goal = problem->goal[hole] == MARK_PEG;
@@ -178,8 +178,11 @@ static void explain_army(struct document *document, const struct problem *proble
     document_add_figure(document, &scene, "");
 }
 
-void explain_problem(struct document *document, const struct problem *problem, enum measure measure)
+void explain_problem(struct document *document, const struct puzzle *puzzle, enum measure measure)
 {
+    const struct problem *problem = &document->shown;
+    document->shown = puzzle_shown(puzzle);
+    document->naming = puzzle->naming;
     if (problem->is_army)
         explain_army(document, problem);
     else

@@ -88,7 +88,7 @@ static void draw(struct explainer *explainer, const struct weights *weights, con
     if (explainer->problem->is_army && !document->is_brief)
         scene_of_army(&scene, &explainer->problem->army, &task->targets, view_of(weights, task));
     else
-        scene_of_task(&scene, task);
+        scene_of_task(&scene, task, explainer->document->naming);
     if (document_can_show(document, &scene))
         paint_weights(&scene, weights);
     if (explainer->problem->is_army && document_can_show(document, &scene))

@@ -26,6 +26,8 @@ struct document {
     bool is_brief;  /* a few lines for a terminal */
     bool in_colour; /* as text */
     const char *subject, *claim;
+    enum naming naming;
+    struct problem shown; /* with the reader's names for its holes; not owned */
 
     size_t block_count;
     struct block *blocks;

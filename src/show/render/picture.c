@@ -41,6 +41,8 @@ static size_t width_of(const char *text)
 /* `colour` is the parameter of an SGR sequence, or NULL. */
 static void put_at(struct pen *pen, size_t column, const char *text, const char *colour)
 {
+    if (!*text)
+        return;
     column = larger(column, pen->column);
     fprintf(pen->out, "%*s", (int)(column - pen->column), "");
     if (colour)
@@ -206,10 +208,11 @@ void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_co
     free(frame.spot_at);
 }
 
-void print_on_board(FILE *out, const struct board *board, const char *const *strings)
+void print_on_board(FILE *out, const struct board *board, enum naming naming,
+                    const char *const *strings)
 {
     struct scene scene;
-    scene_init_board(&scene, board);
+    scene_init_board(&scene, board, naming);
     struct spot *spots = scene_add_board(&scene, NULL, NULL);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         spots[hole].label = text_format("%s", strings[hole]);

@@ -6,7 +6,8 @@
 
 /* Lays out one string for each hole, with the rows and columns named. Triangles are centred, layers
  * stand side by side, and a graph is a list. */
-void print_on_board(FILE *out, const struct board *board, const char *const *strings);
+void print_on_board(FILE *out, const struct board *board, enum naming naming,
+                    const char *const *strings);
 
 /* Each spot's label, or else its mark. A star marks a target, and the label of a goal's hole. */
 void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_colour);

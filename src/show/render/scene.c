@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-void scene_init_board(struct scene *scene, const struct board *board)
+void scene_init_board(struct scene *scene, const struct board *board, enum naming naming)
 {
-    *scene = (struct scene){.kind = SCENE_GRAPH, .board = board};
+    *scene = (struct scene){.kind = SCENE_GRAPH, .board = board, .naming = naming};
     if (board->kind != BOARD_GRID)
         return;
     scene->kind = board->grid.lattice == LATTICE_TRIANGULAR ? SCENE_TRIANGLES : SCENE_SQUARES;
@@ -113,24 +113,20 @@ int64_t scene_footer_row(const struct scene *scene)
     return scene->board ? scene->rows.high + 1 : scene->rows.low - 1;
 }
 
-struct label scene_row_name(const struct scene *scene, int64_t row)
+static struct label coordinate_name(int64_t coordinate)
 {
     struct label name;
-    snprintf(name.text, sizeof name.text, "%" PRId64, scene->board ? row + 1 : row);
+    snprintf(name.text, sizeof name.text, "%" PRId64, coordinate);
     return name;
+}
+
+struct label scene_row_name(const struct scene *scene, int64_t row)
+{
+    return scene->army ? coordinate_name(row)
+                       : row_label(scene->board, scene->naming, (uint32_t)row);
 }
 
 struct label scene_column_name(const struct scene *scene, int64_t column)
 {
-    enum { LETTERS = 26 };
-    struct label name = {0};
-    if (scene->army) {
-        snprintf(name.text, sizeof name.text, "%" PRId64, column);
-        return name;
-    }
-    for (int64_t rest = column; rest >= 0; rest = rest / LETTERS - 1) {
-        memmove(name.text + 1, name.text, strlen(name.text));
-        name.text[0] = (char)('a' + rest % LETTERS);
-    }
-    return name;
+    return scene->army ? coordinate_name(column) : column_label(scene->naming, (uint32_t)column);
 }

@@ -3,6 +3,7 @@
 #define PAGODA_SHOW_RENDER_SCENE_H
 
 #include "kernel/task.h"
+#include "problem/naming.h"
 
 /* What a reader can take in. */
 enum { MOST_SPOTS = 8000, LONGEST_SIDE = 80, MOST_PANELS = 100, MOST_GRAPH_HOLES = 200 };
@@ -38,6 +39,7 @@ struct scene {
     struct range rows, columns;
     struct range named_columns; /* those that reach the bottom of the panel */
     enum shading shading;
+    enum naming naming;
 
     size_t panel_count;
     char **titles; /* each may be NULL */
@@ -47,7 +49,7 @@ struct scene {
     struct link *links;
 };
 
-void scene_init_board(struct scene *scene, const struct board *board);
+void scene_init_board(struct scene *scene, const struct board *board, enum naming naming);
 void scene_clear(struct scene *scene);
 
 /* Adds the whole board, a panel for each layer. `title` and `marks` may be NULL. The result has a

@@ -62,7 +62,7 @@ static void print_hole_names(FILE *out, const struct board *board)
     const char **names = allocate(board->hole_count, sizeof *names);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         names[hole] = board_hole_name(board, hole);
-    print_on_board(out, board, names);
+    print_on_board(out, board, NAMING_A1, names);
     fputc('\n', out);
     free(names);
 }
@@ -97,7 +97,7 @@ static void print_on_holes(FILE *out, const struct table *table, uint32_t vacanc
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         cells[hole] = cell_text(table, (struct pair){vacancy == NO_HOLE ? hole : vacancy, hole});
     fputc('\n', out);
-    print_on_board(out, board, (const char *const *)cells);
+    print_on_board(out, board, NAMING_A1, (const char *const *)cells);
     fputc('\n', out);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         free(cells[hole]);

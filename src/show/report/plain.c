@@ -20,7 +20,7 @@ static void print_statement_of(FILE *out, struct document *document, const struc
 {
     document_init(document, true);
     document->in_colour = wants_colour(out);
-    explain_problem(document, problem, measure);
+    explain_problem(document, &(struct puzzle){.problem = *problem}, measure);
     fprintf(out, "%s.\n", document->subject);
     print_blocks(out, document, 0, document->block_count);
 }

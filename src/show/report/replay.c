@@ -49,7 +49,7 @@ static void print_position(FILE *out, const struct replay_report *report, size_t
         return;
     char *marks = position_after(problem, report->play, length);
     struct scene scene;
-    scene_init_board(&scene, &problem->board);
+    scene_init_board(&scene, &problem->board, NAMING_A1);
     scene_add_board(&scene, NULL, marks);
     fprintf(out, "%*sAfter jump %zu:\n\n", INDENT, "", length);
     print_scene(out, &scene, PICTURE_INDENT, wants_colour(out));

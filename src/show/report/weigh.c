@@ -59,7 +59,7 @@ static void print_weights(FILE *out, const struct weigh_report *report, const mp
     }
     fprintf(out, "\n%*sThe weights%s:\n\n", INDENT, "",
             report->gains.length ? ", with ! where a jump that gains lands" : "");
-    print_on_board(out, board, (const char *const *)labels);
+    print_on_board(out, board, NAMING_A1, (const char *const *)labels);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         free(labels[hole]);
     free(labels);
