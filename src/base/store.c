@@ -1,14 +1,17 @@
 #include "base/store.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
+
+enum { MOST_LINKS = 40, PERMISSIONS = 0777 };
 
 static bool cannot_write(const char *path, struct fault *fault)
 {
@@ -23,10 +26,28 @@ char *folder_of(const char *path)
     return text_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
 }
 
+const char *name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool is_device(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+bool is_open_as(int descriptor, const struct stat *file)
+{
+    struct stat open;
+    return fstat(descriptor, &open) == 0 && open.st_dev == file->st_dev &&
+           open.st_ino == file->st_ino;
+}
+
+bool is_stream(const char *path)
+{
+    return is_standard(path) || is_device(path);
 }
 
 bool make_folders(const char *path, unsigned mode, struct fault *fault)
@@ -53,67 +74,146 @@ static bool write_all(int descriptor, const char *bytes, size_t size)
     return true;
 }
 
-/* A file with no name vanishes if we are killed while writing it, but not every file system has
- * them. */
-static void open_temporary(struct staged *staged)
+/* Unlike realpath, this also follows a link to a file that is not there yet. */
+static char *follow_links(const char *path)
 {
-    const mode_t mode = staged->flags & STORE_SECRET ? 0600 : 0666;
-    char *folder = folder_of(staged->path);
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    staged->temporary = text_format("%s/.pagoda-%d-%ld", folder, (int)gettid(), now.tv_nsec);
-    if (access("/proc/self/fd", X_OK) == 0)
-        staged->descriptor = open(folder, O_TMPFILE | O_WRONLY, mode);
-    free(folder);
-    if (staged->descriptor < 0) {
-        staged->descriptor = open(staged->temporary, O_CREAT | O_EXCL | O_WRONLY, mode);
-        staged->named = staged->descriptor >= 0;
+    char *real = text_format("%s", path), target[PATH_MAX];
+    ssize_t length;
+    for (int i = 0; i < MOST_LINKS && (length = readlink(real, target, sizeof target)) > 0; i++) {
+        const int folder = *target == '/' ? 0 : (int)(name_of(real) - real);
+        char *next = text_format("%.*s%.*s", folder, real, (int)length, target);
+        free(real);
+        real = next;
     }
+    return real;
+}
+
+/* mkstemp would do, but for its mode, which could not be mended without changing the umask. */
+static int open_temporary(struct staged *staged, mode_t mode)
+{
+    char *folder = folder_of(staged->path);
+    int descriptor = -1;
+    for (unsigned attempt = 0; descriptor < 0 && (attempt == 0 || errno == EEXIST); attempt++) {
+        char *name = text_format("%s/.pagoda-%ld-%u", folder, (long)getpid(), attempt);
+        descriptor = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+        if (descriptor >= 0)
+            staged->temporary = name;
+        else
+            free(name);
+    }
+    free(folder);
+    return descriptor;
+}
+
+/* Only root can give a file away. What its group might do is not granted to another group. */
+static void copy_permissions(int descriptor, const struct stat *old)
+{
+    const bool keeps_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                             fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    fchmod(descriptor, old->st_mode & (keeps_group ? PERMISSIONS : PERMISSIONS & ~S_IRWXG));
+}
+
+/* Some file systems cannot be asked to. */
+static bool flush_to_disk(int descriptor)
+{
+    return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
 bool stage_file(struct staged *staged, const char *path, const void *bytes, size_t size,
                 unsigned flags, struct fault *fault)
 {
-    char *target = realpath(path, NULL); /* write through a link, not over it */
-    *staged = (struct staged){
-        .path = target ? target : text_format("%s", path), .descriptor = -1, .flags = flags};
-    open_temporary(staged);
-    if (staged->descriptor < 0 || !write_all(staged->descriptor, bytes, size) ||
-        ((flags & STORE_KEY || staged->named) && fsync(staged->descriptor) != 0))
+    *staged = (struct staged){.path = follow_links(path)};
+    struct stat old;
+    const bool replaces = stat(staged->path, &old) == 0;
+    if (replaces && flags & STORE_KEY)
+        return fail(fault, FAULT_MALFORMED, "%s is already there", path);
+    const int descriptor = open_temporary(staged, replaces || flags & STORE_SECRET ? 0600 : 0666);
+    if (descriptor < 0)
         return cannot_write(path, fault);
-    return true;
+    if (replaces)
+        copy_permissions(descriptor, &old);
+    const bool written = write_all(descriptor, bytes, size) && flush_to_disk(descriptor);
+    return (close(descriptor) == 0 && written) || cannot_write(path, fault);
 }
 
-static bool give_name(const struct staged *staged, const char *name)
+/* A new name is safe only once its folder is. One that we may not read cannot be flushed. */
+static bool flush_folder_of(const char *path)
 {
-    if (staged->named)
-        return link(staged->temporary, name) == 0;
-    char self[sizeof "/proc/self/fd/2147483647"];
-    snprintf(self, sizeof self, "/proc/self/fd/%d", staged->descriptor);
-    return linkat(AT_FDCWD, self, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+    char *folder = folder_of(path);
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    free(folder);
+    if (descriptor < 0)
+        return true;
+    const bool flushed = flush_to_disk(descriptor);
+    close(descriptor);
+    return flushed;
 }
 
 bool commit_file(struct staged *staged, struct fault *fault)
 {
-    if (staged->flags & STORE_KEY)
-        return give_name(staged, staged->path) || cannot_write(staged->path, fault);
-    if (!staged->named && give_name(staged, staged->path))
-        return true;
-    staged->named = staged->named || give_name(staged, staged->temporary);
-    if (!staged->named || rename(staged->temporary, staged->path) != 0)
+    if (rename(staged->temporary, staged->path) != 0)
         return cannot_write(staged->path, fault);
-    staged->named = false;
-    return true;
+    free(staged->temporary);
+    staged->temporary = NULL;
+    return flush_folder_of(staged->path) || cannot_write(staged->path, fault);
 }
 
 void discard_file(struct staged *staged)
 {
-    if (staged->named)
+    if (staged->temporary)
         unlink(staged->temporary);
-    if (staged->path && staged->descriptor >= 0)
-        close(staged->descriptor);
     free(staged->path);
     free(staged->temporary);
+}
+
+bool can_store(const char *path, struct fault *fault)
+{
+    struct staged trial = {.path = follow_links(path)};
+    const int descriptor = open_temporary(&trial, 0600);
+    const int reason = errno;
+    char *folder = folder_of(trial.path);
+    const bool can = (descriptor >= 0 && close(descriptor) == 0) ||
+                     fail(fault, FAULT_MALFORMED, "the folder %s cannot be written: %s", folder,
+                          strerror(reason));
+    free(folder);
+    discard_file(&trial);
+    return can;
+}
+
+static bool wait_for_lock(int descriptor)
+{
+    while (fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0)
+        if (errno != EINTR && errno != EDEADLK) /* which threads that hold other locks can give */
+            return false;
+    return true;
+}
+
+/* The lock is a file beside the real one, which its holder removes. So whoever has waited for it
+ * must see whether it is still the file of that name. */
+struct lock lock_file(const char *path)
+{
+    struct lock lock = {.descriptor = -1};
+    if (is_stream(path))
+        return lock;
+    char *real = follow_links(path), *folder = folder_of(real);
+    lock.path = text_format("%s/.pagoda-lock-%.200s", folder, name_of(real));
+    free(folder);
+    free(real);
+    for (struct stat named;; close(lock.descriptor)) {
+        lock.descriptor = open(lock.path, O_CREAT | O_WRONLY | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (lock.descriptor < 0 || !wait_for_lock(lock.descriptor) ||
+            (lstat(lock.path, &named) == 0 && is_open_as(lock.descriptor, &named)))
+            return lock;
+    }
+}
+
+void unlock_file(struct lock lock)
+{
+    if (lock.descriptor >= 0) {
+        unlink(lock.path);
+        close(lock.descriptor);
+    }
+    free(lock.path);
 }
 
 static bool write_device(const char *path, const void *bytes, size_t size, struct fault *fault)
@@ -131,10 +231,12 @@ bool store_file(const char *path, const void *bytes, size_t size, unsigned flags
 {
     if (flags == STORE_REPLACE && is_device(path))
         return write_device(path, bytes, size, fault);
+    const struct lock lock = flags & STORE_KEY ? lock_file(path) : (struct lock){.descriptor = -1};
     struct staged staged;
     const bool stored =
         stage_file(&staged, path, bytes, size, flags, fault) && commit_file(&staged, fault);
     discard_file(&staged);
+    unlock_file(lock);
     return stored;
 }
 

@@ -2,11 +2,15 @@
 
 #include "base/text.h"
 #include "cli/common.h"
+#include "cli/earlier.h"
+#include "cli/table_folder.h"
 #include "problem/named.h"
+#include "proof/merge.h"
 #include "show/report/army_table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 enum { MOST_LINES = 1000 };
@@ -77,21 +81,59 @@ static int64_t count_lines(const struct army_table *table)
     return last;
 }
 
+/* A new string, or NULL if there is no -o. */
+static char *answer_path(const struct army_table *table, const struct army_line *line,
+                         enum column column)
+{
+    static const char *const suffixes[COLUMNS] = {"-greedy", "-lp", ""};
+    const char *folder = table->options->output;
+    if (!folder)
+        return NULL;
+    return table->heading ? text_format("%s/%s%" PRId64 "%s.cert", folder, table->heading,
+                                        line->number, suffixes[column])
+                          : text_format("%s/army%s.cert", folder, suffixes[column]);
+}
+
+static struct question question_of(enum column column)
+{
+    return (struct question){.measure = MEASURE_JUMPS, .method = column_methods[column]};
+}
+
+static void take_in_answer(const struct army_table *table, struct army_line *line,
+                           enum column column)
+{
+    char *path = answer_path(table, line, column);
+    const struct question question = question_of(column);
+    take_in_earlier(&line->answers[column], path, &line->problem, &question, &table->effort);
+    free(path);
+}
+
 static bool save_answer(const struct army_table *table, const struct army_line *line,
                         enum column column, struct fault *fault)
 {
-    static const char *const suffixes[COLUMNS] = {"-greedy", "-lp", ""};
     const struct answer *answer = &line->answers[column];
-    const char *folder = table->options->output;
-    if (!folder || !answer->text)
-        return true;
-    const char *suffix = answer_verdict(answer) == VERDICT_IMPOSSIBLE ? "" : suffixes[column];
-    char *path = table->heading ? text_format("%s/%s%" PRId64 "%s.cert", folder, table->heading,
-                                              line->number, suffix)
-                                : text_format("%s/army%s.cert", folder, suffix);
-    bool saved = save_certificate(table->options, path, answer, fault);
+    const struct question question = question_of(column);
+    char *path = answer_path(table, line,
+                             answer_verdict(answer) == VERDICT_IMPOSSIBLE ? COLUMN_EXACT : column);
+    const bool saved = !path || !answer->text ||
+                       save_certificate(table->options, path, answer, &question, &table->effort,
+                                        fault) != SAVING_FAILED;
     free(path);
     return saved;
+}
+
+/* A file's name gives its line. */
+static bool belongs_to_army(const void *context, const char *name,
+                            const struct certificate *preview)
+{
+    const struct army_table *table = context;
+    const int64_t number = strtoll(name + strcspn(name, "0123456789"), NULL, 10);
+    struct army_line line;
+    const bool belongs = load_line(&line, table, table->heading ? (number - 1) / table->stride : 0,
+                                   &(struct fault){0}) &&
+                         is_same_problem(&line.problem, &preview->problem);
+    army_line_clear(&line);
+    return belongs;
 }
 
 static enum status solve_line(const struct army_table *table, struct army_line *line,
@@ -103,6 +145,7 @@ static enum status solve_line(const struct army_table *table, struct army_line *
     for (enum column column = 0; column < COLUMNS; column++) {
         if (!army_line_wants(line, column, method))
             continue;
+        take_in_answer(table, line, column);
         settled = army_line_solve(line, column, method, effort);
         struct fault fault;
         if (!save_answer(table, line, column, &fault))
@@ -155,7 +198,7 @@ enum status run_army_table(const struct options *options)
     enum status status;
     if (!load_line(&line, &table, 0, &fault) || !question_fits(&question, &line.problem, &fault)) {
         status = report_fault(options->operands[0], &fault);
-    } else if (options->output && !output_folder_is_ready(options, &fault)) {
+    } else if (!table_folder_is_ready(options, belongs_to_army, &table, &fault)) {
         status = report_fault(NULL, &fault);
     } else {
         table.effort = effort_begin(options);

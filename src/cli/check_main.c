@@ -203,7 +203,7 @@ static bool read_options(int argc, char **argv, struct settings *settings, struc
             fputs(usage, stdout);
             exit(process_end(0));
         case SHOW_VERSION:
-            print_version("pagoda-check");
+            print_version();
             exit(process_end(0));
         default:
             option_fault(option, argv, fault);
@@ -228,7 +228,7 @@ static bool read_key(struct settings *settings, struct fault *fault)
 
 int main(int argc, char **argv)
 {
-    process_begin();
+    process_begin("pagoda-check");
     struct settings settings = {.seconds = DEFAULT_SECONDS, .memory = default_memory()};
     struct fault fault;
     if (!read_options(argc, argv, &settings, &fault)) {

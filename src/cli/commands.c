@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* In the order of the help. Each is defined as command_NAME in a file cmd_*.c. */
+/* In the order of the help. Each is defined as command_NAME in a file of this folder. */
 #define COMMANDS(X)                                                                                \
     X(prove)                                                                                       \
     X(bound)                                                                                       \
@@ -72,7 +72,7 @@ static enum status dispatch(int argc, char **argv)
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         print_help(stdout);
     else if (strcmp(first, "--version") == 0)
-        print_version("pagoda");
+        print_version();
     else
         return run(first, argc - 1, argv + 1);
     return STATUS_DONE;
@@ -80,6 +80,8 @@ static enum status dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    process_begin();
-    return process_end((int)dispatch(argc, argv));
+    process_begin("pagoda");
+    const enum status status = dispatch(argc, argv);
+    obey_stop();
+    return process_end((int)status);
 }

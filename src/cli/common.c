@@ -1,16 +1,14 @@
 #include "cli/common.h"
 
 #include "base/file.h"
+#include "cli/earlier.h"
 #include "cli/process.h"
 #include "show/report/json.h"
 #include "show/report/plain.h"
 
-#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
-
-static atomic_bool stop_requested;
 
 enum status report_fault(const char *source, const struct fault *fault)
 {
@@ -38,26 +36,13 @@ enum status worse_status(enum status a, enum status b)
     return rank[a] > rank[b] ? a : b;
 }
 
-static void request_stop(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&stop_requested, true);
-}
-
-bool interrupted(void)
-{
-    return atomic_load(&stop_requested);
-}
-
 struct effort effort_begin(const struct options *options)
 {
-    /* Without SA_RESTART, so that Ctrl-C also ends a wait for standard input. */
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = request_stop}, NULL);
     return (struct effort){.deadline = seconds_now() + options->seconds,
                            .memory = table_memory(options->memory),
                            .threads = options->threads,
                            .show_progress = isatty(STDERR_FILENO),
-                           .stop = &stop_requested};
+                           .stop = defer_stop()};
 }
 
 enum status load_certificate(struct answer *answer, const char *path, const struct effort *effort)
@@ -76,12 +61,28 @@ bool wants_text(const struct options *options)
     return !options->json && (!options->output || !is_standard(options->output));
 }
 
-enum status finish_report(const struct options *options, const char *source,
-                          const struct answer *answer, json_t *object, enum status status)
-{
+/* What became of a report's certificate. */
+struct receipt {
+    enum saving saving;
     struct fault fault;
-    const bool wanted = options->output && answer->text;
-    const bool saved = wanted && save_certificate(options, options->output, answer, &fault);
+};
+
+static struct receipt save(const struct options *options, const struct answer *answer,
+                           const struct question *question, const struct effort *effort)
+{
+    struct receipt receipt = {.saving = SAVING_NOTHING};
+    effort_progress_end();
+    if (options->output && answer->text)
+        receipt.saving =
+            save_certificate(options, options->output, answer, question, effort, &receipt.fault);
+    return receipt;
+}
+
+static enum status end_report(const struct options *options, const char *source,
+                              const struct answer *answer, json_t *object,
+                              const struct receipt *receipt, enum status status)
+{
+    const bool saved = receipt->saving == SAVING_DONE;
     if (options->json) {
         json_put(object, "problem", harmless_json(source));
         if (saved)
@@ -92,9 +93,16 @@ enum status finish_report(const struct options *options, const char *source,
         print_harmless(stdout, options->output);
         puts(wants_signature(options, options->output) ? ", with its signature beside it." : ".");
     }
-    if (options->output && !wanted)
-        report_usage("nothing was proved, so there is no certificate");
-    return wanted && !saved ? report_fault(NULL, &fault) : status;
+    if (options->output && !answer->text)
+        remark(NULL, "nothing was proved, so there is no certificate");
+    return receipt->saving == SAVING_FAILED ? report_fault(NULL, &receipt->fault) : status;
+}
+
+enum status finish_report(const struct options *options, const char *source,
+                          const struct answer *answer, json_t *object, enum status status)
+{
+    const struct receipt receipt = save(options, answer, NULL, NULL);
+    return end_report(options, source, answer, object, &receipt, status);
 }
 
 static enum status status_of(const struct options *options, const char *source,
@@ -111,13 +119,16 @@ static enum status status_of(const struct options *options, const char *source,
     return answer_settles(answer, question) && as_expected ? STATUS_DONE : STATUS_UNDECIDED;
 }
 
+/* Saving comes first, because printing can wait for ever on a pipe. */
 enum status deliver(const struct options *options, const char *source,
                     const struct problem *problem, const struct question *question,
-                    const struct answer *answer)
+                    struct answer *answer, const struct effort *effort)
 {
+    take_in_earlier(answer, options->output, problem, question, effort);
+    const struct receipt receipt = save(options, answer, question, effort);
     if (wants_text(options))
         show_answer(stdout, problem, answer);
     json_t *object = options->json ? answer_json(problem, question->measure, answer) : NULL;
-    return finish_report(options, source, answer, object,
-                         status_of(options, source, question, answer));
+    return end_report(options, source, answer, object, &receipt,
+                      status_of(options, source, question, answer));
 }

@@ -5,6 +5,7 @@
 #include "cli/job_files.h"
 #include "cli/process.h"
 #include "cli/table.h"
+#include "cli/table_folder.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -91,14 +92,17 @@ static void take_class(void *context, size_t number, unsigned worker)
     struct joining *joining = context;
     struct table *table = joining->table;
     struct flaw *flaw = &joining->flaws[number];
+    if (table->classes[number].result.is_settled) /* by what was in the folder already */
+        return;
     struct problem problem;
     struct job job;
     struct job_part part = {0};
     table_problem(table, table->classes[number].first, &problem);
     job_init(&job, &problem, table->question, SCOPE_WHOLE);
-    if (take_part(joining, number, &job, &part) && table_record(table, number, &part.answer)) {
-        if (joining->options->output &&
-            !save_table_class(joining->options, table, number, &part.answer, &flaw->fault))
+    if (take_part(joining, number, &job, &part)) {
+        if (table_record(table, number, &part.answer) && joining->options->output &&
+            !save_table_class(joining->options, table, number, &part.answer, &joining->share,
+                              &flaw->fault))
             flaw->kind = FLAW_IN_SAVING;
         else if (!job_part_is_finished(&part, &job))
             set_unfinished(flaw);
@@ -122,13 +126,15 @@ static enum status join_table(struct joining *joining)
 {
     struct table table;
     struct fault fault;
-    if (!output_folder_is_ready(joining->options, &fault) ||
-        !table_init(&table, joining->whole->task.problem, &joining->whole->question, &fault))
+    if (!table_init(&table, joining->whole->task.problem, &joining->whole->question, &fault))
         return report_fault(NULL, &fault);
     joining->table = &table;
     joining->count = table.class_count;
     joining->flaws = allocate(joining->count, sizeof *joining->flaws);
-    const enum status status = fill_table(joining);
+    const enum status status = open_table_folder(joining->options, &table, &joining->effort, &fault)
+                                   ? fill_table(joining)
+                                   : report_fault(NULL, &fault);
+    joining->table = NULL;
     table_clear(&table);
     return status;
 }
@@ -220,19 +226,36 @@ static enum status conclude(struct joining *joining, struct job_part *frame, con
     if (!answer_settles(answer, &whole->question))
         find_unfinished(joining, answer);
     report_flaws(joining);
-    const enum status status =
-        deliver(joining->options, joining->folder, whole->task.problem, &whole->question, answer);
-    /* With --bound, no play need meet it. */
-    const bool is_as_asked = !joining->options->expect && answer_lower(answer) >= whole->bound;
-    return status == STATUS_UNDECIDED && is_as_asked ? STATUS_DONE : status;
+    /* A --bound that is reached needs no play to meet it, just as a method's bound needs none. */
+    struct question asked = whole->question;
+    if (answer_lower(answer) >= whole->bound)
+        asked.method = METHOD_LP;
+    return deliver(joining->options, joining->folder, whole->task.problem, &asked, answer,
+                   &joining->effort);
+}
+
+/* The parts are inputs too, although no operand names them. */
+static bool output_spares_parts(const struct joining *joining, struct fault *fault)
+{
+    struct options options = *joining->options;
+    set_copy(&options.inputs, &joining->options->inputs);
+    for (size_t i = 0; i < joining->count; i++) {
+        char *job = job_path(joining->folder, i), *part = part_path(job);
+        note_input(&options.inputs, part);
+        free(part);
+        free(job);
+    }
+    const bool is_safe = output_is_safe(&options, fault);
+    set_clear(&options.inputs);
+    return is_safe;
 }
 
 static enum status join_cases(struct joining *joining, struct job_part *frame, const char *plan)
 {
     struct fault fault;
-    if (!output_is_safe(joining->options, &fault))
-        return report_fault(NULL, &fault);
     joining->count = frame_job_count(frame);
+    if (!output_spares_parts(joining, &fault))
+        return report_fault(NULL, &fault);
     joining->flaws = allocate(joining->count + 1, sizeof *joining->flaws);
     joining->parts = allocate(joining->count + 1, sizeof *joining->parts);
     for_each_part(joining, take_case);

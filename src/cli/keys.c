@@ -26,13 +26,14 @@ bool key_paths_init(struct key_paths *paths, const char *given, struct fault *fa
     *paths = (struct key_paths){0};
     if (given)
         paths->secret = text_format("%s", given);
-    else if (config && *config)
+    else if (config && *config == '/') /* the specification has a relative one ignored */
         paths->secret = text_format("%s/pagoda/pagoda.key", config);
-    else if (home && *home)
+    else if (home && *home == '/')
         paths->secret = text_format("%s/.config/pagoda/pagoda.key", home);
     else
         return fail(fault, FAULT_MALFORMED,
-                    "the key has no home: set HOME or XDG_CONFIG_HOME, or use --key or --no-sign");
+                    "the key has no home: set HOME or XDG_CONFIG_HOME to an absolute path, or use "
+                    "--key or --no-sign");
     paths->public = with_ending(paths->secret, ".key", ".pub");
     return true;
 }
@@ -94,8 +95,11 @@ static bool load_default(const struct key_paths *paths, struct secret_key *key, 
         return true;
     }
     /* If making it failed because another run won the race, that run's key is there now. */
-    return exists(paths->secret) && read_key(paths->secret, key, fault) &&
-           publish(paths, key, fault);
+    if (exists(paths->secret))
+        return read_key(paths->secret, key, fault) && publish(paths, key, fault);
+    const struct fault why = *fault;
+    return fail(fault, FAULT_MALFORMED,
+                "no signing key could be made (see --key and --no-sign): %s", why.reason);
 }
 
 bool key_load(const char *given, struct secret_key *key, struct fault *fault)
@@ -106,14 +110,4 @@ bool key_load(const char *given, struct secret_key *key, struct fault *fault)
     const bool loaded = key_paths_init(&paths, NULL, fault) && load_default(&paths, key, fault);
     key_paths_clear(&paths);
     return loaded;
-}
-
-bool holds_key(const char *path)
-{
-    struct bytes file = {0};
-    const bool is_key = !is_device(path) &&
-                        file_read(path, MAX_KEY_FILE_BYTES, &file, &(struct fault){0}) &&
-                        is_key_file(file);
-    wipe(file);
-    return is_key;
 }

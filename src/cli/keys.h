@@ -18,7 +18,4 @@ bool key_create(const struct key_paths *paths, struct secret_key *key, struct fa
 /* Reads the key. The default one is made if it is not there. Wipe the key after use. */
 bool key_load(const char *given, struct secret_key *key, struct fault *fault);
 
-/* Whether the file at this path holds a key of any kind. */
-bool holds_key(const char *path);
-
 #endif

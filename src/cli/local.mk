@@ -16,10 +16,13 @@ pagoda_SOURCES += src/cli/weigh.c
 pagoda_SOURCES += src/cli/work.c
 pagoda_SOURCES += src/cli/commands.c
 pagoda_SOURCES += src/cli/common.c src/cli/common.h
+pagoda_SOURCES += src/cli/earlier.c src/cli/earlier.h
 pagoda_SOURCES += src/cli/job_files.c src/cli/job_files.h
 pagoda_SOURCES += src/cli/keys.c src/cli/keys.h
 pagoda_SOURCES += src/cli/options.c src/cli/options.h
-pagoda_SOURCES += src/cli/output.c
+pagoda_SOURCES += src/cli/output.c src/cli/output.h
+pagoda_SOURCES += src/cli/stop.c src/cli/stop.h
+pagoda_SOURCES += src/cli/table_folder.c src/cli/table_folder.h
 pagoda_SOURCES += src/cli/own_work.c src/cli/own_work.h
 
 # bash-completion looks a program's completion up by the program's name.

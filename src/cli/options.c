@@ -192,8 +192,10 @@ enum status command_run(const struct command *command, int argc, char **argv)
                             NULL, FIRST_LONG_OPTION + i};
         output = known[i].group == TAKES_OUTPUT ? longs[i].val : output;
     }
-    struct options options = {
-        .seconds = DEFAULT_SECONDS, .memory = default_memory(), .threads = system_cores()};
+    struct options options = {.seconds = DEFAULT_SECONDS,
+                              .memory = default_memory(),
+                              .threads = system_cores(),
+                              .no_sign = !(command->takes & TAKES_KEY)};
     for (int result; (result = getopt_long(argc, argv, ":ho:", longs, NULL)) != -1;) {
         if (result == 'h') {
             print_help(command);

@@ -1,15 +1,15 @@
-/* What -o writes, and what it must never replace. */
-#include "base/file.h"
+#include "cli/output.h"
+
 #include "base/store.h"
-#include "base/text.h"
-#include "cli/common.h"
+#include "cli/earlier.h"
 #include "cli/keys.h"
+#include "cli/stop.h"
+#include "solve/jobs/job.h"
 
 #include <errno.h>
-#include <pthread.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* What names a file, whatever path leads to it. */
@@ -22,82 +22,52 @@ static struct identity identity_of(const struct stat *file)
     return (struct identity){{(int64_t)file->st_dev, (int64_t)file->st_ino}};
 }
 
-static bool is_open_as(int descriptor, const struct stat *file)
+void note_input(struct set *inputs, const char *path)
 {
-    struct stat open;
-    return fstat(descriptor, &open) == 0 && open.st_dev == file->st_dev &&
-           open.st_ino == file->st_ino;
+    struct stat file;
+    if ((is_standard(path) ? fstat(STDIN_FILENO, &file) : stat(path, &file)) == 0)
+        set_add(inputs, identity_of(&file).key);
 }
 
 void note_inputs(struct options *options)
 {
     set_init(&options->inputs, 2);
-    for (size_t i = 0; i < options->operand_count; i++) {
-        struct stat file;
-        const char *path = options->operands[i];
-        if ((is_standard(path) ? fstat(STDIN_FILENO, &file) : stat(path, &file)) == 0)
-            set_add(&options->inputs, identity_of(&file).key);
-    }
+    for (size_t i = 0; i < options->operand_count; i++)
+        note_input(&options->inputs, options->operands[i]);
 }
 
-static bool is_operand(const struct options *options, const struct stat *file)
+/* What the file's first lines show it to be, if that is something that no result may replace. */
+static const char *precious_contents(const char *path)
 {
-    return set_has(&options->inputs, identity_of(file).key);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return "unreadable";
+    char head[MAX_KEY_FILE_BYTES + 1] = "";
+    const ssize_t size = read(descriptor, head, MAX_KEY_FILE_BYTES);
+    close(descriptor);
+    const char *what = size < 0                                          ? "unreadable"
+                       : is_key_file((struct bytes){head, (size_t)size}) ? "a key"
+                       : strstr(head, PLAN_HEADING " ") == head          ? "the plan of a split"
+                       : strstr(head, JOB_HEADING " ") == head           ? "a job"
+                                                                         : NULL;
+    sodium_memzero(head, sizeof head);
+    return what;
 }
 
 static bool may_replace(const struct options *options, const char *path, struct fault *fault)
 {
     struct stat file;
     if (stat(path, &file) != 0)
-        return true;
+        return errno == ENOENT ||
+               fail(fault, FAULT_MALFORMED, "%.400s cannot be written: %s", path, strerror(errno));
+    const bool is_input = set_has(&options->inputs, identity_of(&file).key);
     const char *what = S_ISDIR(file.st_mode)              ? "a folder"
                        : !S_ISREG(file.st_mode)           ? "a device or a pipe"
                        : is_open_as(STDOUT_FILENO, &file) ? "standard output (for which use -o -)"
-                       : is_operand(options, &file)       ? "an input of this command"
-                       : holds_key(path)                  ? "a key"
+                       : is_input                         ? "an input of this command"
                        : access(path, W_OK) != 0          ? "write-protected"
-                                                          : NULL;
+                                                          : precious_contents(path);
     return !what || fail(fault, FAULT_MALFORMED, "%s is %s, and will not be replaced", path, what);
-}
-
-static bool folder_is_writable(const char *folder, struct fault *fault)
-{
-    if (access(folder, W_OK | X_OK) != 0)
-        return fail(fault, FAULT_MALFORMED, "the folder %s cannot be written: %s", folder,
-                    strerror(errno));
-    return true;
-}
-
-/* A long search should not end in finding that the named key is unusable. */
-static bool given_key_is_usable(const struct options *options, struct fault *fault)
-{
-    struct secret_key key;
-    const bool usable = !options->key || options->no_sign || key_load(options->key, &key, fault);
-    sodium_memzero(&key, sizeof key);
-    return usable;
-}
-
-bool output_is_safe(const struct options *options, struct fault *fault)
-{
-    if (!options->output || is_device(options->output))
-        return true;
-    if (is_standard(options->output))
-        return !options->json ||
-               fail(fault, FAULT_MALFORMED, "--json and -o - cannot share standard output");
-    char *folder = folder_of(options->output);
-    const bool safe = may_replace(options, options->output, fault) &&
-                      folder_is_writable(folder, fault) && given_key_is_usable(options, fault);
-    free(folder);
-    return safe;
-}
-
-bool output_folder_is_ready(const struct options *options, struct fault *fault)
-{
-    if (options->output && is_standard(options->output))
-        return fail(fault, FAULT_MALFORMED, "several results need a folder for -o");
-    return !options->output ||
-           (given_key_is_usable(options, fault) && make_folders(options->output, 0777, fault) &&
-            folder_is_writable(options->output, fault));
 }
 
 static char *signature_path(const char *path)
@@ -107,96 +77,152 @@ static char *signature_path(const char *path)
 
 bool wants_signature(const struct options *options, const char *path)
 {
-    return !options->no_sign && !is_standard(path) && !is_device(path);
+    return !options->no_sign && !is_stream(path);
+}
+
+/* The default key is made now if need be, and so before any thread wants it. */
+static bool key_is_usable(const struct options *options, struct fault *fault)
+{
+    struct secret_key key;
+    const bool usable = options->no_sign || key_load(options->key, &key, fault);
+    sodium_memzero(&key, sizeof key);
+    return usable;
+}
+
+static bool exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool output_is_safe(const struct options *options, struct fault *fault)
+{
+    const char *path = options->output;
+    if (!path || is_device(path))
+        return true;
+    if (is_standard(path))
+        return !options->json ||
+               fail(fault, FAULT_MALFORMED, "--json and -o - cannot share standard output");
+    char *beside = signature_path(path);
+    const bool safe = may_replace(options, path, fault) && can_store(path, fault) &&
+                      ((options->no_sign && !exists(beside)) ||
+                       (may_replace(options, beside, fault) && can_store(beside, fault))) &&
+                      key_is_usable(options, fault);
+    free(beside);
+    return safe;
+}
+
+bool output_folder_is_ready(const struct options *options, struct fault *fault)
+{
+    if (!options->output)
+        return true;
+    if (is_standard(options->output))
+        return fail(fault, FAULT_MALFORMED, "several results need a folder for -o");
+    char *inside = text_format("%s/", options->output);
+    const bool ready = key_is_usable(options, fault) &&
+                       make_folders(options->output, 0777, fault) && can_store(inside, fault);
+    free(inside);
+    return ready;
 }
 
 static bool stage_signature(struct staged *staged, const struct options *options, const char *path,
                             const struct answer *answer, struct fault *fault)
 {
-    static pthread_mutex_t first_use = PTHREAD_MUTEX_INITIALIZER;
+    char *beside = signature_path(path);
     struct secret_key key;
-    pthread_mutex_lock(&first_use);
-    bool staging = key_load(options->key, &key, fault);
-    pthread_mutex_unlock(&first_use);
+    bool staging = may_replace(options, beside, fault) && key_load(options->key, &key, fault);
     if (staging) {
         char *comment = text_format("pagoda certificate, claim %s",
                                     claim_label(answer->certificate->claim).text);
         char *text = signature_text(&key, (struct bytes){answer->text, answer->size}, comment);
-        staging = stage_file(staged, path, text, strlen(text), STORE_REPLACE, fault);
+        staging = stage_file(staged, beside, text, strlen(text), STORE_REPLACE, fault);
         free(text);
         free(comment);
     }
     sodium_memzero(&key, sizeof key);
+    free(beside);
     return staging;
 }
 
-static bool remove_signature(const char *path, struct fault *fault)
+bool write_signature(const struct options *options, const char *path, const struct answer *answer,
+                     struct fault *fault)
 {
-    if (unlink(path) != 0 && errno != ENOENT)
-        return fail(fault, FAULT_MALFORMED, "%s cannot be removed: %s", path, strerror(errno));
-    return true;
+    struct staged signature = {0};
+    const bool written =
+        stage_signature(&signature, options, path, answer, fault) && commit_file(&signature, fault);
+    discard_file(&signature);
+    return written;
 }
 
-/* A certificate that is reached through a link may have a signature beside its real name too. */
-static bool remove_real_signature(const struct options *options, const struct staged *certificate,
-                                  struct fault *fault)
+static bool remove_file(const char *path, struct fault *fault)
 {
-    char *beside = signature_path(certificate->path);
-    const bool removed = may_replace(options, beside, fault) && remove_signature(beside, fault);
+    return unlink(path) == 0 || errno == ENOENT ||
+           fail(fault, FAULT_MALFORMED, "%s cannot be removed: %s", path, strerror(errno));
+}
+
+static bool remove_signature_of(const struct options *options, const char *path,
+                                struct fault *fault)
+{
+    char *beside = signature_path(path);
+    const bool removed =
+        !exists(beside) || (may_replace(options, beside, fault) && remove_file(beside, fault));
     free(beside);
     return removed;
 }
 
-static bool save_bytes(const struct options *options, const char *path, const char *bytes,
-                       size_t size, struct fault *fault)
+/* Both files are complete on the disk before either old one is touched, and the old signature goes
+ * first, so that it is never found beside the new file. A file that is reached through a link may
+ * have one beside its real name too. */
+static bool write_output(const struct options *options, const char *path, struct bytes bytes,
+                         const struct answer *to_sign, struct fault *fault)
 {
     if (!path || is_standard(path)) {
-        fwrite(bytes, 1, size, stdout); /* a failure is reported at exit */
+        fwrite(bytes.data, 1, bytes.size, stdout); /* a failure is reported at exit */
         return true;
     }
-    return (is_device(path) || may_replace(options, path, fault)) &&
-           store_file(path, bytes, size, STORE_REPLACE, fault);
+    if (is_device(path))
+        return store_file(path, bytes.data, bytes.size, STORE_REPLACE, fault);
+    defer_stop();
+    struct staged file = {0}, signature = {0};
+    const bool written = may_replace(options, path, fault) &&
+                         stage_file(&file, path, bytes.data, bytes.size, STORE_REPLACE, fault) &&
+                         (to_sign ? stage_signature(&signature, options, path, to_sign, fault) &&
+                                        remove_file(signature.path, fault)
+                                  : remove_signature_of(options, path, fault)) &&
+                         remove_signature_of(options, file.path, fault) &&
+                         commit_file(&file, fault) && (!to_sign || commit_file(&signature, fault));
+    discard_file(&file);
+    discard_file(&signature);
+    return written;
+}
+
+enum saving save_certificate(const struct options *options, const char *path,
+                             const struct answer *answer, const struct question *question,
+                             const struct effort *effort, struct fault *fault)
+{
+    const struct lock lock = lock_file(path);
+    enum saving saving = SAVING_KEPT_EARLIER;
+    if (!question || !earlier_is_kept(answer, path, question, effort))
+        saving = write_output(options, path, (struct bytes){answer->text, answer->size},
+                              options->no_sign ? NULL : answer, fault)
+                     ? SAVING_DONE
+                     : SAVING_FAILED;
+    unlock_file(lock);
+    return saving;
+}
+
+bool write_result(const struct options *options, struct text *text, struct fault *fault)
+{
+    text_close(text);
+    const bool written = write_output(options, options->output,
+                                      (struct bytes){text->bytes, text->size}, NULL, fault);
+    free(text->bytes);
+    return written;
 }
 
 bool save_result(const struct options *options, struct text *text, struct fault *fault)
 {
-    text_close(text);
-    const bool saved = save_bytes(options, options->output, text->bytes, text->size, fault);
-    free(text->bytes);
-    return saved;
-}
-
-/* Both files are complete on the disk before either old one is touched, and the old signature goes
- * first, so that it is never found beside the new certificate. */
-bool save_certificate(const struct options *options, const char *path, const struct answer *answer,
-                      struct fault *fault)
-{
-    if (is_standard(path) || is_device(path))
-        return save_bytes(options, path, answer->text, answer->size, fault);
-    char *beside = signature_path(path);
-    struct staged certificate = {0}, signature = {0};
-    const bool saved =
-        (options->no_sign || stage_signature(&signature, options, beside, answer, fault)) &&
-        may_replace(options, path, fault) && may_replace(options, beside, fault) &&
-        stage_file(&certificate, path, answer->text, answer->size, STORE_REPLACE, fault) &&
-        remove_signature(options->no_sign ? beside : signature.path, fault) &&
-        (strcmp(certificate.path, path) == 0 ||
-         remove_real_signature(options, &certificate, fault)) &&
-        commit_file(&certificate, fault) && (options->no_sign || commit_file(&signature, fault));
-    discard_file(&certificate);
-    discard_file(&signature);
-    free(beside);
-    return saved;
-}
-
-bool save_signature(const struct options *options, const char *path, const struct answer *answer,
-                    struct fault *fault)
-{
-    char *beside = signature_path(path);
-    struct staged signature = {0};
-    const bool saved = stage_signature(&signature, options, beside, answer, fault) &&
-                       may_replace(options, beside, fault) && commit_file(&signature, fault);
-    discard_file(&signature);
-    free(beside);
+    const struct lock lock = lock_file(options->output ? options->output : "-");
+    const bool saved = write_result(options, text, fault);
+    unlock_file(lock);
     return saved;
 }

@@ -10,20 +10,22 @@
 #include <getopt.h>
 #include <signal.h>
 #include <sodium.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const double MEGABYTE = 1 << 20, MOST_SECONDS = 1e9, MOST_BYTES = 1e13;
 
-void process_begin(void)
+static const char *program;
+
+void process_begin(const char *name)
 {
-    /* A closed pipe or a file too large then fails like any other write, with a message. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    program = name;
+    signal(SIGXFSZ, SIG_IGN); /* a file too large then fails like any other write, with a message */
     memory_guard_gmp();
     if (sodium_init() < 0) {
-        complain(NULL, &(struct fault){.reason = "libsodium could not be started"});
+        remark(NULL, "libsodium could not be started");
         exit(FAULT_RESOURCES);
     }
 }
@@ -40,7 +42,7 @@ int process_end(int status)
     return FAULT_MALFORMED;
 }
 
-void print_version(const char *program)
+void print_version(void)
 {
     printf("%s " PACKAGE_VERSION " (certificate format 1)\n"
            "Free software under the GNU GPL, version 3 or later, with no warranty.\n",
@@ -50,7 +52,8 @@ void print_version(const char *program)
 void complain(const char *source, const struct fault *fault)
 {
     fflush(stdout);
-    fprintf(stderr, "%s: ", program_invocation_short_name);
+    flockfile(stderr);
+    fprintf(stderr, "%s: ", program);
     if (source) {
         print_harmless(stderr, source);
         fputs(": ", stderr);
@@ -59,6 +62,17 @@ void complain(const char *source, const struct fault *fault)
         fprintf(stderr, "line %zu: ", fault->line);
     print_harmless(stderr, fault->reason);
     fputc('\n', stderr);
+    funlockfile(stderr);
+}
+
+void remark(const char *source, const char *format, ...)
+{
+    struct fault words = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.reason, sizeof words.reason, format, arguments);
+    va_end(arguments);
+    complain(source, &words);
 }
 
 void option_fault(int result, char *const *argv, struct fault *fault)

@@ -8,15 +8,19 @@
 
 enum { DEFAULT_SECONDS = 60 };
 
-void process_begin(void);
+/* `name` is the program's, for its messages. */
+void process_begin(const char *name);
 
 /* The exit status: `status`, unless standard output could not be written. */
 int process_end(int status);
 
-void print_version(const char *program);
+void print_version(void);
 
 /* Prints "PROGRAM: SOURCE: line N: reason" harmlessly on standard error. `source` may be NULL. */
 void complain(const char *source, const struct fault *fault);
+
+/* The same for what is no fault. */
+__attribute__((format(printf, 2, 3))) void remark(const char *source, const char *format, ...);
 
 /* The fault for what getopt_long has just refused, given options that start with ':'. */
 void option_fault(int result, char *const *argv, struct fault *fault);

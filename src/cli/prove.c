@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/common.h"
+#include "cli/earlier.h"
 #include "kernel/memory.h"
 #include "show/report/json.h"
 
@@ -35,14 +36,17 @@ static enum status settle(const struct options *options, const char *source, boo
 {
     struct problem problem;
     struct fault fault;
+    if (!output_is_safe(options, &fault))
+        return report_fault(NULL, &fault);
     const bool loaded = problem_load(&problem, source, &options->problem, &fault);
     const struct question question = question_for(options, &problem, bounding);
     enum status status;
     if (loaded && question_fits(&question, &problem, &fault)) {
         const struct effort effort = effort_begin(options);
         struct answer answer = {0};
+        resume(&answer, options->output, &problem, &question, &effort);
         solve(&answer, &problem, &question, &effort);
-        status = deliver(options, source, &problem, &question, &answer);
+        status = deliver(options, source, &problem, &question, &answer, &effort);
         answer_clear(&answer);
     } else {
         status = refuse_problem(options, source, &fault);
@@ -101,8 +105,7 @@ static enum status settle_all(const struct options *options, bool bounding)
     const size_t count = options->operand_count;
     struct fault fault;
     if (count == 1)
-        return output_is_safe(options, &fault) ? settle(options, options->operands[0], bounding)
-                                               : report_fault(NULL, &fault);
+        return settle(options, options->operands[0], bounding);
     char **paths = allocate(count, sizeof *paths);
     for (size_t i = 0; options->output && i < count; i++)
         paths[i] = certificate_path(options->output, options->operands[i]);
@@ -142,8 +145,8 @@ const struct command command_prove = {
     .takes = TAKES,
     .summary = "Can it be done? A solution, or a proof that there is none.",
     .details = "Nothing is said to be solvable or impossible until the checker's kernel has\n"
-               "accepted its certificate. At --time, at --memory or on Ctrl-C the answer is\n"
-               "\"unknown\", with exit status 3. -o writes the certificate, and its signature as\n"
+               "accepted its certificate. At --time or at --memory the answer is \"unknown\",\n"
+               "with exit status 3. -o writes the certificate, and its signature as\n"
                "FILE.minisig. Several problems each get --time, and -o then names a folder.\n",
     .examples = "pagoda prove conway --row 5 -o row5.cert\n"
                 "pagoda prove french --vacancy d4 --finish d4\n"
@@ -161,7 +164,8 @@ const struct command command_bound = {
     .details = "A move is a run of jumps by one peg, and pegs-left ignores the goal. The default\n"
                "is moves on a board and jumps in an army. The exit status is 0 if the bound and\n"
                "the play meet, if --method gave its bound, or if the problem is impossible.\n"
-               "Otherwise it is 3, and the certificate holds the best of each that was found.\n",
+               "Otherwise it is 3, and the certificate holds the best of each that was found.\n"
+               "To carry on from there, run the same command again.\n",
     .examples = "pagoda bound conway --row 4\n"
                 "pagoda bound conway --dim 3 --row 7 --method greedy\n"
                 "pagoda bound triangle15 --count moves\n"

@@ -1,4 +1,5 @@
 /* pagoda keygen and pagoda sign. */
+#include "base/store.h"
 #include "cli/common.h"
 #include "cli/keys.h"
 
@@ -28,9 +29,11 @@ static enum status sign_one(const struct options *options, const char *path)
     const struct effort effort = effort_begin(options);
     struct answer answer = {0};
     struct fault fault;
+    const struct lock lock = lock_file(path);
     enum status status = load_certificate(&answer, path, &effort);
-    if (status == STATUS_DONE && !save_signature(options, path, &answer, &fault))
+    if (status == STATUS_DONE && !write_signature(options, path, &answer, &fault))
         status = report_fault(NULL, &fault);
+    unlock_file(lock);
     if (status == STATUS_DONE) {
         fputs("Signed ", stdout);
         print_harmless(stdout, path);
@@ -43,7 +46,7 @@ static enum status sign_one(const struct options *options, const char *path)
 static enum status run_sign(const struct options *options)
 {
     enum status status = STATUS_DONE;
-    for (size_t i = 0; i < options->operand_count; i++)
+    for (size_t i = 0; i < options->operand_count && !interrupted(); i++)
         status = worse_status(status, sign_one(options, options->operands[i]));
     return status;
 }

@@ -2,35 +2,24 @@
 #include "cli/table.h"
 
 #include "base/file.h"
-#include "base/text.h"
 #include "cli/army_table.h"
 #include "cli/common.h"
+#include "cli/table_folder.h"
 #include "show/report/board_table.h"
 #include "solve/table_solve.h"
-
-#include <stdlib.h>
 
 struct saver {
     const struct options *options;
     const struct table *table;
+    struct effort effort;
     struct fault fault;
 };
-
-bool save_table_class(const struct options *options, const struct table *table, size_t number,
-                      const struct answer *answer, struct fault *fault)
-{
-    char *name = table_file_name(table, number);
-    char *path = text_format("%s/%s", options->output, name);
-    const bool saved = save_certificate(options, path, answer, fault);
-    free(path);
-    free(name);
-    return saved;
-}
 
 static bool save_class(void *context, size_t number, const struct answer *answer)
 {
     struct saver *saver = context;
-    return save_table_class(saver->options, saver->table, number, answer, &saver->fault);
+    return save_table_class(saver->options, saver->table, number, answer, &saver->effort,
+                            &saver->fault);
 }
 
 enum status deliver_table(const struct options *options, const struct table *table)
@@ -50,11 +39,10 @@ enum status deliver_table(const struct options *options, const struct table *tab
 
 static enum status fill_and_print(const struct options *options, struct table *table)
 {
-    struct saver saver = {.options = options, .table = table};
+    struct saver saver = {.options = options, .table = table, .effort = effort_begin(options)};
     const struct table_listener listener = {save_class, &saver};
-    const struct effort effort = effort_begin(options);
-    if (!output_folder_is_ready(options, &saver.fault) ||
-        !table_solve(table, options->output ? &listener : NULL, &effort))
+    if (!open_table_folder(options, table, &saver.effort, &saver.fault) ||
+        !table_solve(table, options->output ? &listener : NULL, &saver.effort))
         return report_fault(NULL, &saver.fault);
     return deliver_table(options, table);
 }

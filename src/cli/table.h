@@ -8,10 +8,6 @@
 /* Refuses the options that choose a start or a goal. */
 bool table_takes_options(const struct options *options, struct fault *fault);
 
-/* Writes a class's certificate into the folder of -o. Any thread may call it. */
-bool save_table_class(const struct options *options, const struct table *table, size_t number,
-                      const struct answer *answer, struct fault *fault);
-
 /* Prints the table as text or JSON, and returns the exit status. */
 enum status deliver_table(const struct options *options, const struct table *table);
 

@@ -4,39 +4,88 @@
 #include "base/store.h"
 #include "base/text.h"
 #include "cli/common.h"
+#include "cli/earlier.h"
 #include "cli/job_files.h"
+#include "proof/merge.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Whether an earlier run left a part that an unfinished one would not improve. */
-static bool has_better_part(const struct options *options, const struct job *job,
-                            const struct job_part *part)
+/* Gives `part` the better refutation and the better play of the two, and clears `other`. */
+static void merge_parts(struct job_part *part, struct job_part *other, const struct job *job,
+                        const struct effort *effort)
 {
-    if (is_standard(options->output) || is_device(options->output) ||
-        job_part_is_finished(part, job))
-        return false;
-    const struct effort effort = effort_begin(options);
-    struct job_part old = {0};
-    struct fault fault;
-    bool is_better = load_part(options->output, job, &old, &effort, &fault) &&
-                     job_part_check(&old, job, &effort, &fault);
-    if (is_better) {
-        const struct range was = job_part_bounds(&old), is = job_part_bounds(part);
-        is_better = job_part_is_finished(&old, job) || (was.low >= is.low && was.high <= is.high);
-    } else {
-        is_better = fault.kind == FAULT_RESOURCES;
+    if (other->refutation && (!part->refutation || other->lower > part->lower)) {
+        free(part->refutation);
+        part->refutation = other->refutation;
+        part->lower = other->lower;
+        other->refutation = NULL;
     }
-    job_part_clear(&old);
-    return is_better;
+    answer_merge(&part->answer, &other->answer, job->question.measure, effort);
+    job_part_clear(other);
 }
 
-static bool save_part(const struct options *options, const struct job_part *part,
-                      struct fault *fault)
+/* Adds to the part of a case what the one at `path` has more. False if the limits did not let the
+ * kernel check that, so that it may be the better one. */
+static bool take_in_part(struct job_part *part, const char *path, const struct job *job,
+                         const struct effort *effort)
 {
+    if (is_stream(path) || job_part_is_finished(part, job))
+        return true;
+    struct job_part earlier = {0};
+    struct fault fault;
+    if (load_part(path, job, &earlier, effort, &fault) &&
+        ((part->refutation && earlier.lower <= part->lower) ||
+         job_part_check(&earlier, job, effort, &fault))) {
+        merge_parts(part, &earlier, job, effort);
+        return true;
+    }
+    job_part_clear(&earlier);
+    return fault.kind != FAULT_RESOURCES;
+}
+
+static enum saving write_part(const struct options *options, const struct job_part *part,
+                              struct fault *fault)
+{
+    if (!part->refutation && !part->answer.certificate)
+        return SAVING_NOTHING;
     struct text text;
     job_part_write(text_open(&text), part);
-    return save_result(options, &text, fault);
+    return write_result(options, &text, fault) ? SAVING_DONE : SAVING_FAILED;
+}
+
+/* The search of a case starts afresh, unless the earlier part has left it nothing to do. */
+static enum saving work_on_case(const struct options *options, const struct job *job,
+                                struct job_part *part, const struct effort *effort,
+                                struct fault *fault)
+{
+    struct job_part earlier = {0};
+    take_in_part(&earlier, options->output, job, effort);
+    if (!job_part_is_finished(&earlier, job))
+        job_work(part, job, effort);
+    merge_parts(part, &earlier, job, effort);
+    const struct lock lock = lock_file(options->output);
+    const struct effort last = last_effort(effort);
+    const enum saving saving = take_in_part(part, options->output, job, &last)
+                                   ? write_part(options, part, fault)
+                                   : SAVING_KEPT_EARLIER;
+    unlock_file(lock);
+    return saving;
+}
+
+/* The part of a whole problem is just a certificate. */
+static enum saving work_on_whole(const struct options *options, const struct job *job,
+                                 struct job_part *part, const struct effort *effort,
+                                 struct fault *fault)
+{
+    const char *path = options->output;
+    take_in_earlier(&part->answer, path, job->task.problem, &job->question, effort);
+    job_work(part, job, effort);
+    take_in_earlier(&part->answer, path, job->task.problem, &job->question, effort);
+    effort_progress_end();
+    return part->answer.certificate
+               ? save_certificate(options, path, &part->answer, &job->question, effort, fault)
+               : SAVING_NOTHING;
 }
 
 static void print_part(FILE *out, const char *path, const struct job *job,
@@ -66,16 +115,15 @@ static enum status work_on(const struct options *options, const struct job *job)
     const struct effort effort = effort_begin(options);
     struct job_part part = {0};
     struct fault fault;
-    job_work(&part, job, &effort);
+    const enum saving saving = (job->scope == SCOPE_WHOLE ? work_on_whole : work_on_case)(
+        options, job, &part, &effort, &fault);
     effort_progress_end();
-    const bool has_proof = part.refutation || part.answer.certificate;
-    const bool is_kept = has_proof && has_better_part(options, job, &part);
     enum status status = job_part_is_finished(&part, job) ? STATUS_DONE : STATUS_UNDECIDED;
-    if (has_proof && !is_kept && !save_part(options, &part, &fault))
+    if (saving == SAVING_FAILED)
         status = report_fault(NULL, &fault);
     else
         print_part(is_standard(options->output) ? stderr : stdout, options->operands[0], job, &part,
-                   is_kept);
+                   saving == SAVING_KEPT_EARLIER);
     job_part_clear(&part);
     return status;
 }
@@ -108,7 +156,7 @@ const struct command command_work = {
     .summary = "Run one job that split made.",
     .details = "The job file is all that it needs. What the kernel accepts is written, whole or\n"
                "not at all, to NAME.part beside NAME.job, or to -o. If that does not finish the\n"
-               "job, the exit status is 3, and a better part from an earlier run is kept.\n",
+               "job, the exit status is 3, and a later run builds on the part or keeps it.\n",
     .examples = "pagoda work jobs/007.job --time 3600\n"
                 "parallel --joblog jobs/log --resume-failed pagoda work ::: jobs/*.job\n",
     .run = run_work,

@@ -8,9 +8,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-/* How long the kernel may go on once the effort is spent. */
-static const double GRACE_SECONDS = 3;
-
 const char *const verdict_names[3] = {"unknown", "solvable", "impossible"};
 
 static void drop_certificate(struct answer *answer)
@@ -125,11 +122,7 @@ struct proof *answer_refutation(const struct answer *answer, struct task *task)
     struct reader in;
     struct fault fault;
     reader_init(&in, answer->text, answer->size, &fault);
-    while (!reader_take(&in, "claim"))
-        skip_line(&in);
-    do
-        skip_line(&in);
-    while (reader_take(&in, "play") || reader_take(&in, "jump"));
+    skip_to_refutation(&in);
     task_init(task, &certificate->problem, certificate->claim.measure, certificate->claim.value);
     return proof_parse(&in, task);
 }

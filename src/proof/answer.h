@@ -7,6 +7,7 @@
 
 enum verdict { VERDICT_UNKNOWN, VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE };
 enum { NO_BOUND = -1 };
+enum { GRACE_SECONDS = 3 }; /* how long the kernel may go on once the effort is spent */
 
 extern const char *const verdict_names[3];
 

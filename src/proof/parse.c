@@ -24,6 +24,15 @@ void skip_line(struct reader *in)
     read_line_end(in);
 }
 
+void skip_to_refutation(struct reader *in)
+{
+    while (reader_more(in) && !reader_take(in, "claim"))
+        skip_line(in);
+    do
+        skip_line(in);
+    while (reader_take(in, "play") || reader_take(in, "jump"));
+}
+
 static bool read_label(struct reader *in, int64_t *label)
 {
     return read_integer(in, "a label", 0, MAX_LABEL, label) && read_line_end(in);

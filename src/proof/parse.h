@@ -11,4 +11,7 @@ struct proof *proof_parse(struct reader *in, const struct task *task);
 /* Moves on to the next line that has a word. */
 void skip_line(struct reader *in);
 
+/* From the start of a certificate to the first line after its claim and play, or to its end. */
+void skip_to_refutation(struct reader *in);
+
 #endif

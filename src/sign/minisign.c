@@ -37,20 +37,16 @@ static bool take_record(struct bytes *file, void *record, size_t size)
            decoded == size;
 }
 
-static bool take_first_record(struct bytes *file, void *record, size_t size)
+/* A key's first line may say anything. */
+bool key_record(struct bytes file, void *record, size_t size)
 {
-    return take_line(file, UNTRUSTED_COMMENT, &(struct bytes){0}) &&
-           take_record(file, record, size);
-}
-
-bool first_record(struct bytes file, void *record, size_t size)
-{
-    return take_first_record(&file, record, size);
+    return take_line(&file, "", &(struct bytes){0}) && take_record(&file, record, size) &&
+           memcmp(record, "Ed", 2) == 0;
 }
 
 bool public_key_parse(struct public_key *key, struct bytes file, struct fault *fault)
 {
-    if (!first_record(file, key, sizeof *key) || memcmp(key->algorithm, "Ed", 2) != 0)
+    if (!key_record(file, key, sizeof *key))
         return fail(fault, FAULT_MALFORMED, "is not a public key, such as pagoda.pub");
     return true;
 }
@@ -88,7 +84,8 @@ bool signature_verify(const struct public_key *key, struct bytes signature_file,
     struct signature signature;
     struct bytes comment;
     uint8_t comment_signature[crypto_sign_BYTES];
-    if (!take_first_record(&signature_file, &signature, sizeof signature) ||
+    if (!take_line(&signature_file, UNTRUSTED_COMMENT, &comment) ||
+        !take_record(&signature_file, &signature, sizeof signature) ||
         !take_line(&signature_file, TRUSTED_COMMENT, &comment) ||
         !take_record(&signature_file, comment_signature, sizeof comment_signature))
         return fail(fault, FAULT_WRONG, "the signature file is damaged");
@@ -97,7 +94,7 @@ bool signature_verify(const struct public_key *key, struct bytes signature_file,
                     key_name(signature.id).text, key_name(key->id).text);
     if (!signs_message(key, &signature, message))
         return fail(fault, FAULT_WRONG, "the signature does not match the certificate%s",
-                    memmem(message.data, message.size, "\r\n", 2)
+                    memchr(message.data, '\r', message.size)
                         ? "; it covers the bytes, and mail may have changed the line ends to CRLF"
                         : "");
     const struct bytes both = signed_comment(&signature, comment.data, comment.size);

@@ -33,8 +33,8 @@ struct key_name {
 /* As minisign shows it. */
 struct key_name key_name(const uint8_t *id);
 
-/* Decodes the line after the untrusted comment, which must be a record of just this size. */
-bool first_record(struct bytes file, void *record, size_t size);
+/* Decodes the second line, which must be the record of a key of just this size. */
+bool key_record(struct bytes file, void *record, size_t size);
 
 bool public_key_parse(struct public_key *key, struct bytes file, struct fault *fault);
 

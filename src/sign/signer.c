@@ -36,7 +36,7 @@ static bool halves_agree(const struct secret_key *key)
 
 bool secret_key_parse(struct secret_key *key, struct bytes file, struct fault *fault)
 {
-    if (!first_record(file, key, sizeof *key) || memcmp(key->algorithm, "Ed", 2) != 0)
+    if (!key_record(file, key, sizeof *key))
         return fail(fault, FAULT_MALFORMED, "is not a secret key, such as pagoda.key");
     if (key->cipher[0] || key->cipher[1])
         return fail(fault, FAULT_MALFORMED,
@@ -49,8 +49,8 @@ bool secret_key_parse(struct secret_key *key, struct bytes file, struct fault *f
 bool is_key_file(struct bytes file)
 {
     struct secret_key record;
-    const bool is_key = first_record(file, &record, sizeof(struct secret_key)) ||
-                        first_record(file, &record, sizeof(struct public_key));
+    const bool is_key = key_record(file, &record, sizeof(struct secret_key)) ||
+                        key_record(file, &record, sizeof(struct public_key));
     sodium_memzero(&record, sizeof record);
     return is_key;
 }

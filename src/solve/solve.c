@@ -76,7 +76,8 @@ bool question_fits(const struct question *question, const struct problem *proble
 void solve(struct answer *answer, const struct problem *problem, const struct question *question,
            const struct effort *effort)
 {
-    plan_for(question, problem).run(answer, problem, question, effort);
+    if (!answer_settles(answer, question))
+        plan_for(question, problem).run(answer, problem, question, effort);
 }
 
 bool answer_settles(const struct answer *answer, const struct question *question)

@@ -151,7 +151,10 @@ bool table_solve(struct table *table, const struct table_listener *listener,
     schedule->listener = listener;
     schedule->effort = effort;
     schedule->is_finished = allocate(table->class_count, sizeof *schedule->is_finished);
-    schedule->open_count = table->class_count;
+    for (size_t i = 0; i < table->class_count; i++) {
+        schedule->is_finished[i] = table->classes[i].result.is_settled;
+        schedule->open_count += !schedule->is_finished[i];
+    }
     schedule->slice = fmax(SHORTEST_FIRST_SLICE, fmin(LONGEST_FIRST_SLICE, fair_slice(schedule)));
     schedule->verdict_only =
         table->question.method == METHOD_ANY &&

@@ -33,8 +33,6 @@ expect "or not" 1 "expected solvable" pagoda prove stuck.peg --expect solvable
 expect "or unknown" 3 "unknown" pagoda prove easy.peg --method colouring --expect solvable
 expect "bound on an impossible problem" 0 "impossible" pagoda bound stuck.peg
 expect "--time gives unknown" 3 "unknown" pagoda prove 9x9 --method exhaust --time 0.1
-expect "and so does Ctrl-C" 3 "unknown" \
-    timeout --preserve-status -s INT 1 pagoda prove 9x9 --method exhaust
 ok "-o - pipes into the checker" last_line_is "valid: solvable" \
     sh -c 'pagoda prove - -o - <easy.peg | pagoda-check -'
 

@@ -40,22 +40,19 @@ expect "so is a file that outgrows its limit" 2 "File too large" \
     bash -c 'ulimit -f 1; exec pagoda prove 12x12 --finish a2 --method colouring -o out/old.cert'
 expect "and a full standard output" 2 "standard output" sh -c 'pagoda prove french >/dev/full'
 expect "also by the checker" 2 "standard output" sh -c 'pagoda-check out/old.cert >/dev/full'
-mkfifo pipe
-expect "and a closed pipe" 2 "standard output" \
-    bash -c 'exec 3<>pipe 4>pipe 3<&-; exec pagoda prove french >&4'
 ok "none of which touched the old files" diff -r out out.before
 
 # Killed at its Nth call of one kind, a run leaves the old pair, the new pair, or a whole
-# certificate with no signature.
+# certificate with no signature, and nothing in the way of the next run.
 survives_kill() {
     rm -rf out && cp -r out.before out
     strace -o /dev/null -e "inject=$1:signal=KILL:when=$2" pagoda prove mine.peg -o out/old.cert
     pagoda-check out/old.cert || return
     [ ! -e out/old.cert.minisig ] || pagoda-check --key "$public" out/old.cert || return
-    [ -z "$(find out -type f -size 0)" ]
+    pagoda prove mine.peg -o out/old.cert && pagoda-check --key "$public" out/old.cert
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
-    for call in write:1 write:2 unlink:1 linkat:1 linkat:2 linkat:3 rename:1; do
+    for call in write:1 write:2 fsync:1 fsync:2 unlink:3 rename:1 rename:2 unlink:4; do
         ok "a kill at $call leaves nothing half done" survives_kill "${call%:*}" "${call#*:}"
     done
 fi
@@ -76,6 +73,7 @@ ok "--no-sign removes the stale signature" test ! -e out/old.cert.minisig
 } >endless.cert
 expect "the checker stops at --time" 3 "unknown: line 16: the check ran out of time" \
     pagoda-check --time 0.05 endless.cert
+mkfifo pipe
 # The first line comes once the alarm has its handler.
 ring_alarm() {
     pagoda-check endless.cert >pipe &

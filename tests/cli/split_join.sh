@@ -198,4 +198,7 @@ expect "a plan is no job" 2 "line 1" pagoda work army/plan
 expect "a job that is cut short is refused" 2 "cut short" sh -c 'head -n -1 army/001.job | pagoda work -'
 expect "so is a false jump in one" 2 "not a jump" sh -c "sed 's/^assume 1,0/assume 0,0/' many.job | pagoda work -"
 expect "a part never replaces its job" 2 "an input" pagoda work many.job -o many.job
+expect "nor the plan" 2 "is the plan" pagoda work army/001.job -o army/plan
+expect "nor another job" 2 "is a job" pagoda work army/001.job -o army/002.job
+expect "and join spares the parts" 2 "an input" pagoda join army -o army/002.part
 tap_done

@@ -49,6 +49,16 @@ sed 's/claim impossible/claim solvable/' a.cert >false.cert
 expect "sign refuses what is no proof" 2 "line" pagoda sign false.cert
 ok "and writes nothing" test ! -e false.cert.minisig
 
+sed '1s/.*/my key for the paper/' "$key" >relabelled.key
+sed '1s/.*//' "$public" >relabelled.pub
+expect "a key is a key whatever its first line" 2 "is a key" pagoda prove french -o relabelled.key
+expect "even an empty one" 2 "is a key" pagoda export french --format lp -o relabelled.pub
+ok "and it signs" pagoda sign --key relabelled.key a.cert
+expect "and verifies" 0 "is good" pagoda-check --key relabelled.pub a.cert
+
+XDG_CONFIG_HOME=relative pagoda prove french -o c.cert >/dev/null 2>&1
+ok "a relative XDG_CONFIG_HOME is ignored" test ! -e relative -a -s "$HOME/.config/pagoda/pagoda.key"
+
 if have minisign; then
     ok "minisign accepts our signature" minisign -V -H -p "$public" -m a.cert
     minisign -G -W -p theirs.pub -s theirs.key >/dev/null

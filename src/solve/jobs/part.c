@@ -1,9 +1,8 @@
 #include "solve/jobs/part.h"
 
-#include "base/text.h"
 #include "kernel/memory.h"
+#include "proof/merge.h"
 #include "proof/parse.h"
-#include "proof/write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,29 +48,6 @@ static bool read_refutation(struct reader *in, const struct job *job, struct job
     return read_line_end(in);
 }
 
-static char *problem_text(const struct problem *problem)
-{
-    struct text text;
-    write_problem(text_open(&text), problem);
-    return text_close(&text);
-}
-
-static bool is_same_problem(const struct problem *one, const struct problem *other)
-{
-    char *first = problem_text(one), *second = problem_text(other);
-    const bool is_same = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return is_same;
-}
-
-/* A verdict bears on a count of jumps or moves, but pegs-left ignores the goal. */
-static bool bears_on(struct claim claim, const struct question *question)
-{
-    return claim.measure == question->measure ||
-           (claim.measure == MEASURE_NONE && question->measure != MEASURE_PEGS_LEFT);
-}
-
 static bool read_certificate(struct reader *in, const struct job *job, struct answer *answer,
                              const struct effort *effort)
 {
@@ -83,7 +59,7 @@ static bool read_certificate(struct reader *in, const struct job *job, struct an
     const struct certificate *certificate = answer->certificate;
     if (!is_same_problem(&certificate->problem, job->task.problem))
         return fail(in->fault, FAULT_WRONG, "the certificate is about another problem");
-    return bears_on(certificate->claim, &job->question) ||
+    return claim_bears_on(certificate->claim, job->question.measure) ||
            fail(in->fault, FAULT_WRONG, "the claim \"%s\" answers another question",
                 claim_label(certificate->claim).text);
 }

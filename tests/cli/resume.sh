@@ -1,0 +1,58 @@
+#!/bin/bash
+# A run starts from the certificate that it would replace, and if it is cut short loses none of it.
+# shellcheck source=tests/support/tap.bash
+. "$(dirname "$0")/../support/tap.bash"
+public=$XDG_CONFIG_HOME/pagoda/pagoda.pub
+certs=$PAGODA_SOURCE/certs
+pagoda keygen >/dev/null
+brief=(--time 0.000001)
+
+proves() { gives 0 "valid: $2" pagoda-check "$1"; }
+
+cat "$certs/english-centre-moves.cert" >e.cert
+expect "a rerun with no time gives what was proved before" 0 "moves = 18" pagoda bound english -o e.cert "${brief[@]}"
+ok "and leaves it there, signed" pagoda-check --key "$public" e.cert
+ok "unchanged" cmp e.cert "$certs/english-centre-moves.cert"
+expect "so does one with too little memory to check it" 3 "is kept" pagoda bound english -o e.cert --memory 1M
+ok "which leaves it too" cmp e.cert "$certs/english-centre-moves.cert"
+
+cat "$certs/english-centre.cert" >play.cert
+expect "a solution is a bound to start from" 3 '"solution"' pagoda bound english -o play.cert --json "${brief[@]}"
+ok "and stays in the file" grep -qx play play.cert
+
+sed '/^claim /{s/.*/claim moves >= 30\nvoid\nend/; q}' "$certs/english-centre-regions.cert" >forged.cert
+pagoda bound english -o forged.cert --memory 1M --json >said 2>&1
+ok "a false claim is not taken" gives 1 "" grep 30 said
+ok "nor kept" proves forged.cert "moves >= 1"
+cat "$certs/english-d4-d1-moves.cert" >other.cert
+expect "nor is another problem's" 3 "" pagoda bound english -o other.cert --memory 1M
+ok "which is replaced as any file is" proves other.cert "moves >="
+
+pagoda bound english --method regions -o e.cert >/dev/null
+ok "a run that does all that it was asked writes its own proof" proves e.cert "moves >= 12"
+
+pagoda table triangle15 --count moves -o table >whole
+cp -r table table.before
+ok "a table starts from its folder" diff whole <(pagoda table triangle15 --count moves -o table "${brief[@]}")
+ok "and leaves it as it was" diff -r table table.before
+mkdir army && cat "$certs/pablito-row6.cert" >army/army.cert
+expect "so does an army's" 0 '"upper":52' pagoda table pablito --row 6 -o army --json "${brief[@]}"
+ok "whose certificate stays" cmp army/army.cert "$certs/pablito-row6.cert"
+
+splits=$PAGODA_SOURCE/tests/data/0.1.0/splits
+cp -r "$splits/army" jobs && cp -r "$splits/army-play" plays && chmod -R u+w jobs plays
+pagoda join jobs -o row6.cert >/dev/null
+mv jobs/001.part spare.part
+expect "a join with a part missing names it" 0 "001.part" pagoda join jobs -o row6.cert
+ok "and loses nothing" proves row6.cert "jumps = 52"
+sed '/^play/d; /^jump /d; s/^claim jumps =/claim jumps >=/' row6.cert >lower.cert
+expect "its play is put together with an earlier bound" 0 "jumps = 52" pagoda join jobs -o lower.cert
+ok "in one certificate" proves lower.cert "jumps = 52"
+
+cp spare.part jobs/001.part
+expect "a finished part leaves a worker nothing to do" 0 "jumps >= 52" pagoda work jobs/001.job "${brief[@]}"
+ok "and stays" cmp spare.part jobs/001.part
+sed -i '/^pagoda-certificate/,$!d' plays/001.part
+pagoda work plays/001.job "${brief[@]}" >/dev/null
+ok "a worker keeps the play of an earlier part" grep -qx 'claim jumps <= 52' plays/001.part
+tap_done
