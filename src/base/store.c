@@ -1,6 +1,7 @@
 #include "base/store.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -122,7 +123,7 @@ static bool flush_to_disk(int descriptor)
 bool stage_file(struct staged *staged, const char *path, const void *bytes, size_t size,
                 unsigned flags, struct fault *fault)
 {
-    *staged = (struct staged){.path = follow_links(path)};
+    *staged = (struct staged){.path = follow_links(path), .flags = flags};
     struct stat old;
     const bool replaces = stat(staged->path, &old) == 0;
     if (replaces && flags & STORE_KEY)
@@ -132,30 +133,38 @@ bool stage_file(struct staged *staged, const char *path, const void *bytes, size
         return cannot_write(path, fault);
     if (replaces)
         copy_permissions(descriptor, &old);
-    const bool written = write_all(descriptor, bytes, size) && flush_to_disk(descriptor);
+    const bool written = write_all(descriptor, bytes, size) &&
+                         ((flags & STORE_BATCH && !replaces) || flush_to_disk(descriptor));
     return (close(descriptor) == 0 && written) || cannot_write(path, fault);
 }
 
-/* A new name is safe only once its folder is. One that we may not read cannot be flushed. */
-static bool flush_folder_of(const char *path)
+/* A folder that we may not read cannot be flushed. */
+static bool flush_folder(const char *folder, bool (*flush)(int descriptor), struct fault *fault)
 {
-    char *folder = folder_of(path);
     const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    free(folder);
     if (descriptor < 0)
         return true;
-    const bool flushed = flush_to_disk(descriptor);
+    const bool flushed = flush(descriptor) || cannot_write(folder, fault);
     close(descriptor);
     return flushed;
 }
 
+bool flush_batch(const char *folder, struct fault *fault)
+{
+    return flush_folder(folder, flush_file_system, fault);
+}
+
+/* The new name is safe only once its folder is. */
 bool commit_file(struct staged *staged, struct fault *fault)
 {
     if (rename(staged->temporary, staged->path) != 0)
         return cannot_write(staged->path, fault);
     free(staged->temporary);
     staged->temporary = NULL;
-    return flush_folder_of(staged->path) || cannot_write(staged->path, fault);
+    char *folder = folder_of(staged->path);
+    const bool flushed = staged->flags & STORE_BATCH || flush_folder(folder, flush_to_disk, fault);
+    free(folder);
+    return flushed;
 }
 
 void discard_file(struct staged *staged)

@@ -11,12 +11,14 @@ enum store_flags {
     STORE_REPLACE = 0,
     STORE_KEY = 1,    /* never replaces a file */
     STORE_SECRET = 2, /* only its owner may read it */
+    STORE_BATCH = 4,  /* one of many: unless it replaces a file, it may wait for flush_batch */
 };
 
 /* A file that is complete on the disk but does not have its name yet. */
 struct staged {
     char *path;      /* with links followed */
     char *temporary; /* or NULL */
+    unsigned flags;
 };
 
 /* Discard a staged file whether or not these fail. */
@@ -28,6 +30,10 @@ void discard_file(struct staged *staged);
 /* All three, for a key under its lock. A device or a pipe is simply written to. */
 bool store_file(const char *path, const void *bytes, size_t size, unsigned flags,
                 struct fault *fault);
+
+/* Puts the batch that went into this folder on the disk, at a fraction of the cost of each alone.
+ */
+bool flush_batch(const char *folder, struct fault *fault);
 
 /* Whether a file could be staged for this path now. */
 bool can_store(const char *path, struct fault *fault);

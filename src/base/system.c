@@ -157,6 +157,16 @@ void *map_pages(size_t bytes)
     return pages;
 }
 
+bool flush_file_system(int descriptor)
+{
+#ifdef __linux__
+    return syncfs(descriptor) == 0;
+#else
+    sync();
+    return fsync(descriptor) == 0;
+#endif
+}
+
 #ifdef __linux__
 static ssize_t append(void *cookie, const char *bytes, size_t size)
 {

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <stdbool.h>
+
 /* The least that the machine, the process's control groups and its own limits allow. */
 size_t system_memory(void);
 unsigned system_cores(void);
@@ -15,6 +17,9 @@ double cgroup_cores(const char *root);
 
 /* Zeroed pages, which are huge where that can be asked for, or NULL. munmap gives them back. */
 void *map_pages(size_t bytes);
+
+/* Puts on the disk all that has been written to the file system of this open file. */
+bool flush_file_system(int descriptor);
 
 /* As open_memstream, on the text's bytes and size, but a write that finds no memory always sets the
  * stream's error flag. */

@@ -81,7 +81,10 @@ static enum status dispatch(int argc, char **argv)
 int main(int argc, char **argv)
 {
     process_begin("pagoda");
-    const enum status status = dispatch(argc, argv);
+    enum status status = dispatch(argc, argv);
+    struct fault fault;
+    if (!finish_output(&fault))
+        status = report_fault(NULL, &fault);
     obey_stop();
     return process_end((int)status);
 }

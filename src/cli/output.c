@@ -111,12 +111,30 @@ bool output_is_safe(const struct options *options, struct fault *fault)
     return safe;
 }
 
+/* The folder that this process fills with many files, or NULL. */
+static char *batch_folder;
+
+static unsigned store_flags(void)
+{
+    return batch_folder ? STORE_BATCH : STORE_REPLACE;
+}
+
+bool finish_output(struct fault *fault)
+{
+    const bool flushed = !batch_folder || flush_batch(batch_folder, fault);
+    free(batch_folder);
+    batch_folder = NULL;
+    return flushed;
+}
+
 bool output_folder_is_ready(const struct options *options, struct fault *fault)
 {
     if (!options->output)
         return true;
     if (is_standard(options->output))
         return fail(fault, FAULT_MALFORMED, "several results need a folder for -o");
+    if (!batch_folder)
+        batch_folder = text_format("%s", options->output);
     char *inside = text_format("%s/", options->output);
     const bool ready = key_is_usable(options, fault) &&
                        make_folders(options->output, 0777, fault) && can_store(inside, fault);
@@ -134,7 +152,7 @@ static bool stage_signature(struct staged *staged, const struct options *options
         char *comment = text_format("pagoda certificate, claim %s",
                                     claim_label(answer->certificate->claim).text);
         char *text = signature_text(&key, (struct bytes){answer->text, answer->size}, comment);
-        staging = stage_file(staged, beside, text, strlen(text), STORE_REPLACE, fault);
+        staging = stage_file(staged, beside, text, strlen(text), store_flags(), fault);
         free(text);
         free(comment);
     }
@@ -181,10 +199,9 @@ static bool write_output(const struct options *options, const char *path, struct
     }
     if (is_device(path))
         return store_file(path, bytes.data, bytes.size, STORE_REPLACE, fault);
-    defer_stop();
     struct staged file = {0}, signature = {0};
     const bool written = may_replace(options, path, fault) &&
-                         stage_file(&file, path, bytes.data, bytes.size, STORE_REPLACE, fault) &&
+                         stage_file(&file, path, bytes.data, bytes.size, store_flags(), fault) &&
                          (to_sign ? stage_signature(&signature, options, path, to_sign, fault) &&
                                         remove_file(signature.path, fault)
                                   : remove_signature_of(options, path, fault)) &&
@@ -221,7 +238,10 @@ bool write_result(const struct options *options, struct text *text, struct fault
 
 bool save_result(const struct options *options, struct text *text, struct fault *fault)
 {
-    const struct lock lock = lock_file(options->output ? options->output : "-");
+    const char *path = options->output ? options->output : "-";
+    if (!is_stream(path))
+        defer_stop(); /* so that no temporary file is left */
+    const struct lock lock = lock_file(path);
     const bool saved = write_result(options, text, fault);
     unlock_file(lock);
     return saved;

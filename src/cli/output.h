@@ -16,8 +16,10 @@ void note_input(struct set *inputs, const char *path);
  * replace an input, a key, a plan or a job. True if there is no -o. */
 bool output_is_safe(const struct options *options, struct fault *fault);
 
-/* The same for an -o that names a folder, which this makes. */
+/* The same for an -o that names a folder, which this makes. What is then saved is a batch, which is
+ * on the disk once the process has called finish_output. */
 bool output_folder_is_ready(const struct options *options, struct fault *fault);
+bool finish_output(struct fault *fault);
 
 /* Whether a certificate that is written to `path` gets a signature beside it. */
 bool wants_signature(const struct options *options, const char *path);

@@ -54,12 +54,15 @@ mkdir race
 ok "runs that race leave a certificate with its own signature" races_leave_a_pair
 ok "and nothing else" test "$(find race -type f | wc -l)" = 2
 
-flushes_around_renames() {
-    strace -o calls -e 'trace=/sync|rename' pagoda prove easy.txt -o durable.cert &&
-        [ "$(grep -o '^fsync\|^rename' calls | xargs)" = "fsync fsync rename fsync rename fsync" ]
+# flushes CALLS ARGUMENT...: a run makes these calls, in this order.
+flushes() {
+    strace -o calls -e 'trace=/sync|rename' pagoda "${@:2}" &&
+        diff <(echo "$1") <(grep -o '^fsync\|^syncfs\|^rename' calls | uniq | xargs)
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
-    ok "files are flushed before they are named, and their folder after" flushes_around_renames
+    ok "files are flushed before they are named, and their folder after" \
+        flushes "fsync rename fsync rename fsync" prove easy.txt -o durable.cert
+    ok "a table's new files are flushed together" flushes "rename syncfs" table 1x3 -o durable
     ok "a key needs no hard link" strace -o /dev/null -e 'inject=/^link:error=EPERM' pagoda keygen --key fat.key
     ok "nor a certificate a lock" strace -o /dev/null -e inject=fcntl:error=ENOLCK pagoda prove easy.txt -o a.cert
 fi
