@@ -13,7 +13,7 @@ sat() {
 
 # The optimum of the integer programme, or "impossible".
 optimum() {
-    pagoda export "$@" --format lp -o p.lp && glpsol --lp p.lp -o p.out >p.log || return
+    pagoda export "$@" --format lp -o p.lp && (ulimit -t 60 && glpsol --lp p.lp -o p.out >p.log) || return
     if grep -q 'HAS NO .*FEASIBLE' p.log; then
         echo impossible
     else
@@ -65,6 +65,8 @@ fi
 if have glpsol; then
     ok "glpsol refutes what a pagoda does" is impossible optimum far.peg
     ok "and what a colouring does" is impossible optimum triangle10
+    printf 'start\n.x.x\ngoal a1\n' >endless.peg
+    ok "and ends where jumps with no upper bound kept it going" is impossible optimum endless.peg
     ok "it counts the jumps to a partial goal" is 1 optimum reach.peg
     ok "to a few pegs" is 3 optimum two.peg
     ok "on a graph" is 2 optimum graph.peg

@@ -2,12 +2,15 @@
  * format limit the length of a line. */
 #include "show/export/export.h"
 
-#include <inttypes.h>
+#include "base/text.h"
 
-static void print_times(FILE *out, const char *before, struct jump jump)
+#include <inttypes.h>
+#include <stdlib.h>
+
+static void print_times(FILE *out, const char *before, struct jump jump, const char *after)
 {
-    fprintf(out, " %sx_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "\n", before, jump.from + 1, jump.over + 1,
-            jump.to + 1);
+    fprintf(out, " %sx_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "%s\n", before, jump.from + 1,
+            jump.over + 1, jump.to + 1, after);
 }
 
 static void print_pegs_left(FILE *out, const struct finite *finite)
@@ -25,7 +28,7 @@ static void print_objective(FILE *out, const struct finite *finite, enum measure
         fputs(" 0 e_1\n", out); /* the format has no empty sum */
     else
         for (size_t j = 0; j < finite->jump_count; j++)
-            print_times(out, "+ ", finite->jumps[j]);
+            print_times(out, "+ ", finite->jumps[j], "");
 }
 
 static void print_rows(FILE *out, const struct finite *finite)
@@ -36,7 +39,7 @@ static void print_rows(FILE *out, const struct finite *finite)
         fprintf(out, " hole_%zu: e_%zu\n", hole + 1, hole + 1);
         for (size_t i = touching.first[hole]; i < touching.first[hole + 1]; i++) {
             const struct jump jump = finite->jumps[touching.jumps[i]];
-            print_times(out, jump.to == hole ? "- " : "+ ", jump);
+            print_times(out, jump.to == hole ? "- " : "+ ", jump, "");
         }
         fprintf(out, " = %d\n", finite->start[hole] == MARK_PEG);
     }
@@ -54,9 +57,15 @@ static void print_rows(FILE *out, const struct finite *finite)
     touching_clear(&touching);
 }
 
+/* Each jump takes a peg. The rows imply this bound on the jumps, but without it a presolver may
+ * raise their lower bounds for ever. */
 static void print_variables(FILE *out, const struct finite *finite)
 {
+    char *most = text_format(" <= %zu", finite_count(finite, finite->start, MARK_PEG));
     fputs("Bounds\n", out);
+    for (size_t j = 0; j < finite->jump_count; j++)
+        print_times(out, "0 <= ", finite->jumps[j], most);
+    free(most);
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " %d <= e_%zu <= %d\n", finite->goal[hole] == MARK_PEG, hole + 1,
                 finite->goal[hole] != MARK_EMPTY);
@@ -64,7 +73,7 @@ static void print_variables(FILE *out, const struct finite *finite)
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " e_%zu\n", hole + 1);
     for (size_t j = 0; j < finite->jump_count; j++)
-        print_times(out, "", finite->jumps[j]);
+        print_times(out, "", finite->jumps[j], "");
 }
 
 void export_lp(FILE *out, const struct finite *finite, enum measure measure)
