@@ -15,5 +15,7 @@ expect "what the winning positions had no room for is not taken as reachable" 3 
     pagoda count triangle28 --vacancy a2 --finish any --memory 60M
 expect "JSON says why a count stopped" 3 '"stopped":"time","reachable":null' \
     pagoda count wiegleb --time 0.05 --json
+expect "and lists the rows that it did not reach" 3 '{"pegs":2,"reachable":null' \
+    pagoda count wiegleb --time 0.05 --json
 expect "an army is refused" 2 "needs a board" pagoda count conway --row 2
 tap_done

@@ -27,8 +27,16 @@ static struct span span_of(bool winning_only)
                         : (struct span){FIGURE_REACHABLE, FIGURE_COUNT};
 }
 
-/* A row is shown if it has a figure other than 0. */
-static bool row_is_shown(const struct figures *row)
+static bool is_all_known(const struct figures *row, struct span span)
+{
+    for (size_t figure = span.first; figure < span.end; figure++)
+        if (!row->known[figure])
+            return false;
+    return true;
+}
+
+/* A figure that is not known is 0 here. */
+static bool has_nonzero(const struct figures *row)
 {
     for (size_t figure = 0; figure < FIGURE_COUNT; figure++)
         if (mpz_sgn(row->value[figure]))
@@ -60,7 +68,7 @@ static void show_rows(FILE *out, const struct counts *counts, struct span span)
     fputc('\n', out);
     for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
         const struct figures *row = &counts->by_pegs[pegs];
-        if (!row_is_shown(row))
+        if (!has_nonzero(row) && is_all_known(row, span))
             continue;
         fprintf(out, "%5u", pegs);
         for (size_t figure = span.first; figure < span.end; figure++) {
@@ -88,7 +96,7 @@ static void show_total(FILE *out, const struct figures *total, size_t figure)
 void show_counts(FILE *out, const struct counts *counts, bool winning_only)
 {
     const struct span span = span_of(winning_only);
-    if (row_is_shown(&counts->total))
+    if (has_nonzero(&counts->total))
         show_rows(out, counts, span);
     for (size_t figure = span.first; figure < span.end; figure++)
         show_total(out, &counts->total, figure);
@@ -126,7 +134,7 @@ json_t *counts_json(const struct problem *problem, const struct counts *counts, 
     add_figures(object, &counts->total, span);
     json_t *rows = json_array();
     for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
-        if (!row_is_shown(&counts->by_pegs[pegs]))
+        if (!has_nonzero(&counts->by_pegs[pegs]) && is_all_known(&counts->by_pegs[pegs], span))
             continue;
         json_t *row = json_pack("{si}", "pegs", (int)pegs);
         add_figures(row, &counts->by_pegs[pegs], span);
