@@ -6,12 +6,13 @@
 #include "kernel/memory.h"
 #include "sign/minisign.h"
 
+#include <errno.h>
 #include <getopt.h>
-#include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -41,37 +42,48 @@ struct settings {
     size_t memory;
 };
 
-static double coarse_seconds(void)
+static double seconds_now(void)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
 static bool is_past(const void *deadline)
 {
-    return coarse_seconds() >= *(const double *)deadline;
+    return seconds_now() >= *(const double *)deadline;
 }
 
-static void give_up(int signal_number)
+/* Ends the process in the middle of a check. A signal handler may call it. */
+static _Noreturn void give_up(const char *last_line)
 {
-    static const char message[] = "unknown: the check ran out of time; see --time and --memory\n";
-    (void)signal_number;
-    const bool written = write(STDOUT_FILENO, message, sizeof message - 1) > 0;
+    const bool written = write(STDOUT_FILENO, last_line, strlen(last_line)) > 0;
     _Exit(written ? FAULT_RESOURCES : FAULT_MALFORMED);
 }
 
+static void give_up_on_time(int signal_number)
+{
+    (void)signal_number;
+    give_up("unknown: the check ran out of time; see --time and --memory\n");
+}
+
+static void give_up_on_memory(void)
+{
+    fflush(stdout);
+    give_up("unknown: out of memory; see --time and --memory\n");
+}
+
 /* The kernel looks at the clock between steps, but a hostile certificate can make one step long.
- * Then the alarm ends the run. */
+ * Then the alarm ends the process. */
 static void cap_time(double seconds)
 {
     enum { GRACE_SECONDS = 2 };
-    signal(SIGALRM, give_up);
+    signal(SIGALRM, give_up_on_time);
     fflush(stdout);
     alarm((unsigned)seconds + GRACE_SECONDS);
 }
 
-/* Past the cap an allocation fails, which ends the run with status 3. */
+/* Past the cap an allocation fails, which ends the process. */
 static void cap_memory(size_t bytes)
 {
 #ifdef PAGODA_SANITIZED /* the sanitizers map terabytes */
@@ -106,18 +118,15 @@ static bool check_signature(const struct settings *settings, const char *path, s
 static bool check_proof(const struct settings *settings, struct bytes text, struct fault *fault)
 {
     cap_time(settings->seconds);
-    const double deadline = coarse_seconds() + settings->seconds;
+    const double deadline = seconds_now() + settings->seconds;
     const struct limits limits = {table_memory(settings->memory), is_past, &deadline};
     struct certificate certificate;
     const bool valid = certificate_check(&certificate, text.data, text.size, &limits, fault);
     alarm(0);
     if (certificate.has_problem)
         print_statement(stdout, &certificate.problem);
-    if (valid && certificate.claim.measure == MEASURE_PEGS_LEFT)
-        puts("The claim is about every play from the start, whatever the goal.");
-    if (valid && certificate.has_play)
-        printf("The play is legal. Its jumps: %" PRId64 ", moves: %" PRId64 ".\n",
-               certificate.replay.count[MEASURE_JUMPS], certificate.replay.count[MEASURE_MOVES]);
+    if (valid)
+        print_meaning(stdout, &certificate);
     if (settings->key_path)
         printf("The signature by key %s is good.\n", key_name(settings->key.id).text);
     else
@@ -155,22 +164,64 @@ static enum fault_kind check_file(const struct settings *settings, const char *p
     return fault.kind == FAULT_NONE ? FAULT_WRONG : fault.kind;
 }
 
+/* Checks files from number `next` on, and writes a byte for each: the kind of its fault. */
+static _Noreturn void run_child(const struct settings *settings, char *const *paths, int next,
+                                int count, int results)
+{
+    for (; next < count; next++) {
+        fputs(next ? "\n" : "", stdout);
+        const unsigned char kind = (unsigned char)check_file(settings, paths[next]);
+        if (fflush(stdout) != 0 || write(results, &kind, 1) != 1)
+            break;
+    }
+    exit(process_end(0));
+}
+
+/* A check that gives up takes its process with it. So a child does the checking, and if it ends
+ * early, that file is undecided and the next child goes on from there. False if none could start,
+ * or its output failed. */
+static bool check_in_child(const struct settings *settings, char *const *paths, int *next,
+                           int count, int *tally)
+{
+    int results[2], status = 0;
+    fflush(stdout);
+    const pid_t child = pipe(results) == 0 ? fork() : -1;
+    if (child < 0) {
+        remark(NULL, "no process could be started: %s", strerror(errno));
+        return false;
+    }
+    close(results[child == 0 ? 0 : 1]);
+    if (child == 0)
+        run_child(settings, paths, *next, count, results[1]);
+    for (unsigned char kind; read(results[0], &kind, 1) == 1; ++*next)
+        tally[kind]++;
+    close(results[0]);
+    waitpid(child, &status, 0);
+    if (*next == count)
+        return true;
+    if (WIFSIGNALED(status))
+        printf("unknown: the check was ended by signal %d\n", WTERMSIG(status));
+    tally[FAULT_RESOURCES]++;
+    ++*next;
+    return WIFSIGNALED(status) || WEXITSTATUS(status) != FAULT_MALFORMED;
+}
+
 /* A certificate that is known to be bad outweighs one that could not be finished. */
 static enum fault_kind check_files(const struct settings *settings, char *const *paths, int count)
 {
+    if (count == 1)
+        return check_file(settings, *paths);
     int tally[FAULT_RESOURCES + 1] = {0};
-    for (int i = 0; i < count; i++) {
-        fputs(i ? "\n" : "", stdout);
-        tally[check_file(settings, paths[i])]++;
-    }
+    for (int next = 0; next < count;)
+        if (!check_in_child(settings, paths, &next, count, tally))
+            return FAULT_MALFORMED;
     if (tally[FAULT_NONE] == count)
         return FAULT_NONE;
     const enum fault_kind worst = tally[FAULT_WRONG]       ? FAULT_WRONG
                                   : tally[FAULT_MALFORMED] ? FAULT_MALFORMED
                                                            : FAULT_RESOURCES;
-    if (count > 1)
-        printf("\n%s: %d of the %d certificates were not accepted\n",
-               worst == FAULT_RESOURCES ? "unknown" : "invalid", count - tally[FAULT_NONE], count);
+    printf("\n%s: %d of the %d certificates were not accepted\n",
+           worst == FAULT_RESOURCES ? "unknown" : "invalid", count - tally[FAULT_NONE], count);
     return worst;
 }
 
@@ -240,5 +291,6 @@ int main(int argc, char **argv)
         return FAULT_MALFORMED;
     }
     cap_memory(settings.memory);
+    on_out_of_memory(give_up_on_memory);
     return process_end((int)check_files(&settings, argv + optind, argc - optind));
 }

@@ -51,6 +51,9 @@ void certificate_clear(struct certificate *certificate);
 bool check_refutation(struct reader *in, const struct task *task, const struct limits *limits,
                       uint64_t *positions);
 
+/* In words, what an accepted certificate does and does not show about its problem. */
+void print_meaning(FILE *out, const struct certificate *certificate);
+
 struct label claim_label(struct claim claim);
 
 #endif

@@ -2,16 +2,27 @@
 
 #include "kernel/fault.h"
 
-#include <errno.h>
 #include <gmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-_Noreturn void out_of_memory(void)
+static void say_unknown(void)
 {
     fflush(stdout);
-    fprintf(stderr, "%s: unknown: out of memory\n", program_invocation_short_name);
+    fputs("pagoda: unknown: out of memory\n", stderr);
+}
+
+static void (*hook)(void) = say_unknown;
+
+void on_out_of_memory(void (*last_words)(void))
+{
+    hook = last_words;
+}
+
+_Noreturn void out_of_memory(void)
+{
+    hook();
     _Exit(FAULT_RESOURCES);
 }
 

@@ -7,6 +7,9 @@
 
 _Noreturn void out_of_memory(void);
 
+/* Has out_of_memory call this first, for the whole process. If it returns, the program exits. */
+void on_out_of_memory(void (*last_words)(void));
+
 /* Zeroed. */
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *reallocate(void *block, size_t count, size_t size);

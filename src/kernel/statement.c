@@ -1,8 +1,10 @@
 /* Says what a certificate is about, from what was parsed and not from its text. */
-#include "kernel/problem.h"
+#include "kernel/certificate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+
+enum { LISTED_DIMENSIONS = 3 }; /* beyond these, a family has too many steps to read */
 
 void print_vector(FILE *out, const int64_t *vector, size_t dimension)
 {
@@ -22,34 +24,79 @@ void print_picture(FILE *out, const struct board *board, const char *marks)
     }
 }
 
+/* In ASCII, so that no two names look alike, and none looks like the end of an item in a list. A
+ * name's characters have at most three bytes. */
+static void print_name(FILE *out, const char *name)
+{
+    for (const uint8_t *at = (const uint8_t *)name; *at;) {
+        unsigned code = *at++;
+        if (code >= 0xc0)
+            for (code &= 0x1f; (*at & 0xc0) == 0x80; at++)
+                code = code << 6 | (*at & 0x3fU);
+        if (code > '~' || code == '\\' || (code == ',' && !*at))
+            fprintf(out, "\\u%04x", code);
+        else
+            fputc((int)code, out);
+    }
+}
+
+static void print_vectors(FILE *out, const char *title, const struct set *vectors)
+{
+    fputs(title, out);
+    for (size_t i = 0; i < vectors->count; i++) {
+        fputs(" (", out);
+        print_vector(out, set_key(vectors, i), vectors->width);
+        fputc(')', out);
+    }
+    fputs(".\n", out);
+}
+
+static void print_family(FILE *out, enum lattice lattice, size_t dimension, const char *title)
+{
+    static const char *const changes[LATTICE_COUNT] = {[LATTICE_ORTHOGONAL] = "one coordinate",
+                                                       [LATTICE_DIAGONAL] = "every coordinate",
+                                                       [LATTICE_BOTH] = "any of the coordinates"};
+    fprintf(out, "Jumps: %s, ", lattice_names[lattice]);
+    if (dimension > LISTED_DIMENSIONS) {
+        fprintf(out, "by the steps that change %s by 1 or -1.\n", changes[lattice]);
+        return;
+    }
+    struct set steps;
+    set_init(&steps, dimension);
+    lattice_steps(lattice, &steps, &(struct fault){0});
+    print_vectors(out, title, &steps);
+    set_clear(&steps);
+}
+
 static void print_graph(FILE *out, const struct board *board)
 {
     fputs(board->kind == BOARD_EDGES ? "A jump runs along any two edges in a row.\nThe edges:"
                                      : "A jump runs along a line.\nThe lines:",
           out);
     for (size_t i = 0; i < board->line_count; i++)
-        for (size_t k = 0; k < board->lines[i].length; k++)
-            fprintf(out, "%s%s",
-                    k   ? " - "
-                    : i ? ", "
-                        : " ",
-                    board_hole_name(board, board->lines[i].holes[k]));
+        for (size_t k = 0; k < board->lines[i].length; k++) {
+            fputs(k ? " - " : i ? ", " : " ", out);
+            print_name(out, board_hole_name(board, board->lines[i].holes[k]));
+        }
     fputs("\nThe holes, in the order of the marks below:", out);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        fprintf(out, "%s%s", hole ? ", " : " ", board_hole_name(board, hole));
+    for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+        fputs(hole ? ", " : " ", out);
+        print_name(out, board_hole_name(board, hole));
+    }
     fputc('\n', out);
 }
 
 static void print_board(FILE *out, const struct problem *problem)
 {
     const struct board *board = &problem->board;
-    fprintf(out, "A board with holes: %u, pegs: %u. ", board->hole_count,
-            board_count(board, problem->start, MARK_PEG));
-    if (board->kind == BOARD_GRID)
-        fprintf(out, "Jumps: %s%s.\n", lattice_names[board->grid.lattice],
-                board->grid.layers > 1 ? ", within and across the layers" : "");
-    else
+    fprintf(out, "A board with holes: %u, pegs: %u, possible jumps: %zu.\n", board->hole_count,
+            board_count(board, problem->start, MARK_PEG), board->jump_count);
+    if (board->kind != BOARD_GRID)
         print_graph(out, board);
+    else if (board->grid.layers > 1)
+        print_family(out, board->grid.lattice, 3, "by the steps (down, right, to the next layer):");
+    else
+        print_family(out, board->grid.lattice, 2, "by the steps (down, right):");
     fputs("The start (x peg, . empty, - no hole):\n", out);
     print_picture(out, board, problem->start);
     if (problem->most != ANY_NUMBER) {
@@ -89,24 +136,13 @@ static void print_region(FILE *out, const char *title, const struct region *regi
     fputs(".\n", out);
 }
 
-static void print_vectors(FILE *out, const char *title, const struct set *vectors)
-{
-    fputs(title, out);
-    for (size_t i = 0; i < vectors->count; i++) {
-        fputs(" (", out);
-        print_vector(out, set_key(vectors, i), vectors->width);
-        fputc(')', out);
-    }
-    fputs(".\n", out);
-}
-
 static void print_army(FILE *out, const struct army *army)
 {
-    fprintf(out, "An army in dimension %zu, where x0 is the row. ", army->dimension);
+    fprintf(out, "An army in dimension %zu, where x0 is the row.\n", army->dimension);
     if (army->own_steps)
         print_vectors(out, "Jumps go in these directions only:", &army->steps);
     else
-        fprintf(out, "Jumps: %s.\n", lattice_names[army->lattice]);
+        print_family(out, army->lattice, army->dimension, "by the steps:");
     print_region(out, "There is ground", &army->ground);
     print_region(out, "Soldiers may start on the ground", &army->soldiers);
     print_vectors(out, "The goal: finitely many jumps leave a peg on each of", &army->targets);
@@ -118,4 +154,16 @@ void print_statement(FILE *out, const struct problem *problem)
         print_army(out, &problem->army);
     else
         print_board(out, problem);
+}
+
+void print_meaning(FILE *out, const struct certificate *certificate)
+{
+    const struct claim claim = certificate->claim;
+    if (claim.measure == MEASURE_PEGS_LEFT)
+        fputs("The claim is about every play from the start, whatever the goal.\n", out);
+    else if (claim.kind == CLAIM_AT_LEAST && !certificate->has_play)
+        fputs("The bound holds for every solution, but there may be no solution at all.\n", out);
+    if (certificate->has_play)
+        fprintf(out, "The play is legal. Its jumps: %" PRId64 ", moves: %" PRId64 ".\n",
+                certificate->replay.count[MEASURE_JUMPS], certificate->replay.count[MEASURE_MOVES]);
 }

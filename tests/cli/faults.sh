@@ -117,6 +117,11 @@ if [ -z "${PAGODA_SANITIZED:-}" ]; then
         bash -c 'ulimit -v 65536; exec pagoda-check endless.cert'
     expect "and within --memory while it reads" 3 "unknown: out of memory" \
         pagoda-check --memory 4M /dev/zero
+    sed 's/^claim impossible/claim impossible\nvoid/' out.before/old.cert >bad.cert
+    pagoda-check --memory 2M bad.cert /dev/zero out.before/old.cert >said
+    ok "a file that takes all the memory does not hide a bad one" test $? = 1
+    ok "nor stop the rest" diff <(grep -o '^invalid:\|^unknown:\|^valid:' said | xargs) \
+        <(echo invalid: unknown: valid: invalid:)
     ok "allocation fails safely in GLPK" copes_with_caps impossible \
         pagoda prove diamond25 --method pagoda
     ok "in a search" copes_with_caps solvable pagoda prove english

@@ -6,17 +6,18 @@
 # states PROBLEM STATEMENT
 states() {
     printf 'pagoda-certificate 1\n%s\nclaim jumps >= 0\nvoid\nend\n' "$1" | pagoda-check - |
-        sed '1d; /^The signature/,$d' | diff - <(echo "$2")
+        sed '1d; /^The bound holds/,$d' | diff - <(echo "$2")
 }
 
 ok "a box" states 'grid 1 3 2
-jumps both
+jumps diagonal
 start
 xx-
 .x.
 goal
 ?.-
-x..' 'A board with holes: 5, pegs: 3. Jumps: both, within and across the layers.
+x..' 'A board with holes: 5, pegs: 3, possible jumps: 0.
+Jumps: diagonal, by the steps (down, right, to the next layer): (-1,-1,-1) (-1,-1,1) (-1,1,-1) (-1,1,1) (1,-1,-1) (1,-1,1) (1,1,-1) (1,1,1).
 The start (x peg, . empty, - no hole):
 xx-
 
@@ -34,7 +35,8 @@ edge valid: b
 edge c b
 start
 xx.
-goal at-most 2' 'A board with holes: 3, pegs: 2. A jump runs along any two edges in a row.
+goal at-most 2' 'A board with holes: 3, pegs: 2, possible jumps: 2.
+A jump runs along any two edges in a row.
 The edges: valid: - b, c - b
 The holes, in the order of the marks below: valid:, b, c
 The start (x peg, . empty, - no hole):
@@ -46,8 +48,33 @@ steps 1,0 -1,1
 ground everywhere
 soldiers -2,1 <= 3 and 1,-1 <= -4
 soldiers 0,0 <= 1
-target 5,0 -6,7' 'An army in dimension 2, where x0 is the row. Jumps go in these directions only: (1,0) (-1,1).
+target 5,0 -6,7' 'An army in dimension 2, where x0 is the row.
+Jumps go in these directions only: (1,0) (-1,1).
 There is ground everywhere.
 Soldiers may start on the ground where -2 x0 + x1 <= 3 and x0 - x1 <= -4, or where 0 <= 1.
 The goal: finitely many jumps leave a peg on each of (5,0) (-6,7).'
+
+# statement ARGUMENT...: of the certificate that pagoda writes.
+statement() { pagoda "$@" -o - | pagoda-check -; }
+expect "which diagonal a triangle's jumps take" 0 "(-1,-1) (-1,0) (0,-1) (0,1) (1,0) (1,1)." \
+    statement prove triangle10
+expect "and what diagonal means in many dimensions" 0 "change every coordinate" \
+    statement prove conway --dim 4 --jumps diagonal --row 99
+expect "a bound promises no solution" 0 "there may be no solution" \
+    pagoda-check "$PAGODA_SOURCE/certs/conway-row4-greedy.cert"
+ok "unless it comes with one" gives 1 "" grep "may be no" <(statement bound triangle15)
+
+cyrillic=$'\320\260' wide=$'b\343\200\200-\343\200\200c'
+ok "names cannot pass for others" states "graph lines
+holes a $cyrillic $wide d, \\u0430
+line a $cyrillic $wide
+start
+xx...
+goal at-most 1" 'A board with holes: 5, pegs: 2, possible jumps: 2.
+A jump runs along a line.
+The lines: a - \u0430 - b\u3000-\u3000c
+The holes, in the order of the marks below: a, \u0430, b\u3000-\u3000c, d\u002c, \u005cu0430
+The start (x peg, . empty, - no hole):
+xx...
+The goal: pegs anywhere, at most 1.'
 tap_done
