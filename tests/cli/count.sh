@@ -17,5 +17,23 @@ expect "JSON says why a count stopped" 3 '"stopped":"time","reachable":null' \
     pagoda count wiegleb --time 0.05 --json
 expect "and lists the rows that it did not reach" 3 '{"pegs":2,"reachable":null' \
     pagoda count wiegleb --time 0.05 --json
+
+complete_graph() {
+    local i j
+    echo edges
+    for ((i = 0; i < $1; i++)); do
+        for ((j = 0; j < i; j++)); do echo "$i $j"; done
+    done
+    echo vacancy 0
+}
+complete_graph 40 >k40.peg
+if [ -z "${PAGODA_SANITIZED:-}" ]; then
+    expect "a dense graph's symmetries stay within --memory" 3 '"stopped":' \
+        bash -c 'ulimit -d 102400; exec pagoda count k40.peg --memory 100M --time 0.3 --threads 1 --json'
+    # One thread cannot use more processor time than passes, however busy the machine is.
+    complete_graph 32 >k32.peg
+    expect "and it is not killed by a limit on processor time far above --time" 3 '"stopped":"time"' \
+        bash -c 'ulimit -t 5; exec pagoda count k32.peg --memory 30M --time 1 --threads 1 --json'
+fi
 expect "an army is refused" 2 "needs a board" pagoda count conway --row 2
 tap_done

@@ -5,10 +5,18 @@
 
 #include "kernel/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALL_LEVEL_BYTES = 1 << 22 };
+enum {
+    SMALL_LEVEL_BYTES = 1 << 22,
+
+    /* The tables of the symmetries may take this share of the memory, within these limits. */
+    GROUP_SHARE = 4,
+    LEAST_GROUP_BYTES = 1 << 21,
+    MOST_GROUP_BYTES = 1 << 26,
+};
 
 struct pass {
     struct counter *counter;
@@ -233,6 +241,23 @@ static void count_all(struct counter *counter, struct counts *counts)
     level_clear(counter, &level);
 }
 
+/* On a board of one word, each symmetry has an image of every jump and of every value of every
+ * byte. A dense graph has so many jumps that only a subgroup may fit. */
+static void choose_group(struct counter *counter)
+{
+    const struct problem *problem = counter->problem;
+    const struct board *board = &problem->board;
+    const size_t images = board->jump_count + (board->hole_count / CHAR_BIT + 1) * BYTE_VALUES;
+    const size_t each = counter->engine.words == 1 ? images * sizeof(uint64_t) : 1;
+    const size_t share = LEAST_GROUP_BYTES + counter->effort->memory / GROUP_SHARE;
+    const size_t fitting = 1 + (share < MOST_GROUP_BYTES ? share : MOST_GROUP_BYTES) / each;
+    group_find(&counter->group, board, problem->start, problem->goal,
+               fitting < MAX_GROUP ? fitting : MAX_GROUP);
+    const size_t bytes = (counter->group.order - 1) * each;
+    if (bytes > LEAST_GROUP_BYTES)
+        allowance_take(&counter->allowance, bytes - LEAST_GROUP_BYTES);
+}
+
 static void counter_init(struct counter *counter, const struct problem *problem,
                          struct count_request request, const struct effort *effort)
 {
@@ -245,7 +270,7 @@ static void counter_init(struct counter *counter, const struct problem *problem,
     if (problem->most != ANY_NUMBER && counter->task.least > 1)
         counter->task.least = 1; /* a proof may stop at the first goal position, but not a count */
     course_init(&counter->courses[FORWARD], COURSE_FORWARD, &counter->engine, &counter->task);
-    group_find(&counter->group, board, problem->start, problem->goal, MAX_GROUP);
+    choose_group(counter);
     if (request.unpacked || !packed_coding_begin(counter))
         wide_coding_begin(counter);
 }

@@ -61,14 +61,17 @@ struct shared_job {
     void *context;
 };
 
+static bool goes_on(struct counter *counter)
+{
+    if (!counter_stopped(counter) && effort_spent(counter->effort))
+        counter->end = COUNT_OUT_OF_TIME;
+    return !counter_stopped(counter);
+}
+
 static void run_in_time(void *context, size_t index, unsigned worker)
 {
     const struct shared_job *shared = context;
-    if (counter_stopped(shared->counter))
-        return;
-    if (effort_spent(shared->counter->effort))
-        shared->counter->end = COUNT_OUT_OF_TIME;
-    else
+    if (goes_on(shared->counter))
         shared->job(shared->context, index, worker);
 }
 
@@ -80,7 +83,7 @@ void counter_share(struct counter *counter, size_t work, size_t count,
 }
 
 struct batching {
-    const struct counter *counter;
+    struct counter *counter;
     struct level level;
     size_t keys, neighbours; /* the most in a batch */
     struct batch *rooms;     /* for each worker */
@@ -100,7 +103,8 @@ static void run_batches(void *context, size_t index, unsigned worker)
     }
     struct batch batch = *room;
     batch.first = index * BATCHES_IN_A_JOB * b->keys;
-    for (size_t i = 0; i < BATCHES_IN_A_JOB && batch.first < b->level.count; i++) {
+    for (size_t i = 0; i < BATCHES_IN_A_JOB && batch.first < b->level.count && goes_on(b->counter);
+         i++) {
         const size_t left = b->level.count - batch.first;
         batch.level = (struct level){.pegs = b->level.pegs,
                                      .count = left < b->keys ? left : b->keys,

@@ -13,6 +13,7 @@ enum {
     CHUNK_WORDS = 4096,    /* of positions, in one job */
     SHARD_WORDS = 1 << 13, /* of parents for each shard, as far as there are shards */
     MAX_SHARDS = 256,
+    POLL_IMAGES = 1 << 20, /* of successors, between looks at the clock */
 };
 
 struct shard {
@@ -80,9 +81,16 @@ INLINE void expand_body(const struct chunk *chunk, size_t words)
     const struct pagoda_blocks pruner = growth->side->course->pruner;
     const struct canon canon = *growth->side->canon;
     const size_t shard_mask = growth->shard_count - 1, batch_words = growth->batch_words;
-    uint64_t work = 0, form[MAX_WORDS];
+    uint64_t work = 0, polled = 0, form[MAX_WORDS];
     for (size_t i = 0; i < chunk->parents.count; i++) {
         const uint64_t *parent = chunk->parents.positions + i * words;
+        if ((work - polled) * canon.order > POLL_IMAGES) {
+            polled = work;
+            if (growth->failed || effort_spent(growth->effort)) {
+                growth->failed = true;
+                break;
+            }
+        }
         const size_t legal = engine_jumps(&engine, parent, hand.jumps, words);
         work += legal + 1;
         pruner_slack(&pruner, parent, hand.slack, words);
