@@ -55,4 +55,25 @@ ok "and stays" cmp spare.part jobs/001.part
 sed -i '/^pagoda-certificate/,$!d' plays/001.part
 pagoda work plays/001.job "${brief[@]}" >/dev/null
 ok "a worker keeps the play of an earlier part" grep -qx 'claim jumps <= 52' plays/001.part
+
+# The manual's recipe for many machines, with no time for the jobs. Its ssh is a stand-in that runs
+# the command here, in the home of a worker.
+if have parallel rsync; then
+    mkdir bin worker "$HOME"
+    cat >bin/ssh <<END
+#!/bin/sh
+while [ "\$1" != elsewhere ]; do shift; done
+shift
+[ "\$1" != -- ] || shift
+cd '$PWD/worker' && HOME=\$PWD exec sh -c "\$*"
+END
+    chmod +x bin/ssh
+    echo 1/elsewhere >hosts
+    sed -n '/^cd jobs$/,/ ::: /{s/--time [0-9]*/--time 0.000001/; p}' "$PAGODA_SOURCE/doc/parallel.md" >recipe
+    rm jobs/002.part
+    PATH=$PWD/bin:$PATH bash recipe >said 2>&1
+    ok "a worker elsewhere is sent the earlier part" grep -x '001.job: jumps >= 52 in this case' said
+    ok "and hands it back" cmp spare.part jobs/001.part
+    ok "a job that has none runs too" grep '^002.job: ' said
+fi
 tap_done

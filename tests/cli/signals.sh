@@ -10,7 +10,7 @@ signalled() {
     local signal status=0
     rm -f so-far.cert*
     pagoda bound 8x8 --vacancy b3 --finish a3 --method regions --no-sign -o so-far.cert >/dev/null
-    env "$1" pagoda bound 8x8 --vacancy b3 --finish a3 --time 600 -o so-far.cert 2>pipe &
+    env "$1" pagoda bound 8x8 --vacancy b3 --finish a3 -o so-far.cert 2>pipe &
     {
         read -r
         for signal in "${@:2}"; do kill -s "$signal" $!; done
@@ -24,6 +24,21 @@ expect "SIGTERM saves the bounds so far" 143 "valid: moves >=" signalled --defau
 expect "so does a hang-up" 129 "valid: moves >=" signalled --default-signal HUP
 expect "and Ctrl-C, which then ends a shell's loop" 130 "valid: moves >=" signalled --default-signal INT
 expect "an ignored Ctrl-C stays ignored" 143 "valid: moves >=" signalled --ignore-signal=INT INT TERM
+
+# Another run finishes the same problem while this one is at work.
+overtaken() {
+    local problem=(french --vacancy c1 --finish e1)
+    pagoda bound "${problem[@]}" --method regions -o shared.cert
+    pagoda bound "${problem[@]}" -o shared.cert 2>pipe &
+    {
+        read -r
+        cat "$PAGODA_SOURCE/certs/french-c1-e1-moves.cert" >theirs.cert && mv theirs.cert shared.cert
+        kill $! && cat
+    } <pipe
+    wait
+    grep -x 'claim moves = 20' shared.cert
+}
+ok "what it saves does not replace a better result that came meanwhile" overtaken
 
 # into_closed_pipe COMMAND...: it ends by SIGPIPE, without a word.
 into_closed_pipe() {
