@@ -33,6 +33,7 @@ include src/solve/local.mk
 include src/show/local.mk
 include src/cli/local.mk
 include certs/local.mk
+include lean/local.mk
 include tests/local.mk
 include bench/local.mk
 include doc/local.mk

@@ -1,0 +1,85 @@
+import Pagoda.Spec
+
+/-!
+# Finite maps
+
+A digital search tree: the bits of a key's code lead to it. It needs no invariant, since a poor code
+only makes it slow, and unlike a hash table it can be run by Lean's kernel.
+-/
+
+namespace Pagoda
+
+class Key (K : Type) where
+  code : K → Nat
+
+instance : Key Nat := ⟨id⟩
+instance : Key Int := ⟨fun | .ofNat n => 2 * n | .negSucc n => 2 * n + 1⟩
+instance {K} [Key K] : Key (List K) :=
+  ⟨List.foldr (fun k code => (code * 1000003 + Key.code k) % 2147483647) 1⟩
+instance {K} [Key K] : Key (Jump K) := ⟨fun j => Key.code [j.origin, j.over, j.landing]⟩
+
+inductive Table (K V : Type)
+  | empty
+  | node (path : Nat) (key : K) (value : V) (even odd : Table K V)
+
+namespace Table
+variable {K V : Type} [DecidableEq K]
+
+@[specialize] def find (key : K) : Table K V → Nat → Option V
+  | empty, _ => none
+  | node p k v even odd, path =>
+    if p = path ∧ k = key then some v
+    else if path % 2 = 0 then even.find key (path / 2) else odd.find key (path / 2)
+
+@[specialize] def put (key : K) (value : V) : Table K V → Nat → Table K V
+  | empty, path => node path key value empty empty
+  | node p k v even odd, path =>
+    if p = path ∧ k = key then node p k value even odd
+    else if path % 2 = 0 then node p k v (even.put key value (path / 2)) odd
+    else node p k v even (odd.put key value (path / 2))
+
+theorem find_put (t : Table K V) (key other : K) (value : V) (path path' : Nat) :
+    (t.put key value path).find other path' =
+      if path = path' ∧ key = other then some value else t.find other path' := by
+  induction t generalizing path path' <;> grind [find, put]
+
+variable [Key K]
+
+@[inline] def get (t : Table K V) (key : K) : Option V := t.find key (Key.code key)
+@[inline] def set (t : Table K V) (key : K) (value : V) : Table K V := t.put key value (Key.code key)
+
+@[simp] theorem get_empty (key : K) : (empty : Table K V).get key = none := rfl
+
+@[simp] theorem get_set (t : Table K V) (key other : K) (value : V) :
+    (t.set key value).get other = if key = other then some value else t.get other := by
+  grind [get, set, find_put]
+
+@[specialize] def ofList (entries : List (K × V)) : Table K V :=
+  entries.foldr (fun entry t => t.set entry.1 entry.2) empty
+
+theorem mem_of_get {entries : List (K × V)} {key value} (h : (ofList entries).get key = some value) :
+    (key, value) ∈ entries := by
+  induction entries with
+  | nil => simp [ofList] at h
+  | cons entry rest ih => simp only [ofList, List.foldr_cons, get_set] at h ih; grind
+
+@[specialize] def ofKeys (keys : List K) : Table K Unit := keys.foldr (fun key t => t.set key ()) empty
+@[inline] def has (t : Table K V) (key : K) : Bool := (t.get key).isSome
+
+@[simp] theorem has_ofKeys (keys : List K) (key : K) : (ofKeys keys).has key = decide (key ∈ keys) := by
+  induction keys with
+  | nil => simp [ofKeys, has]
+  | cons k rest ih => simp only [ofKeys, has, List.foldr_cons, get_set] at ih ⊢; grind
+
+end Table
+
+/-- Whether every member of `l` is in `m`, in less than quadratic time. -/
+@[specialize] def included {K : Type} [DecidableEq K] [Key K] (l m : List K) : Bool :=
+  let table := Table.ofKeys m
+  l.all table.has
+
+@[simp] theorem included_iff {K : Type} [DecidableEq K] [Key K] {l m : List K} :
+    included l m ↔ ∀ a ∈ l, a ∈ m := by
+  simp [included]
+
+end Pagoda

@@ -1,0 +1,233 @@
+import Pagoda.Read.Refutation
+import Pagoda.Read.Statement
+import Pagoda.Rule.Colouring
+import Pagoda.Rule.Exhaust
+import Pagoda.Rule.Parts
+import Pagoda.Rule.Pattern
+import Pagoda.Rule.Void
+
+/-! # Reading the rules for boards -/
+
+namespace Pagoda.Layout
+
+def places (L : Layout) (names : Names) : Places Nat :=
+  let jumps := Table.ofKeys L.jumps
+  { read := names.read
+    name := names.name
+    isJump := jumps.has
+    next := fun hole => if hole + 1 < L.size then some (hole + 1) else none
+    readFold := pure 0
+    isFolded := fun _ _ => true }
+
+abbrev Refutes (L : Layout) := Refuter (Ends.game (L := L))
+
+variable (L : Layout) (places : Places Nat)
+
+def spread (entries : List (Nat × ZPhi)) : Array ZPhi :=
+  entries.foldl (fun values (hole, value) => values.setIfInBounds hole value) (.replicate L.size 0)
+
+def readIntegers (low high : Int) : Reader (Array Int) := do
+  (L.spread (← places.readRows)).mapIdxM fun hole value => do
+    if value.b ≠ 0 ∨ value.a < low ∨ high < value.a then
+      fail .malformed s!"{places.name hole} needs an integer from {low} to {high}"
+    return value.a
+
+def readCount (rule : String) : L.Refutes := fun e limits => do
+  let ⟨allowed, admits⟩ ← readAllowance rule limits
+  let weights := L.spread (← places.readWeighting).2
+  let w := (weights.getD · 0)
+  let ⟨gains⟩ ← needAll L.jumps (fun j => gain w j ≤ allowed ∨ capped limits.assumed j) (places.gainsTooMuch allowed)
+  let ⟨short⟩ ← need (¬ e.lightest w ≤ L.weight w e.first + limits.mostGain w allowed) (notLighter allowed)
+  return ⟨Ends.count w allowed admits gains short⟩
+
+def readColouring : L.Refutes := fun e _ => monadLift (m := Reader) do
+  lineEnd
+  let colouring : Colouring ← eachLine "modulus" fun known => do
+    let modulus ← natural "a modulus" 2 65536
+    if modulus * Colouring.classCount known.toList > 65536 then
+      refuse .malformed "a colouring has a limit of 65536 classes"
+    lineEnd
+    return (modulus, (← L.readIntegers places 0 (modulus - 1)).map Int.toNat)
+  if colouring.isEmpty then keyword "modulus"
+  let ⟨keeps⟩ ← needAll L.jumps (colouring.keeps ·) fun j =>
+    fail .wrong s!"the jump {places.jumpName j} changes the colouring's total"
+  let ⟨separates⟩ ← need (colouring.separates e) (fail .wrong "the colouring does not tell the start from the goal")
+  return ⟨Ends.colouring colouring keeps separates⟩
+
+def readTerm : Reader Term := do
+  let holes ← restOfLine fun known => do
+    let hole ← places.read
+    if known.contains hole then refuse .malformed "a term names a hole twice"
+    if known.size = 10 then refuse .malformed "a term has a limit of 10 holes"
+    return hole
+  lineEnd; keyword "values"
+  let values ← (Array.range (2 ^ holes.length)).mapM fun _ => integer "a value" (-1000000000) 1000000000
+  lineEnd
+  return { holes, values }
+
+def readPattern : L.Refutes := fun e _ => monadLift (m := Reader) do
+  lineEnd
+  let terms ← eachLine "term" fun _ => readTerm places
+  let ⟨neverRises⟩ ← needAll L.jumps (fun j => 0 ≤ total (·.leastFall j) terms) fun j =>
+    fail .wrong s!"the jump {places.jumpName j} can raise the pattern"
+  let ⟨below⟩ ← need (total (·.at e.first) terms < total (·.leastAtGoal e) terms)
+    (fail .wrong "the pattern's start is not below its goal")
+  return ⟨Ends.pattern terms neverRises below⟩
+
+/-! ## symmetry -/
+
+def readMap : Reader { m : HoleMap // m.isSymmetry L } := do
+  let m := HoleMap.ofList (← L.holes.mapM fun _ => places.read)
+  let ⟨isSymmetry⟩ ← need (m.isSymmetry L) (refuse .wrong "the map is not a symmetry of the board")
+  return ⟨m, isSymmetry⟩
+
+def readSymmetry : L.Refutes := fun e limits => do
+  let ⟨(target, lemma), refuted⟩ ← citeLemma
+  let ⟨m, isSymmetry⟩ ← L.readMap places <* lineEnd
+  let ⟨takes⟩ ← need (m.takes e target) otherEnds
+  let ⟨budget, assumed⟩ ← compareLimits limits lemma m.image
+  return ⟨Ends.symmetry m refuted isSymmetry takes budget assumed⟩
+
+/-! ## split -/
+
+/-- Each case uses up a free hole, so there are at most `holes` of them. -/
+def readFinishes (refute : L.Refutes) (holes : Nat) : L.Refutes := fun e limits => do
+  unless ← take "case" do
+    keyword "otherwise"; lineEnd
+    return ← refute e limits
+  let hole ← places.read
+  match holes, e.mark hole with
+  | holes + 1, .free =>
+    lineEnd
+    let ⟨peg⟩ ← refute (e.finish hole .peg) limits
+    let ⟨empty⟩ ← readFinishes refute holes (e.finish hole .empty) limits
+    return ⟨Ends.splitFinish hole peg empty⟩
+  | _, _ => monadLift (m := Reader) (refuse .wrong s!"the goal does not leave {places.name hole} free")
+
+def readSplit (refute : L.Refutes) : L.Refutes := fun e limits => do
+  match ← choice "a kind of split" id ["jump", "finish", "first", "last"] with
+  | "jump" => readSplitJump places refute e limits
+  | "finish" => lineEnd; L.readFinishes places refute L.size e limits
+  | kind =>
+    let ⟨moving⟩ ← need (¬ e.IsGoal e.first) startIsGoal
+    lineEnd
+    if kind = "first" then
+      return ⟨Ends.splitFirst moving (← readCases places refute e.afterFirst limits.peel e.firstJumps).down⟩
+    return ⟨Ends.splitLast moving (← readCases places refute e.beforeLast limits.peel e.lastJumps).down⟩
+
+/-! ## parts -/
+
+/-- For each hole, the lowest hole of its part. -/
+def lowestInPart : Array Nat := Id.run do
+  let mut lowest := Array.range L.size
+  let mut changed := true
+  while changed do
+    changed := false
+    for j in L.jumps ++ L.jumps.reverse do
+      let least := min lowest[j.origin]! (min lowest[j.over]! lowest[j.landing]!)
+      for hole in [j.origin, j.over, j.landing] do
+        if lowest[hole]! ≠ least then (lowest, changed) := (lowest.set! hole least, true)
+  return lowest
+
+/-- For each part, a number of pegs that it is known to keep. -/
+abbrev Tally {L} (e : Ends L) (budget : Budget) (partOf : Nat → Nat) :=
+  { fewest : Array Nat // ∀ part, Leaves e budget partOf part (fewest.getD part 0) }
+
+def Tally.record {L} {e : Ends L} {budget partOf} (tally : Tally e budget partOf) (part fewest)
+    (h : Leaves e budget partOf part fewest) : Tally e budget partOf :=
+  ⟨tally.val.setIfInBounds part fewest, fun other => by
+    have old := tally.property other
+    simp only [Array.getD_eq_getD_getElem?, Array.getElem?_setIfInBounds] at old ⊢
+    split <;> try split
+    · simpa [← ‹part = other›]
+    · exact .zero
+    · exact old⟩
+
+def readParts (refute : L.Refutes) : L.Refutes := fun e limits => do
+  lineEnd
+  let lowest := L.lowestInPart
+  let partOf := (lowest.getD · 0)
+  let ⟨parted⟩ ← need (L.Parted partOf) (unexpected "the parts")
+  let mut tally : Tally e limits.budget partOf :=
+    ⟨.replicate L.size 0, fun part => by by_cases h : part < L.size <;> simpa [h] using Leaves.zero⟩
+  for hole in L.holes do
+    if peg : e.first hole then tally := tally.record (partOf hole) 1 (.start parted peg)
+  while ← take "part" do
+    let part := partOf (← places.read)
+    let fewest ← natural "a number of pegs" 0 65537 <* lineEnd
+    let ⟨refuted⟩ ← refute (e.inPart partOf part fewest) { budget := limits.budget }
+    tally := tally.record part fewest (.refuted parted refuted)
+  keyword "total"
+  let final := tally
+  let sum := (L.holes.map (final.val.getD · 0)).sum
+  let ⟨tooMany⟩ ← need (e.most < sum) (refuse .wrong s!"the parts' total, {sum}, is within the goal")
+  lineEnd
+  return ⟨Ends.parts _ final.property tooMany⟩
+
+/-! ## exhaust -/
+
+def readGroup (e : Ends L) : Reader (List HoleMap) := do
+  let generators ← eachLine "map" fun _ => do
+    let ⟨m, _⟩ ← L.readMap places
+    let line := (← get).line
+    lineEnd
+    unless m.takes e e do throw ⟨.wrong, "the map does not keep the start and the goal", line⟩
+    return m
+  let mut (group, known, done) := (#[L.holes], Table.ofKeys [L.holes], 0)
+  while done < group.size do
+    for m in generators do
+      let product := group[done]!.map m.image
+      unless known.has product do (group, known) := (group.push product, known.set product ())
+      if group.size > 1024 then fail .malformed "an enumeration has a limit of 1024 symmetries"
+    done := done + 1
+  return group.toList.map .ofList
+
+def readPrunes : Reader (List Prune) :=
+  eachLine "prune" fun known => do
+    if known.size = 4096 then refuse .malformed "there is a limit of 4096 weightings"
+    let allowed ← do if ← more then natural "a gain" 1 1000000000 else pure 0
+    lineEnd
+    let weights ← L.readIntegers places (-1000000000) 1000000000
+    if allowed = 0 then discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
+    return ⟨weights, allowed⟩
+
+def readRegions (budget : Budget) : Reader (List Nat) :=
+  eachLine "region" fun known => do
+    unless budget.inMoves do refuse .wrong "regions prove only a bound on moves"
+    if known.size = 4096 then refuse .malformed "there is a limit of 4096 regions"
+    let holes ← restOfLine fun known => do
+      let hole ← places.read
+      if known.contains hole then refuse .malformed "a region names a hole twice"
+      return hole
+    for j in L.jumps do
+      if j.over ∈ holes ∧ j.origin ∉ holes ∧ j.landing ∉ holes then
+        refuse .wrong s!"a jump from outside the region passes over {places.name j.over}"
+    lineEnd
+    return bitsOf holes
+
+def readExhaust : L.Refutes := fun e limits => monadLift (m := Reader) do
+  let back ← natural "a depth" 0 (e.mostStrides limits.budget) <* lineEnd
+  let devices : Devices := ⟨← L.readGroup places e, ← L.readPrunes places, ← L.readRegions places limits.budget⟩
+  let ⟨isGroup, keeps, regions⟩ ← need (L.isGroup devices.group ∧ (∀ m ∈ devices.group, m.takes e e) ∧
+    ∀ region ∈ devices.regions, L.isRegion region) (unexpected "the symmetries and regions")
+  let sound (prune : Prune) := L.stridesGainAtMost (e.longestStride limits.budget) prune.weights prune.gain
+  let ⟨prunes⟩ ← needAll devices.prunes (sound ·) fun _ =>
+    fail .wrong s!"a stride gains too much under weighting {devices.prunes.findIdx (!sound ·) + 1}"
+  let ⟨apart⟩ ← need (e.sidesApart devices limits.budget back)
+    (fail .wrong "the enumeration finds a play to the goal")
+  return ⟨Ends.exhaust devices back ⟨isGroup, keeps, prunes, regions⟩ apart⟩
+
+def rules : Rules (Ends.game (L := L)) where
+  isVoid e limits := e.isVoid || limits.isVoid
+  void _ _ := Ends.void
+  apply rule refute := match rule with
+    | "colouring" => L.readColouring places
+    | "pagoda" | "count" => L.readCount places rule
+    | "pattern" => L.readPattern places
+    | "symmetry" => L.readSymmetry places
+    | "split" => L.readSplit places refute
+    | "parts" => L.readParts places refute
+    | "exhaust" => L.readExhaust places
+    | _ => fun _ _ => monadLift (m := Reader) (fail .wrong s!"the rule \"{rule}\" is not for boards")
+
+end Pagoda.Layout

@@ -1,0 +1,182 @@
+import Std.Data.HashMap
+import Pagoda.Read.Reader
+import Pagoda.Rule.Count
+import Pagoda.Rule.Split
+import Pagoda.Rule.Symmetry
+
+/-! # Reading a refutation: what boards and armies share
+
+A `Refuter` returns a proof that its task is refuted, so a mistake in it can only be a refusal. A
+task is some `ends`, which give its game, and limits. -/
+
+namespace Pagoda
+
+/-- How the places of a problem are written. -/
+structure Places (C : Type) where
+  read : Reader C
+  name : C → String
+  isJump : Jump C → Bool
+  /-- The next place in a row of weights. -/
+  next : C → Option C
+  /-- Reads the `fold` line, if there may be one, and gives its axis. -/
+  readFold : Reader Nat
+  isFolded : Nat → C → Bool
+
+variable {C E : Type} [DecidableEq C] [Key C] {game : E → Game C}
+
+/-- The tasks that have been refuted as lemmas, and the weightings that have been kept. -/
+structure Memory (game : E → Game C) where
+  lemmas : Std.HashMap Nat { task : E × Limits C // Refuted (game task.1) task.2 } := ∅
+  weightings : Std.HashMap Nat (Nat × List (C × ZPhi)) := ∅
+
+abbrev Checker (game : E → Game C) := StateT (Memory game) Reader
+
+abbrev Refuter (game : E → Game C) :=
+  (ends : E) → (limits : Limits C) → Checker game (Proof (Refuted (game ends) limits))
+
+namespace Places
+variable (places : Places C)
+
+def jumpName (j : Jump C) : String := s!"{places.name j.origin} {places.name j.over} {places.name j.landing}"
+
+def readJump : Reader (Jump C) := do
+  let j := Jump.mk (← places.read) (← places.read) (← places.read)
+  unless places.isJump j do refuse .wrong s!"{places.jumpName j} is not a jump"
+  return j
+
+def readRows (isFolded : C → Bool := fun _ => true) : Reader (List (C × ZPhi)) := do
+  let mut given : Table C Unit := .empty
+  let mut entries := #[]
+  while ← take "at" do
+    let mut next := some (← places.read)
+    repeat
+      let some place := next | refuse .malformed "the row has more numbers than places"
+      unless isFolded place do refuse .malformed s!"{places.name place} is not a folded cell"
+      if given.has place then refuse .malformed s!"{places.name place} is given twice"
+      given := given.set place ()
+      entries := entries.push (place, ← number)
+      next := places.next place
+    until !(← more)
+    lineEnd
+  return entries.toList
+
+/-- A weighting, with the axis of its fold. -/
+def readWeighting : Checker game (Nat × List (C × ZPhi)) := do
+  if ← take "reuse" then
+    let label ← label
+    let kept ← ((← get).weightings[label]?).elim (refuse .malformed s!"no weighting was kept as {label}") pure
+    lineEnd
+    return kept
+  let keep ← do if ← take "keep" then some <$> label <* lineEnd else pure none
+  let axis ← places.readFold
+  let weighting := (axis, ← places.readRows (places.isFolded axis))
+  if let some label := keep then
+    modify fun memory => { memory with weightings := memory.weightings.insert label weighting }
+  return weighting
+
+def gainsTooMuch {α} (allowed : ZPhi) (j : Jump C) : Reader α :=
+  fail .wrong s!"the jump {places.jumpName j} gains {if allowed = 0 then "weight" else "too much"}"
+
+end Places
+
+/-! ## pagoda and count -/
+
+def readAllowance (rule : String) (limits : Limits C) : Reader { allowed : ZPhi // limits.admit allowed } := do
+  let mut allowed := 0
+  if rule = "count" then
+    unless limits.budget.inJumps do fail .wrong "a count proves only a bound on jumps"
+    allowed ← number
+    if allowed ≤ 0 then refuse .wrong "the gain of a count must be positive"
+  lineEnd
+  let ⟨admits⟩ ← need (limits.admit allowed) (unexpected "the gain")
+  return ⟨allowed, admits⟩
+
+def notLighter {α} (allowed : ZPhi) : Reader α :=
+  fail .wrong s!"the start{if allowed = 0 then "" else ", with what the jumps may gain,"} \
+    does not weigh less than the goal"
+
+/-! ## split -/
+
+def readSplitJump (places : Places C) (refute : Refuter game) : Refuter game := fun ends limits => do
+  let j ← places.readJump
+  let k ← count "a number of times" <* lineEnd
+  let case (word : String) (limits : Limits C) : Checker game (Proof (Refuted (game ends) limits)) := do
+    keyword "case"; keyword word; lineEnd
+    refute ends limits
+  if (← getThe Cursor).words.take 2 = ["case", "at-least"] then
+    let ⟨many⟩ ← case "at-least" (limits.moreThan j k)
+    let ⟨few⟩ ← case "at-most" (limits.atMost j k)
+    return ⟨splitJump j k few many⟩
+  else
+    let ⟨few⟩ ← case "at-most" (limits.atMost j k)
+    let ⟨many⟩ ← case "at-least" (limits.moreThan j k)
+    return ⟨splitJump j k few many⟩
+
+def startIsGoal {α} : Reader α := fail .wrong "the start is a goal, with no jump at all"
+
+/-- One case for each of the jumps, in any order. -/
+def readCases (places : Places C) (refute : Refuter game) (case : Jump C → E) (limits : Limits C)
+    (left : List (Jump C)) : Checker game (Proof (∀ j ∈ left, Refuted (game (case j)) limits)) := do
+  if done : left = [] then return ⟨by simp [done]⟩ else
+  unless ← take "case" do
+    refuse (α := Unit) .wrong s!"the case of the jump {places.jumpName (left.head done)} is missing"
+  let j ← places.readJump
+  let ⟨_due⟩ ← need (j ∈ left) (refuse .wrong s!"the jump {places.jumpName j} is not one of the cases that are left")
+  lineEnd
+  let ⟨own⟩ ← refute (case j) limits
+  let ⟨others⟩ ← readCases places refute case limits (left.filter (· ≠ j))
+  return ⟨fun i member => if same : i = j then same ▸ own else others i (by simp [member, same])⟩
+termination_by left.length
+decreasing_by simpa [List.unattach_filter (g := (· ≠ j))] using _due
+
+/-! ## lemma and symmetry -/
+
+/-- Reads up to the map. -/
+def citeLemma : Checker game { task : E × Limits C // Refuted (game task.1) task.2 } := do
+  let label ← label
+  match (← get).lemmas[label]? with
+  | none => monadLift (m := Reader) (refuse .wrong s!"lemma {label} has not been proved")
+  | some lemma => lineEnd; keyword "map"; return lemma
+
+def otherEnds {α} : Reader α := fail .wrong "the map does not take the start and goal to the lemma's"
+
+def compareLimits (limits lemma : Limits C) (image : C → C) :
+    Reader (Proof (limits.budget.within lemma.budget ∧ limits.imply lemma image)) := do
+  let ⟨budget⟩ ← need (limits.budget.within lemma.budget) (fail .wrong "the lemma has a smaller budget")
+  let ⟨assumed⟩ ← need (limits.imply lemma image)
+    (fail .wrong "the lemma rests on an assumption that this case lacks")
+  return ⟨budget, assumed⟩
+
+/-! ## Choosing the rule -/
+
+structure Rules (game : E → Game C) where
+  isVoid : E → Limits C → Bool
+  void : ∀ ends limits, isVoid ends limits → Refuted (game ends) limits
+  /-- The rule of this name, which is given the means to refute its cases. -/
+  apply : String → Refuter game → Refuter game
+
+def ruleNames : List String :=
+  ["colouring", "pagoda", "count", "golden", "greedy", "pattern", "exhaust", "void", "symmetry", "lemma",
+   "parts", "split"]
+
+def Rules.refute (rules : Rules game) (nesting : Nat := 1000) : Refuter game := fun ends limits => do
+  let line := (← getThe Cursor).line
+  try
+    let rule ← choice "a rule" id ruleNames
+    match nesting with
+    | 0 => monadLift (m := Reader) (fail .malformed "rules have a nesting limit of 1000")
+    | nesting + 1 =>
+      if void : rules.isVoid ends limits then
+        if rule ≠ "void" then fail (α := Unit) .wrong "this case is void, and takes the rule \"void\""
+        lineEnd
+        return ⟨rules.void ends limits void⟩
+      else if rule = "void" then monadLift (m := Reader) (fail .wrong "this case is not void")
+      else if rule = "lemma" then
+        let label ← label <* lineEnd
+        let ⟨refuted⟩ ← rules.refute nesting ends limits
+        modify fun memory => { memory with lemmas := memory.lemmas.insert label ⟨(ends, limits), refuted⟩ }
+        return ⟨refuted⟩
+      else rules.apply rule (rules.refute nesting) ends limits
+  catch fault => throw { fault with line := if fault.line = 0 then line else fault.line }
+
+end Pagoda

@@ -1,0 +1,253 @@
+import Pagoda.Rule.Count
+import Pagoda.Rule.Exhaust.Bits
+
+/-! # exhaust
+
+Lists positions breadth first, from the start and from the goals. No position of a play that is short
+enough is ever dropped, so if the two sides do not meet, the task is refuted: `Ends.exhaust`. -/
+
+namespace Pagoda
+
+variable {L : Layout}
+
+/-- Weights that no stride raises by more than `gain`. -/
+structure Prune where
+  weights : Array Int
+  gain : Nat
+
+/-- What keeps an enumeration small. -/
+structure Devices where
+  group : List HoleMap
+  prunes : List Prune
+  regions : List Nat
+
+/-- A prune, ready for one direction: `limit` is the weight at the far end. -/
+structure Scale where
+  tables : List (Array Int)
+  limit : Int
+  gain : Nat
+
+/-- The regions whose fullness in `x` is `full`, leaving out each that meets one already taken. -/
+def pickRegions (full : Bool) (x : Nat) : @& List Nat → (taken : Nat) → List Nat
+  | [], _ => []
+  | region :: rest, taken =>
+    if (x &&& region == region) == full && region &&& taken == 0 then
+      region :: pickRegions full x rest (taken ||| region)
+    else pickRegions full x rest taken
+
+def hopeful (forward : Bool) (scales : @& List Scale) (regions : @& List Nat) (left x : Nat) : Bool :=
+  (scales.all fun scale =>
+    let weight := weigh scale.tables x
+    (bif forward then scale.limit - weight else weight - scale.limit) ≤ (scale.gain * left : Nat)) &&
+  (pickRegions forward x regions 0).length ≤ left
+
+/-- Adds to `found` each way to put from `least` to `most` more pegs on the free holes. -/
+def placements : (free : List Nat) → (least most : Int) → (x : Nat) → (found : List Nat) → List Nat
+  | [], least, _, x, found => if least ≤ 0 then x :: found else found
+  | hole :: free, least, most, x, found =>
+    let found := placements free least most x found
+    if 0 < most then placements free (least - 1) (most - 1) (x ||| 2 ^ hole) found else found
+
+namespace Ends
+variable (e : Ends L)
+
+/-- The most jumps in a stride. -/
+def longestStride (budget : Budget) : Nat := if budget.inMoves then (e.startPegs - e.least).toNat else 1
+
+/-- The most strides in a play. -/
+def mostStrides (budget : Budget) : Nat :=
+  let jumps : Int := e.startPegs - (e.marked .peg).length - e.fewestExtra
+  (if budget = .unlimited then jumps else min jumps budget.amount).toNat
+
+def neverFullAtGoal (region : Nat) : Bool :=
+  (e.marked .empty).any region.testBit || e.mostExtra < (e.marked .free).countP region.testBit
+
+def scale (forward : Bool) (prune : Prune) : Scale :=
+  let w := (prune.weights.getD · 0)
+  ⟨L.weightTables prune.weights, bif forward then e.lightest w else L.weight w e.first, prune.gain⟩
+
+def startBits : Nat := bitsOf (L.holes.filter e.first)
+
+def dueRegions (forward : Bool) (regions : List Nat) : List Nat :=
+  regions.filter fun region => bif forward then e.neverFullAtGoal region else e.startBits &&& region == region
+
+def search (devices : Devices) (longest : Nat) (forward : Bool) : Search where
+  successors := let (first, next) := (L.toggles forward, L.togglesFrom forward); (chains next longest first · [])
+  keyOf := leastImage (devices.group.map L.imageTables)
+  hopeful := hopeful forward (devices.prunes.map (e.scale forward)) (e.dueRegions forward devices.regions)
+
+def goalBits : List Nat := placements (e.marked .free) e.fewestExtra e.mostExtra (bitsOf (e.marked .peg)) []
+
+/-- Whether the two sides stay apart, when the last `back` strides are taken backward. -/
+def sidesApart (devices : Devices) (budget : Budget) (back : Nat) : Bool :=
+  let side := e.search devices (e.longestStride budget)
+  let forth := e.mostStrides budget - back
+  let ahead := (side true).run [e.startBits] back forth
+  if back = 0 then ahead.all fun x => ¬ e.IsGoal (L.decode x.key)
+  else
+    let behind := (side false).run e.goalBits forth back
+    ahead.all (!behind.contains ·)
+
+/-- What must be true of the devices. -/
+structure Suits (devices : Devices) (longest : Nat) : Prop where
+  isGroup : L.isGroup devices.group
+  keeps : ∀ m ∈ devices.group, m.takes e e
+  prunes : ∀ prune ∈ devices.prunes, L.stridesGainAtMost longest prune.weights prune.gain
+  regions : ∀ region ∈ devices.regions, L.isRegion region
+
+/-- The end that a side of the search is heading for. -/
+def Far (forward : Bool) (p : Position Nat) : Prop := bif forward then e.IsGoal p else p = e.first
+
+end Ends
+
+/-! ## Soundness -/
+
+open Layout
+
+theorem pickRegions_spec (full x regions taken) : (pickRegions full x regions taken).Pairwise Apart ∧
+    ∀ region ∈ pickRegions full x regions taken,
+      region ∈ regions ∧ (x &&& region == region) = full ∧ Apart taken region := by
+  fun_induction pickRegions full x regions taken with
+  | case1 => simp
+  | case2 region rest taken picked ih =>
+    simp only [Bool.and_eq_true, beq_iff_eq] at picked
+    have disjoint (hole : Nat) := congrArg (Nat.testBit · hole) picked.2
+    simp only [Apart, Nat.testBit_or, Nat.testBit_and, Nat.zero_testBit, List.pairwise_cons] at *
+    grind
+  | case3 => grind
+
+theorem Layout.full_iff {region} (isRegion : L.isRegion region) (x) :
+    Full (L.decode x) region ↔ x &&& region = region := by
+  have inside (hole) (h : region.testBit hole) : hole < L.size := Nat.not_le.1 fun beyond => by
+    have small := of_decide_eq_true (Bool.and_eq_true_iff.1 isRegion).1
+    simp [Nat.testBit_lt_two_pow (Nat.lt_of_lt_of_le small (Nat.pow_le_pow_right Nat.two_pos beyond))] at h
+  simp only [Nat.eq_iff_testBit_eq (n := x &&& region), Nat.testBit_and, Full, decode]; grind
+
+theorem mem_placements (q : Position Nat) {free least most x found} :
+    (∀ y ∈ found, y ∈ placements free least most x found) ∧ (least ≤ free.countP q → free.countP q ≤ most →
+      x ||| bitsOf (free.filter q) ∈ placements free least most x found) := by
+  induction free generalizing least most x found with
+  | nil => simp only [placements]; split <;> simp_all [bitsOf]; omega
+  | cons hole free ih =>
+    have skip := @ih least most x found
+    have take := @ih (least - 1) (most - 1) (x ||| 2 ^ hole) (placements free least most x found)
+    have : bitsOf (hole :: free.filter q) = 2 ^ hole ||| bitsOf (free.filter q) := rfl
+    rw [Nat.or_assoc] at take
+    clear ih; simp only [placements, List.countP_cons, List.filter_cons]; grind
+
+namespace Ends
+variable {e : Ends L} {devices : Devices} {longest : Nat} {p q : Position Nat}
+
+theorem decode_startBits : L.decode e.startBits = e.first := by
+  funext hole; simp [decode, startBits, first]
+
+theorem not_full {region} (never : e.neverFullAtGoal region) (goal : e.IsGoal q) : ¬ Full q region := by
+  intro full
+  obtain empty | crowded := Bool.or_eq_true_iff.1 never
+  · obtain ⟨hole, marked, inside⟩ := List.any_eq_true.1 empty
+    rw [mem_marked] at marked
+    simpa [full hole inside] using (goal.1 hole marked.1).2 marked.2
+  · have := List.countP_mono_left (l := e.marked .free) fun hole _ => full hole
+    have := goal.extra; have := of_decide_eq_true crowded; omega
+
+theorem hopeful_of_near (suits : e.Suits devices longest) {forward left x}
+    (near : Search.Near (along forward (L.Stride longest)) (e.Far forward) left (L.decode x)) :
+    (e.search devices longest forward).hopeful left x := by
+  obtain ⟨z, far, path⟩ := near
+  have ⟨apart, due⟩ := pickRegions_spec forward x (e.dueRegions forward devices.regions) 0
+  simp only [search, hopeful, Bool.and_eq_true, List.all_eq_true, List.forall_mem_map, decide_eq_true_eq,
+    scale, weigh_eq]
+  cases forward
+  · have path : Within (L.Stride longest) left e.first (L.decode x) := (far : z = _) ▸ path.reverse
+    refine ⟨fun prune member => ?_, regions_within path apart fun region member => ?_⟩
+    · have := weight_within (suits.prunes prune member) path
+      simp only [cond_false]; omega
+    · have ⟨member, notFull, _⟩ := due region member
+      have ⟨member, full⟩ := List.mem_filter.1 member
+      have isRegion := suits.regions region member
+      rw [← decode_startBits, full_iff isRegion, full_iff isRegion]
+      exact ⟨isRegion, by simpa using full, by simpa using notFull⟩
+  · refine ⟨fun prune member => ?_, regions_within path apart fun region member => ?_⟩
+    · have := weight_within (suits.prunes prune member) path
+      have := lightest_le (e := e) far (prune.weights.getD · 0)
+      simp only [cond_true]; omega
+    · have ⟨member, full, _⟩ := due region member
+      have ⟨member, never⟩ := List.mem_filter.1 member
+      have isRegion := suits.regions region member
+      exact ⟨isRegion, (full_iff isRegion x).2 (by simpa using full), not_full never far⟩
+
+theorem along_image {m : HoleMap} (isSymmetry : m.isSymmetry L) {forward}
+    (h : along forward (L.Stride longest) p q) : along forward (L.Stride longest) (p ∘ m.back) (q ∘ m.back) := by
+  cases forward <;> exact Stride.image (HoleMap.symmetry isSymmetry) h
+
+theorem far_image (suits : e.Suits devices longest) {forward} (alike : Alike devices.group p q)
+    (far : e.Far forward p) : e.Far forward q := by
+  obtain ⟨m, member, rfl⟩ := alike
+  have ⟨start, goal⟩ := HoleMap.takes_sound (isSymmetry_of_mem suits.isGroup member) (suits.keeps m member)
+  cases forward
+  · obtain rfl : p = e.first := far
+    exact start
+  · exact goal p far
+
+/-- Any image of a position may stand for it, since it is as near to the far end. -/
+theorem offers (suits : e.Suits devices longest) {xs x} (forward) (member : x ∈ xs)
+    (alike : Alike devices.group p (L.decode x)) :
+    (e.search devices longest forward).Offers (along forward (L.Stride longest)) (e.Far forward)
+      (L.IsKey devices.group) xs p := by
+  refine ⟨x, member, isKey_leastImage suits.isGroup alike, fun left ⟨z, far, k, short, path⟩ => ?_⟩
+  obtain ⟨m, member, same⟩ := alike
+  exact hopeful_of_near suits <| same ▸ ⟨_, far_image suits ⟨m, member, rfl⟩ far, k, short,
+    path.map (· ∘ m.back) fun _ _ => along_image (isSymmetry_of_mem suits.isGroup member)⟩
+
+theorem side_holds (suits : e.Suits devices longest) (forward) {seeds seed spare depth z}
+    (member : seed ∈ seeds) (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
+    (after : Within (along forward (L.Stride longest)) spare p z) (far : e.Far forward z) :
+    Search.Holds (L.IsKey devices.group) ((e.search devices longest forward).run seeds spare depth) p := by
+  refine Search.run_holds (fun key a b ⟨⟨m, member, same⟩, _⟩ step => ?_)
+    (offers suits forward member ((L.alike suits.isGroup).refl _)) before ⟨z, far, after⟩
+  obtain ⟨y, successor, image⟩ :=
+    successors_complete (same ▸ along_image (isSymmetry_of_mem suits.isGroup member) step)
+  exact offers suits forward successor ⟨m, member, image⟩
+
+theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q)
+    (allowed : budget.Allows js) : Within (L.Stride (e.longestStride budget)) (e.mostStrides budget) e.first q := by
+  have := play.pegs; have := goal.1.pegs; have := goal.extra; have := goal.2.1; have := moves_le_length js
+  cases budget <;> simp only [Budget.Allows] at allowed
+  case moves =>
+    refine (within_moves play ?_).mono ?_ <;>
+      simp [longestStride, mostStrides, startPegs, Budget.inMoves, Budget.amount] <;> omega
+  all_goals exact (within_length play).mono (by simp [mostStrides, startPegs, Budget.amount]; omega)
+
+theorem mem_goalBits {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q) :
+    ∃ x ∈ e.goalBits, L.decode x = q := by
+  have inside {p js} (play : Play L.IsJump p js q) {hole} (peg : q hole = true) : p hole = true ∨ hole < L.size := by
+    clear goal ‹Play _ e.first _ _›
+    induction play with
+    | stop => exact .inl peg
+    | jump isJump _ _ ih => have := L.inside _ isJump; have := ih peg; grind [Jump.after]
+  refine ⟨_, (mem_placements q).2 goal.extra.1 goal.extra.2, funext fun hole => ?_⟩
+  have := goal.1 hole; have := @inside _ _ play hole; have := @lt_of_first _ e hole
+  clear inside
+  cases mark : e.mark hole <;> simp [decode, mark] <;> grind [Mark.Fits]
+
+theorem exhaust {limits : Limits Nat} (devices : Devices) (back : Nat)
+    (suits : e.Suits devices (e.longestStride limits.budget)) (apart : e.sidesApart devices limits.budget back) :
+    Refuted e.game limits := by
+  refine refuted_iff.2 fun js q play goal allow => ?_
+  obtain ⟨middle, before, after⟩ :=
+    Within.split (n := back) (m := e.mostStrides limits.budget - back)
+      ((within_mostStrides play goal allow.1).mono (by omega))
+  obtain ⟨key, ahead, isKey⟩ := side_holds suits true (List.mem_singleton_self e.startBits)
+    (decode_startBits ▸ before) after goal
+  unfold sidesApart at apart
+  split at apart <;> have apart := Std.HashSet.all_eq_true_iff_forall_mem.1 apart _ ahead
+  · obtain rfl | ⟨_, _, _, _⟩ := after.cases
+    · exact of_decide_eq_true apart (far_image (forward := true) suits isKey.1 goal)
+    · omega
+  · obtain ⟨seed, member, rfl⟩ := mem_goalBits play goal
+    obtain ⟨other, behind, isOther⟩ := side_holds suits false member after.reverse before.reverse rfl
+    rw [isKey.unique isOther, Std.HashSet.mem_iff_contains.1 behind] at apart
+    contradiction
+
+end Ends
+end Pagoda

@@ -1,0 +1,161 @@
+import Pagoda.Board
+import Pagoda.Rule.Exhaust.Search
+
+/-! # Strides
+
+A stride is a run of jumps by one peg. A play is a path of strides, and a path's length is bounded
+below by weightings (`Layout.weight_within`) and by Merson's regions (`Layout.regions_within`). -/
+
+namespace Pagoda
+namespace Layout
+
+variable (L : Layout) {longest n k : Nat} {p q : Position Nat} {js : List (Jump Nat)}
+
+/-- One jump, between positions that each come with the hole of the moving peg. -/
+def Hop (before after : Position Nat × Nat) : Prop :=
+  ∃ j ∈ L.jumps, j.Legal before.1 ∧ before.2 = j.origin ∧ after = (j.after before.1, j.landing)
+
+def Stride (longest : Nat) (p q : Position Nat) : Prop :=
+  ∃ k a c, k < longest ∧ Path L.Hop (k + 1) (p, a) (q, c)
+
+/-- The jumps that start on each hole. -/
+def jumpsFrom : Array (List (Jump Nat)) := (L.holes.map fun hole => L.jumps.filter (·.origin = hole)).toArray
+
+/-- Whether every chain of up to `length` jumps from `hole`, over none of the `emptied` holes, gains at
+most `slack`. -/
+def chainsGainAtMost (jumpsFrom : Array (List (Jump Nat))) (w : Array Int) :
+    (length hole : Nat) → (emptied : List Nat) → (slack : Int) → Bool
+  | 0, _, _, _ => true
+  | length + 1, hole, emptied, slack => (jumpsFrom.getD hole []).all fun j =>
+    emptied.contains j.over ||
+      let rest := slack - (w.getD j.landing 0 - w.getD j.origin 0 - w.getD j.over 0)
+      0 ≤ rest && chainsGainAtMost jumpsFrom w length j.landing (j.over :: emptied) rest
+
+/-- Whether no stride gains more than `allowed`. -/
+def stridesGainAtMost (longest : Nat) (w : Array Int) (allowed : Nat) : Bool :=
+  if allowed = 0 then L.jumps.all (gain (w.getD · 0) · ≤ 0)
+  else
+    let jumpsFrom := L.jumpsFrom
+    L.holes.all fun hole => chainsGainAtMost jumpsFrom w longest hole [hole] allowed
+
+/-- A region is a set of holes, as bits, that no jump passes over without starting or landing in it. -/
+def isRegion (region : Nat) : Bool :=
+  region < 2 ^ L.size &&
+    L.jumps.all fun j => region.testBit j.over → region.testBit j.origin ∨ region.testBit j.landing
+
+def Full (p : Position Nat) (region : Nat) : Prop := ∀ hole, region.testBit hole → p hole = true
+def Apart (region other : Nat) : Prop := ∀ hole, region.testBit hole → ¬ other.testBit hole
+
+variable {L}
+
+theorem within_length (play : Play L.IsJump p js q) : Within (L.Stride 1) js.length p q := by
+  induction play with
+  | stop => exact .refl
+  | jump isJump legal _ ih => exact .cons ⟨0, _, _, Nat.one_pos, .cons ⟨_, isJump, legal, rfl, rfl⟩ .nil⟩ ih
+
+theorem within_moves (play : Play L.IsJump p js q) (short : js.length ≤ longest) :
+    Within (L.Stride longest) (moves js) p q := by
+  -- The second part is for a move that is under way, with its peg on `a`.
+  suffices Within (L.Stride longest) (movesAfter none js) p q ∧ ∀ a, ∃ k m c, k ≤ js.length ∧
+    Path L.Hop k (p, a) (m, c) ∧ Within (L.Stride longest) (movesAfter (some a) js) m q from
+    moves_eq js ▸ this.1
+  induction play with
+  | stop => exact ⟨.refl, fun a => ⟨0, _, a, Nat.le_refl _, .nil, .refl⟩⟩
+  | @jump p j js q isJump legal _ ih =>
+    rw [List.length_cons] at short ⊢
+    obtain ⟨k, m, c, _, path, rest⟩ := (ih (by omega)).2 j.landing
+    have run : Path L.Hop (k + 1) (p, j.origin) (m, c) := .cons ⟨j, isJump, legal, rfl, rfl⟩ path
+    have whole := Within.cons (R := L.Stride longest) ⟨k, _, _, by omega, run⟩ rest
+    refine ⟨by simpa [movesAfter] using whole, fun a => ?_⟩
+    by_cases same : j.origin = a
+    · exact ⟨k + 1, m, c, by omega, same ▸ run, by simpa [movesAfter, same] using rest⟩
+    · exact ⟨0, p, a, by omega, .nil, by simpa [movesAfter, same] using whole⟩
+
+theorem Stride.image (σ : Symmetry L.IsJump) : L.Stride longest p q → L.Stride longest (p ∘ σ.back) (q ∘ σ.back)
+  | ⟨k, _, _, short, path⟩ => ⟨k, _, _, short, path.map (fun s => (s.1 ∘ σ.back, σ.image s.2)) <| by
+      rintro ⟨p, _⟩ _ ⟨j, isJump, legal, ⟨⟩, rfl⟩
+      exact ⟨_, σ.isJump j isJump, σ.legal legal, rfl, by rw [σ.after]; rfl⟩⟩
+
+theorem mem_jumpsFrom {j} (isJump : L.IsJump j) : j ∈ L.jumpsFrom.getD j.origin [] := by
+  simp [jumpsFrom, (L.inside j isJump).1, isJump]
+
+/-- While one peg moves, no other is put down, so an emptied hole has no peg to jump over. -/
+theorem weight_chain {w : Array Int} {s t} (path : Path L.Hop k s t) {length emptied slack} (short : k ≤ length)
+    (nonneg : 0 ≤ slack) (empty : ∀ hole ∈ emptied, hole = s.2 ∨ s.1 hole = false)
+    (checked : chainsGainAtMost L.jumpsFrom w length s.2 emptied slack) :
+    L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 + slack := by
+  induction path generalizing length emptied slack with
+  | nil => omega
+  | @cons k s _ t hop _ ih =>
+    obtain ⟨j, isJump, legal, origin, rfl⟩ := hop
+    obtain ⟨length, rfl⟩ : ∃ n, length = n + 1 := ⟨length - 1, by omega⟩
+    have step := L.weight_after (w.getD · 0) isJump legal
+    have next := List.all_eq_true.1 checked j (origin ▸ mem_jumpsFrom isJump)
+    have fresh : j.over ∉ emptied := by unfold Jump.Legal at legal; clear ih; grind
+    simp only [List.contains_eq_mem, fresh, decide_false, Bool.false_or, Bool.and_eq_true, decide_eq_true_eq] at next
+    have := ih (by omega) next.1 (by clear ih next step; grind [Jump.after]) next.2
+    simp only [gain] at step this; omega
+
+theorem weight_within {w allowed} (checked : L.stridesGainAtMost longest w allowed)
+    (h : Within (L.Stride longest) n p q) :
+    L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + (allowed * n : Nat) := by
+  have stride {p q} : L.Stride longest p q → L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + allowed := by
+    rintro ⟨k, a, c, short, path⟩
+    unfold stridesGainAtMost at checked; split at checked
+    · have falls {k s t} (path : Path L.Hop k s t) : L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 := by
+        induction path with
+        | nil => omega
+        | cons hop _ ih =>
+          obtain ⟨j, isJump, legal, _, rfl⟩ := hop
+          have := of_decide_eq_true (List.all_eq_true.1 checked j isJump)
+          rw [L.weight_after _ isJump legal] at ih; omega
+      have := falls path; dsimp only at this; omega
+    · have inside : a ∈ L.holes := by
+        obtain _ | ⟨⟨j, isJump, _, ⟨⟩, _⟩, _⟩ := path
+        exact List.mem_range.2 (L.inside j isJump).1
+      exact weight_chain path short (by omega) (by simp) (List.all_eq_true.1 checked a inside)
+  obtain ⟨k, short, path⟩ := h
+  refine Int.le_trans ?_ (Int.add_le_add_left (Int.ofNat_le.2 (Nat.mul_le_mul_left allowed short)) _)
+  clear short
+  induction path with
+  | nil => omega
+  | cons step _ ih => have := stride step; rw [Nat.mul_succ]; omega
+
+/-- A full region stays full through a stride that does not start in it. -/
+theorem full_chain {region s t} (isRegion : L.isRegion region) (path : Path L.Hop k s t)
+    (full : Full s.1 region) (outside : ¬ region.testBit s.2) : Full t.1 region := by
+  induction path with
+  | nil => exact full
+  | cons hop _ ih =>
+    obtain ⟨j, isJump, legal, origin, rfl⟩ := hop
+    have := of_decide_eq_true (List.all_eq_true.1 (Bool.and_eq_true_iff.1 isRegion).2 j isJump)
+    apply ih <;> clear ih <;> grind [Full, Jump.Legal, Jump.after]
+
+/-- Regions that share no hole, and that all cease to be full, need a stride each. -/
+theorem regions_within {regions : List Nat} (h : Within (L.Stride longest) n p q) (apart : regions.Pairwise Apart)
+    (due : ∀ region ∈ regions, L.isRegion region ∧ Full p region ∧ ¬ Full q region) : regions.length ≤ n := by
+  obtain ⟨k, short, path⟩ := h
+  refine Nat.le_trans ?_ short
+  clear short
+  induction path generalizing regions with
+  | nil =>
+    obtain _ | ⟨region, _⟩ := regions
+    · exact Nat.le_refl _
+    · have ⟨_, full, notFull⟩ := due region (.head _); contradiction
+  | cons step _ ih =>
+    obtain ⟨_, a, _, _, chain⟩ := step
+    have others := ih (apart.filter (!·.testBit a)) fun region member => by
+      have ⟨member, outside⟩ := List.mem_filter.1 member
+      have ⟨isRegion, full, changes⟩ := due region member
+      exact ⟨isRegion, full_chain isRegion chain full (by simpa using outside), changes⟩
+    have one : (regions.filter (·.testBit a)).length ≤ 1 := by
+      have := apart.filter (·.testBit a)
+      have all : ∀ region ∈ regions.filter (·.testBit a), region.testBit a := by simp
+      generalize regions.filter (·.testBit a) = l at this all
+      rcases l with _ | ⟨x, _ | ⟨y, l⟩⟩ <;> simp at this all ⊢
+      exact this.1.1 a all.1 all.2.1
+    have := (List.filter_append_perm (·.testBit a) regions).length_eq
+    simp only [List.length_append] at this; omega
+
+end Layout
+end Pagoda
