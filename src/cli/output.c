@@ -227,22 +227,20 @@ enum saving save_certificate(const struct options *options, const char *path,
     return saving;
 }
 
-bool write_result(const struct options *options, struct text *text, struct fault *fault)
+bool write_result(const struct options *options, struct bytes bytes, struct fault *fault)
 {
-    text_close(text);
-    const bool written = write_output(options, options->output,
-                                      (struct bytes){text->bytes, text->size}, NULL, fault);
-    free(text->bytes);
-    return written;
+    return write_output(options, options->output, bytes, NULL, fault);
 }
 
 bool save_result(const struct options *options, struct text *text, struct fault *fault)
 {
     const char *path = options->output ? options->output : "-";
+    text_close(text);
     if (!is_stream(path))
         defer_stop(); /* so that no temporary file is left */
     const struct lock lock = lock_file(path);
-    const bool saved = write_result(options, text, fault);
+    const bool saved = write_result(options, (struct bytes){text->bytes, text->size}, fault);
     unlock_file(lock);
+    free(text->bytes);
     return saved;
 }

@@ -37,9 +37,9 @@ enum saving save_certificate(const struct options *options, const char *path,
  * it. */
 bool save_result(const struct options *options, struct text *text, struct fault *fault);
 
-/* For a caller that holds the lock of the path: the same as save_result, and only the signature of
+/* For a caller that holds the lock of the path: these write such a result, or only the signature of
  * a certificate that is at `path` already. */
-bool write_result(const struct options *options, struct text *text, struct fault *fault);
+bool write_result(const struct options *options, struct bytes bytes, struct fault *fault);
 bool write_signature(const struct options *options, const char *path, const struct answer *answer,
                      struct fault *fault);
 

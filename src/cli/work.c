@@ -51,7 +51,10 @@ static enum saving write_part(const struct options *options, const struct job_pa
         return SAVING_NOTHING;
     struct text text;
     job_part_write(text_open(&text), part);
-    return write_result(options, &text, fault) ? SAVING_DONE : SAVING_FAILED;
+    text_close(&text);
+    const bool written = write_result(options, (struct bytes){text.bytes, text.size}, fault);
+    free(text.bytes);
+    return written ? SAVING_DONE : SAVING_FAILED;
 }
 
 /* The search of a case starts afresh, unless the earlier part has left it nothing to do. */

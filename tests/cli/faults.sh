@@ -108,7 +108,7 @@ whole_or_none() {
             cmp whole capped && ((++written)) && break
             return 1
         fi
-        [ ! -e capped ] && ((++refused)) || return
+        [ ! -e capped ] && [ ! -e .pagoda-lock-capped ] && ((++refused)) || return
     done
     ((written && refused))
 }
