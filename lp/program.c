@@ -12,9 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* GLPK cannot be interrupted, so it runs for a slice of iterations at a time. A slice is about
- * this many visits to an entry of the matrix. */
-enum { SLICE_WORK = 1 << 25, SHORTEST_SLICE = 100 };
+/* GLPK cannot be interrupted, so it runs for a slice of iterations at a time. */
+enum { SLICE_TICKS = 1 << 24, SHORTEST_SLICE = 100 };
+
+/* What an iteration costs, and how many of them it costs to begin a slice. */
+enum { ENTRIES_PER_TICK = 3, TICKS_PER_ROW = 2, SETUP_ITERATIONS = 12 };
 
 /* A row or a column. */
 struct variable {
@@ -38,7 +40,6 @@ struct program {
 
     double objective, *values, *duals, *ray;
     bool has_ray;
-    uint64_t iterations;
     char error[160];
     jmp_buf escape;
 };
@@ -66,15 +67,21 @@ struct program *program_new(void)
     return allocate(1, sizeof(struct program));
 }
 
-void program_free(struct program *program)
+void program_park(struct program *program)
 {
-    if (!program)
-        return;
     if (has_copy(program)) {
         glp_delete_prob(program->copy);
         if (--environment.copies == 0)
             end_environment();
     }
+    program->copy = NULL;
+}
+
+void program_free(struct program *program)
+{
+    if (!program)
+        return;
+    program_park(program);
     free(program->rows);
     free(program->columns);
     free(program->entries);
@@ -255,17 +262,20 @@ static enum program_outcome outcome_of(struct program *program, int code)
 }
 
 static enum program_outcome run_slice(struct program *program, enum program_method method,
-                                      uint64_t iterations)
+                                      const struct effort *effort)
 {
+    const uint64_t cost =
+        1 + program->entry_count / ENTRIES_PER_TICK + TICKS_PER_ROW * program->row_count;
+    const uint64_t left = effort_ticks_left(effort), ticks = left < SLICE_TICKS ? left : SLICE_TICKS;
     glp_smcp settings;
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
     settings.meth = method == PROGRAM_DUAL ? GLP_DUALP : GLP_PRIMAL;
-    settings.it_lim = (int)iterations;
+    settings.it_lim = SHORTEST_SLICE + (method == PROGRAM_EXACT ? 0 : (int)(ticks / cost));
     glp_set_it_cnt(program->copy, 0);
     bool exact = method == PROGRAM_EXACT && program->row_count && program->column_count;
     int code = (exact ? glp_exact : glp_simplex)(program->copy, &settings);
-    program->iterations += (uint64_t)glp_get_it_cnt(program->copy);
+    effort_charge(effort, cost * (SETUP_ITERATIONS + (uint64_t)glp_get_it_cnt(program->copy)));
     return outcome_of(program, code);
 }
 
@@ -279,12 +289,9 @@ static enum program_outcome run(struct program *program, enum program_method met
     }
     send_rows(program);
     send_columns(program);
-    uint64_t slice = SHORTEST_SLICE;
-    if (method != PROGRAM_EXACT)
-        slice += SLICE_WORK / (program->entry_count + 1);
     enum program_outcome outcome;
     do
-        outcome = run_slice(program, method, slice);
+        outcome = run_slice(program, method, effort);
     while (outcome == PROGRAM_STOPPED && !effort_spent(effort));
     fetch_solution(program);
     if (outcome == PROGRAM_INFEASIBLE && method == PROGRAM_DUAL)
@@ -369,11 +376,6 @@ const double *program_values(const struct program *program)
 const double *program_duals(const struct program *program)
 {
     return program->duals;
-}
-
-uint64_t program_iterations(const struct program *program)
-{
-    return program->iterations;
 }
 
 const double *program_ray(const struct program *program)

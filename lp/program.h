@@ -1,7 +1,7 @@
 /* A linear programme, minimised by GLPK. Its answers are guesses, to be rounded and checked.
  *
  * Rows and columns are numbered from 0, and may be added or changed between solves: the basis
- * carries over. A programme must be solved and freed by one and the same thread. */
+ * carries over. Solving is charged to the effort. */
 #ifndef PAGODA_LP_PROGRAM_H
 #define PAGODA_LP_PROGRAM_H
 
@@ -31,8 +31,6 @@ enum program_method {
     PROGRAM_EXACT, /* rational simplex: slow, and needs integer data */
 };
 
-enum { PROGRAM_SETUP_ITERATIONS = 10 }; /* about what it costs to begin a solve */
-
 enum program_outcome {
     PROGRAM_OPTIMAL,
     PROGRAM_INFEASIBLE,
@@ -43,6 +41,9 @@ enum program_outcome {
 
 struct program *program_new(void);
 void program_free(struct program *program);
+
+/* A programme belongs to the thread that solved it until that thread parks it. */
+void program_park(struct program *program);
 
 /* Each returns the new number. A column's entries name rows that are there already, and those
  * that name the same row add up. */
@@ -67,7 +68,6 @@ enum program_outcome program_solve(struct program *program, enum program_method 
 double program_objective(const struct program *program);
 const double *program_values(const struct program *program); /* for each column */
 const double *program_duals(const struct program *program);  /* for each row */
-uint64_t program_iterations(const struct program *program);  /* of all solves together */
 
 /* After PROGRAM_DUAL found the programme infeasible: a multiplier y for each row, signed like the
  * duals, such that the most that y.Ax can be within the columns' bounds is less than the least

@@ -19,6 +19,7 @@ libtests_a_SOURCES += tests/support/mutation.c tests/support/mutation.h
 libtests_a_SOURCES += tests/support/naive.c tests/support/naive.h
 libtests_a_SOURCES += tests/support/random_problem.c tests/support/random_problem.h
 libtests_a_SOURCES += tests/support/reading.c tests/support/reading.h
+libtests_a_SOURCES += tests/support/solo.c tests/support/solo.h
 
 C_TESTS =
 C_TESTS += tests/army/bound.test
@@ -27,7 +28,7 @@ C_TESTS += tests/base/system.test
 C_TESTS += tests/board/count.test
 C_TESTS += tests/board/engine.test
 C_TESTS += tests/board/search.test
-C_TESTS += tests/board/separator.test
+C_TESTS += tests/board/state_equation.test
 C_TESTS += tests/board/shortest.test
 C_TESTS += tests/board/symmetry.test
 C_TESTS += tests/kernel/arithmetic.test
@@ -43,6 +44,7 @@ C_TESTS += tests/problem/pictures.test
 C_TESTS += tests/problem/problems.test
 C_TESTS += tests/proof/tree.test
 C_TESTS += tests/solve/boards.test
+C_TESTS += tests/solve/methods.test
 C_TESTS += tests/support/oracle.test
 
 SCRIPT_TESTS =

@@ -1,11 +1,13 @@
-libpagoda_a_SOURCES += src/army/linear/backjumping.c src/army/linear/backjumping.h
+libpagoda_a_SOURCES += src/army/methods.h
+
+libpagoda_a_SOURCES += src/army/linear/backjumping.c
 libpagoda_a_SOURCES += src/army/linear/best_first.c src/army/linear/best_first.h
 libpagoda_a_SOURCES += src/army/linear/network.c src/army/linear/network.h
 libpagoda_a_SOURCES += src/army/linear/node.c src/army/linear/node.h
 libpagoda_a_SOURCES += src/army/linear/orbital_branching.c src/army/linear/orbital_branching.h
 libpagoda_a_SOURCES += src/army/linear/pivot.c
 libpagoda_a_SOURCES += src/army/linear/probing.c src/army/linear/probing.h
-libpagoda_a_SOURCES += src/army/linear/relaxation.c src/army/linear/relaxation.h
+libpagoda_a_SOURCES += src/army/linear/relaxation.c
 libpagoda_a_SOURCES += src/army/linear/rounding.c src/army/linear/rounding.h
 libpagoda_a_SOURCES += src/army/linear/simplex.c src/army/linear/simplex.h
 libpagoda_a_SOURCES += src/army/linear/strong_branching.c src/army/linear/strong_branching.h
@@ -13,16 +15,17 @@ libpagoda_a_SOURCES += src/army/linear/tableau.c src/army/linear/tableau.h
 libpagoda_a_SOURCES += src/army/linear/window.c src/army/linear/window.h
 
 libpagoda_a_SOURCES += src/army/search/field.c src/army/search/field.h
+libpagoda_a_SOURCES += src/army/search/guide.c src/army/search/guide.h
 libpagoda_a_SOURCES += src/army/search/local_search.c src/army/search/local_search.h
 libpagoda_a_SOURCES += src/army/search/ordering.c src/army/search/ordering.h
-libpagoda_a_SOURCES += src/army/search/play.c src/army/search/play.h
+libpagoda_a_SOURCES += src/army/search/play.c
 libpagoda_a_SOURCES += src/army/search/presets.c src/army/search/presets.h
 libpagoda_a_SOURCES += src/army/search/prices.c src/army/search/prices.h
 libpagoda_a_SOURCES += src/army/search/slice.c src/army/search/slice.h
 libpagoda_a_SOURCES += src/army/search/survey.c src/army/search/survey.h
 
 libpagoda_a_SOURCES += src/army/weights/census.c src/army/weights/census.h
-libpagoda_a_SOURCES += src/army/weights/golden.c src/army/weights/golden.h
-libpagoda_a_SOURCES += src/army/weights/greedy.c src/army/weights/greedy.h
+libpagoda_a_SOURCES += src/army/weights/golden.c
+libpagoda_a_SOURCES += src/army/weights/greedy.c
 libpagoda_a_SOURCES += src/army/weights/mirrors.c src/army/weights/mirrors.h
 libpagoda_a_SOURCES += src/army/weights/total.c src/army/weights/total.h

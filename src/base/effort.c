@@ -1,18 +1,8 @@
 #include "base/effort.h"
 
-#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
-
-static const double FIRST_PROGRESS_DELAY = 0.5, PROGRESS_INTERVAL = 0.25;
-
-/* There is one terminal, so there is one progress line. */
-static struct {
-    pthread_mutex_t lock;
-    double due; /* 0 until the first call */
-    bool shown;
-} progress = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 double seconds_now(void)
 {
@@ -23,11 +13,30 @@ double seconds_now(void)
 
 bool effort_spent(const struct effort *effort)
 {
-    const double deadline = effort->deadline;
-    for (; effort; effort = effort->parent)
-        if (effort->stop && atomic_load(effort->stop))
+    for (const struct effort *above = effort; above; above = above->parent)
+        if (above->stop && atomic_load(above->stop))
             return true;
-    return seconds_now() >= deadline;
+    const struct host *host = effort->host;
+    return effort_ticks_left(effort) == 0 || seconds_now() >= effort->deadline ||
+           (host && host->is_cancelled && host->is_cancelled(host->context));
+}
+
+void effort_charge(const struct effort *effort, uint64_t ticks)
+{
+    if (effort->meter)
+        atomic_fetch_add_explicit(&effort->meter->ticks, ticks, memory_order_relaxed);
+}
+
+uint64_t effort_ticks(const struct effort *effort)
+{
+    return effort->meter ? atomic_load_explicit(&effort->meter->ticks, memory_order_relaxed) : 0;
+}
+
+uint64_t effort_ticks_left(const struct effort *effort)
+{
+    const uint64_t ticks = effort_ticks(effort);
+    const uint64_t limit = effort->meter ? effort->meter->limit : ANY_TICKS;
+    return ticks < limit ? limit - ticks : 0;
 }
 
 struct effort effort_branch(const struct effort *parent, const atomic_bool *stop)
@@ -56,33 +65,33 @@ struct limits effort_limits(const struct effort *effort)
     return (struct limits){.memory = effort->memory, .expired = expired, .context = effort};
 }
 
-void effort_progress(const struct effort *effort, const char *format, ...)
+bool effort_is_watched(const struct effort *effort)
 {
-    if (!effort->show_progress)
-        return;
-    const double now = seconds_now();
-    pthread_mutex_lock(&progress.lock);
-    if (progress.due == 0)
-        progress.due = now + FIRST_PROGRESS_DELAY;
-    if (now >= progress.due) {
-        char line[78];
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(line, sizeof line, format, arguments);
-        va_end(arguments);
-        fprintf(stderr, "\r%s\033[K", line);
-        progress.due = now + PROGRESS_INTERVAL;
-        progress.shown = true;
-    }
-    pthread_mutex_unlock(&progress.lock);
+    return !effort->is_quiet && effort->host && effort->host->show_progress;
 }
 
-void effort_progress_end(void)
+void effort_progress(const struct effort *effort, const char *format, ...)
 {
-    pthread_mutex_lock(&progress.lock);
-    if (progress.shown)
-        fputs("\r\033[K", stderr);
-    progress.shown = false;
-    progress.due = 0;
-    pthread_mutex_unlock(&progress.lock);
+    if (!effort_is_watched(effort))
+        return;
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    effort->host->show_progress(effort->host->context, line);
+}
+
+bool allowance_take(struct allowance *allowance, size_t bytes)
+{
+    size_t left = atomic_load(&allowance->left);
+    while (left >= bytes)
+        if (atomic_compare_exchange_weak(&allowance->left, &left, left - bytes))
+            return true;
+    return false;
+}
+
+void allowance_return(struct allowance *allowance, size_t bytes)
+{
+    atomic_fetch_add(&allowance->left, bytes);
 }

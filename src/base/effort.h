@@ -1,4 +1,7 @@
-/* What a search may spend. */
+/* What a search may spend.
+ *
+ * Work is counted in ticks, so that a run with one thread takes the same steps on every machine. A
+ * tick is about what it costs to look at one position. */
 #ifndef PAGODA_BASE_EFFORT_H
 #define PAGODA_BASE_EFFORT_H
 
@@ -6,11 +9,28 @@
 
 #include <stdatomic.h>
 
+enum { TICKS_PER_MICROSECOND = 64 }; /* roughly */
+#define ANY_TICKS (UINT64_MAX / 2)
+
+/* Whoever asked for the work. Any thread may call these, and either may be NULL. */
+struct host {
+    bool (*is_cancelled)(void *context);
+    void (*show_progress)(void *context, const char *line);
+    void *context;
+};
+
+struct meter {
+    _Atomic uint64_t ticks;
+    uint64_t limit; /* at which the effort is spent */
+};
+
 struct effort {
     double deadline; /* on the clock of seconds_now */
     size_t memory;   /* bytes for large tables; workers that run side by side divide it */
     unsigned threads;
-    bool show_progress;
+    const struct host *host; /* or NULL */
+    bool is_quiet;           /* a part of the work, whose progress is not shown */
+    struct meter *meter;     /* or NULL */
 
     /* A copy can be narrowed for one worker. To be able to stop it early, use effort_branch. */
     const atomic_bool *stop;
@@ -19,9 +39,14 @@ struct effort {
 
 double seconds_now(void);
 
-/* Whether to give up: the deadline has passed, or this effort or one above it was stopped.
+/* Whether to give up: the time or the ticks are used, or this effort or one above it was stopped.
  * Costs about as much as reading the clock. */
 bool effort_spent(const struct effort *effort);
+
+/* Counts work that has been done. Any thread may call it. */
+void effort_charge(const struct effort *effort, uint64_t ticks);
+uint64_t effort_ticks(const struct effort *effort);
+uint64_t effort_ticks_left(const struct effort *effort);
 
 /* The same effort, which is also spent once `stop` is set. */
 struct effort effort_branch(const struct effort *parent, const atomic_bool *stop);
@@ -32,12 +57,18 @@ struct effort effort_part(const struct effort *effort, double share);
 /* The effort as the kernel takes it. The result refers to `effort`. */
 struct limits effort_limits(const struct effort *effort);
 
-/* Replaces the progress line on the terminal, at most a few times a second and only once the work
- * has proved long. Any thread may call it. */
+bool effort_is_watched(const struct effort *effort);
+
+/* Tells the host how far the work has come. */
 __attribute__((format(printf, 2, 3))) void effort_progress(const struct effort *effort,
                                                            const char *format, ...);
 
-/* Rubs the progress line out, before a result is printed. */
-void effort_progress_end(void);
+/* Bytes that any thread may draw on. */
+struct allowance {
+    atomic_size_t left;
+};
+
+bool allowance_take(struct allowance *allowance, size_t bytes);
+void allowance_return(struct allowance *allowance, size_t bytes);
 
 #endif

@@ -30,3 +30,9 @@ void make_jump(char *marks, struct jump jump)
     marks[jump.from] = marks[jump.over] = MARK_EMPTY;
     marks[jump.to] = MARK_PEG;
 }
+
+void play_extend(struct play *play, const struct play *more)
+{
+    for (size_t i = 0; i < more->length; i++)
+        play_append(play, play_jump(more, i));
+}

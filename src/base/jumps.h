@@ -2,7 +2,7 @@
 #ifndef PAGODA_BASE_JUMPS_H
 #define PAGODA_BASE_JUMPS_H
 
-#include "kernel/problem.h"
+#include "kernel/play.h"
 
 /* Calls `visit` with the three places of every jump of a board, or of every jump of an army that
  * lands on one of `cells`. */
@@ -14,5 +14,7 @@ bool number_jump(const struct set *places, const int64_t *jump, struct jump *num
 
 /* Changes a board's marks as the jump does, whether or not it is legal. */
 void make_jump(char *marks, struct jump jump);
+
+void play_extend(struct play *play, const struct play *more);
 
 #endif

@@ -60,7 +60,7 @@ static bool is_impossible(const struct army_table *table, int64_t index)
     struct army_line line;
     struct answer *answer = &line.answers[0];
     if (load_line(&line, table, index, &(struct fault){0}))
-        solve(answer, &line.problem, &(struct question){.method = METHOD_GOLDEN}, &table->effort);
+        solve(answer, &line.problem, &(struct question){.argument = BY_GOLDEN}, &table->effort);
     bool impossible = answer_verdict(answer) == VERDICT_IMPOSSIBLE;
     army_line_clear(&line);
     return impossible;
@@ -96,7 +96,7 @@ static char *answer_path(const struct army_table *table, const struct army_line 
 
 static struct question question_of(enum column column)
 {
-    return (struct question){.measure = MEASURE_JUMPS, .method = column_methods[column]};
+    return (struct question){.measure = MEASURE_JUMPS, .argument = column_methods[column]};
 }
 
 static void take_in_answer(const struct army_table *table, struct army_line *line,
@@ -139,7 +139,7 @@ static bool belongs_to_army(const void *context, const char *name,
 static enum status solve_line(const struct army_table *table, struct army_line *line,
                               const struct effort *effort)
 {
-    const enum method method = table->options->method;
+    const enum argument method = table->options->method;
     army_line_weigh(line, effort);
     bool settled = false;
     for (enum column column = 0; column < COLUMNS; column++) {
@@ -180,7 +180,7 @@ static enum status run_lines(const struct army_table *table, struct army_line *l
         if (result != STATUS_DONE && result != STATUS_UNDECIDED)
             return result;
         status = worse_status(status, result);
-        effort_progress_end();
+        progress_end();
         (table->options->json ? print_army_line_json : print_army_line)(stdout, line);
         fflush(stdout);
     }
@@ -192,7 +192,7 @@ enum status run_army_table(const struct options *options)
     struct army_table table = {.options = options};
     choose_heading(&table);
     struct question question = {.measure = options->count ? options->count : MEASURE_JUMPS,
-                                .method = options->method};
+                                .argument = options->method};
     struct army_line line;
     struct fault fault;
     enum status status;

@@ -12,7 +12,7 @@
 
 enum status report_fault(const char *source, const struct fault *fault)
 {
-    effort_progress_end();
+    progress_end();
     complain(source, fault);
     return fault->kind == FAULT_WRONG       ? STATUS_FAILED
            : fault->kind == FAULT_RESOURCES ? STATUS_UNDECIDED
@@ -41,7 +41,7 @@ struct effort effort_begin(const struct options *options)
     return (struct effort){.deadline = seconds_now() + options->seconds,
                            .memory = table_memory(options->memory),
                            .threads = options->threads,
-                           .show_progress = isatty(STDERR_FILENO),
+                           .host = progress_host(),
                            .stop = defer_stop()};
 }
 
@@ -57,7 +57,7 @@ enum status load_certificate(struct answer *answer, const char *path, const stru
 
 bool wants_text(const struct options *options)
 {
-    effort_progress_end();
+    progress_end();
     return !options->json && (!options->output || !is_standard(options->output));
 }
 
@@ -71,7 +71,7 @@ static struct receipt save(const struct options *options, const struct answer *a
                            const struct question *question, const struct effort *effort)
 {
     struct receipt receipt = {.saving = SAVING_NOTHING};
-    effort_progress_end();
+    progress_end();
     if (options->output && answer->text)
         receipt.saving =
             save_certificate(options, options->output, answer, question, effort, &receipt.fault);

@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 #include "cli/stop.h"
+#include "cli/progress.h"
 
 #include <jansson.h>
 

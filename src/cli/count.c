@@ -1,4 +1,3 @@
-#include "board/count/pagodas.h"
 #include "cli/common.h"
 #include "show/report/counts.h"
 #include "show/report/json.h"
@@ -7,10 +6,10 @@
 static enum status count_board(const struct options *options, const struct problem *problem)
 {
     const struct effort effort = effort_begin(options);
-    const struct count_request request = {.winning_only = options->winning, .learn = learn_pagodas};
+    const struct count_request request = {.winning_only = options->winning};
     struct counts counts;
     count_problem(&counts, problem, request, &effort);
-    effort_progress_end();
+    progress_end();
     if (options->json) {
         print_json(stdout, counts_json(problem, &counts, options->winning));
     } else {

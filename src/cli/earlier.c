@@ -48,7 +48,7 @@ struct effort last_effort(const struct effort *effort)
 bool take_in_earlier(struct answer *answer, const char *path, const struct problem *problem,
                      const struct question *question, const struct effort *effort)
 {
-    if (!path || question->method != METHOD_ANY || answer_settles(answer, question))
+    if (!path || question->argument != BY_ANY || answer_settles(answer, question))
         return false;
     struct effort patient = *effort;
     patient.deadline += GRACE_SECONDS;

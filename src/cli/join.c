@@ -80,7 +80,7 @@ static void report_flaw(const struct joining *joining, size_t number)
 
 static void report_flaws(const struct joining *joining)
 {
-    effort_progress_end();
+    progress_end();
     for (size_t i = 0; i < joining->count; i++)
         if (joining->flaws[i].kind != FLAW_NONE)
             report_flaw(joining, i);
@@ -229,7 +229,7 @@ static enum status conclude(struct joining *joining, struct job_part *frame, con
     /* A --bound that is reached needs no play to meet it, just as a method's bound needs none. */
     struct question asked = whole->question;
     if (answer_lower(answer) >= whole->bound)
-        asked.method = METHOD_LP;
+        asked.method = BY_LP;
     return deliver(joining->options, joining->folder, whole->task.problem, &asked, answer,
                    &joining->effort);
 }

@@ -133,9 +133,9 @@ static bool set_option(struct options *options, const struct known_option *optio
         options->threads = (unsigned)number;
         break;
     case METHOD:
-        set = parse_choice(text, "a --method that --help lists", method_names, METHOD_COUNT,
+        set = parse_choice(text, "a --method that --help lists", argument_names, ARGUMENT_COUNT,
                            &choice, fault);
-        options->method = (enum method)choice;
+        options->method = (enum argument)choice;
         break;
     case MEASURE:
         set = parse_choice(text, "--count jumps, moves or pegs-left", measure_names, MEASURE_COUNT,

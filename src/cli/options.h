@@ -37,7 +37,7 @@ struct options {
     size_t memory;
     unsigned threads;
     const char *output, *key, *format; /* or NULL */
-    enum method method;
+    enum argument method;
     enum measure count;                 /* MEASURE_NONE if not given */
     enum verdict expect;                /* VERDICT_UNKNOWN if not given */
     size_t parts, bound, window, steps; /* 0 if not given */

@@ -107,7 +107,7 @@ static bool cut(struct job_list *list, struct job *whole, const struct options *
     if (whole->scope == SCOPE_TABLE)
         return split_table(list, whole, fault);
     if (!whole->task.problem->is_army)
-        return split_finishes(list, whole, &effort, fault);
+        return split_board(list, whole, &effort, fault);
     if (options->bound)
         whole->bound = (int64_t)options->bound;
     return split_army(list, whole, options->parts ? options->parts : DEFAULT_PARTS, &effort, fault);
@@ -116,7 +116,7 @@ static bool cut(struct job_list *list, struct job *whole, const struct options *
 static enum status split_problem(const struct options *options, enum kind kind,
                                  const struct problem *problem)
 {
-    struct question question = {.measure = options->count, .method = options->method};
+    struct question question = {.measure = options->count, .argument = options->method};
     if (problem->is_army && question.measure == MEASURE_NONE)
         question.measure = usual_measure(problem);
     struct fault fault;
@@ -129,7 +129,7 @@ static enum status split_problem(const struct options *options, enum kind kind,
     job_init(&whole, problem, question, kind == KIND_TABLE ? SCOPE_TABLE : SCOPE_CASE);
     const bool made =
         cut(&list, &whole, options, &fault) && save_jobs(options->output, &whole, &list, &fault);
-    effort_progress_end();
+    progress_end();
     if (made)
         print_next_steps(options, &whole, list.count);
     job_list_clear(&list);

@@ -24,7 +24,7 @@ static bool save_class(void *context, size_t number, const struct answer *answer
 
 enum status deliver_table(const struct options *options, const struct table *table)
 {
-    effort_progress_end();
+    progress_end();
     if (options->json)
         print_table_json(stdout, table, options->output);
     else
@@ -57,7 +57,7 @@ bool table_takes_options(const struct options *options, struct fault *fault)
 
 static enum status run_board_table(const struct options *options, const struct problem *problem)
 {
-    const struct question question = {.measure = options->count, .method = options->method};
+    const struct question question = {.measure = options->count, .argument = options->method};
     struct table table;
     struct fault fault;
     if (!table_takes_options(options, &fault))

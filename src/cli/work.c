@@ -85,7 +85,7 @@ static enum saving work_on_whole(const struct options *options, const struct job
     take_in_earlier(&part->answer, path, job->task.problem, &job->question, effort);
     job_work(part, job, effort);
     take_in_earlier(&part->answer, path, job->task.problem, &job->question, effort);
-    effort_progress_end();
+    progress_end();
     return part->answer.certificate
                ? save_certificate(options, path, &part->answer, &job->question, effort, fault)
                : SAVING_NOTHING;
@@ -120,7 +120,7 @@ static enum status work_on(const struct options *options, const struct job *job)
     struct fault fault;
     const enum saving saving = (job->scope == SCOPE_WHOLE ? work_on_whole : work_on_case)(
         options, job, &part, &effort, &fault);
-    effort_progress_end();
+    progress_end();
     enum status status = job_part_is_finished(&part, job) ? STATUS_DONE : STATUS_UNDECIDED;
     if (saving == SAVING_FAILED)
         status = report_fault(NULL, &fault);

@@ -38,6 +38,7 @@ static bool accept_within(struct answer *answer, char *text, size_t size,
         return false;
     }
     better.notes = answer->notes;
+    better.grace_ends = answer->grace_ends;
     better.check_seconds = answer->check_seconds;
     drop_certificate(answer);
     *answer = better;
@@ -53,7 +54,7 @@ bool answer_accept(struct answer *answer, char *text, size_t size, const struct 
 
 struct grace {
     const struct effort *effort;
-    double *deadline; /* 0 until the effort is seen to be spent */
+    double *deadline;
 };
 
 static bool grace_expired(const void *context)
@@ -65,12 +66,12 @@ static bool grace_expired(const void *context)
 }
 
 bool answer_certify(struct answer *answer, const struct problem *problem, struct claim claim,
-                    const struct play *play, const char *refutation, const struct effort *effort)
+                    const struct play *play, const struct proof *refutation, const struct effort *effort)
 {
     struct text text;
     write_certificate(text_open(&text), problem, claim, play, refutation);
     text_close(&text);
-    const struct grace grace = {effort, &(double){0}};
+    const struct grace grace = {effort, &answer->grace_ends};
     const struct limits limits = {effort->memory, grace_expired, &grace};
     struct fault fault;
     if (accept_within(answer, text.bytes, text.size, &limits, &fault))
@@ -85,7 +86,7 @@ bool answer_certify(struct answer *answer, const struct problem *problem, struct
 
 bool answer_certify_bounds(struct answer *answer, const struct problem *problem,
                            enum measure measure, const struct play *play, int64_t lower,
-                           const char *refutation, const struct effort *effort)
+                           const struct proof *refutation, const struct effort *effort)
 {
     struct claim claim = {CLAIM_AT_LEAST, measure, lower};
     if (play) {

@@ -7,7 +7,9 @@
 
 enum verdict { VERDICT_UNKNOWN, VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE };
 enum { NO_BOUND = -1 };
-enum { GRACE_SECONDS = 3 }; /* how long the kernel may go on once the effort is spent */
+
+/* How long the kernel may go on, in all, once the effort is spent. */
+enum { GRACE_SECONDS = 3 };
 
 extern const char *const verdict_names[3];
 
@@ -16,7 +18,8 @@ struct answer {
     char *text; /* the accepted certificate, or NULL */
     size_t size;
     struct certificate *certificate; /* as the kernel read it, or NULL */
-    double check_seconds;            /* spent in the kernel */
+    double check_seconds; /* spent in the kernel */
+    double grace_ends; /* 0 until the effort is seen to be spent */
 
     char *notes; /* lines for a person, or NULL: why work stopped, what would work instead */
 };
@@ -33,13 +36,13 @@ bool answer_accept(struct answer *answer, char *text, size_t size, const struct 
  * that what a search had when it was stopped can still be certified. A refusal is put in the
  * notes. */
 bool answer_certify(struct answer *answer, const struct problem *problem, struct claim claim,
-                    const struct play *play, const char *refutation, const struct effort *effort);
+                    const struct play *play, const struct proof *refutation, const struct effort *effort);
 
 /* Certifies the best claim about `measure` that a play and a refutation of everything below
  * `lower` make together. Either may be NULL. */
 bool answer_certify_bounds(struct answer *answer, const struct problem *problem,
                            enum measure measure, const struct play *play, int64_t lower,
-                           const char *refutation, const struct effort *effort);
+                           const struct proof *refutation, const struct effort *effort);
 
 /* Adds a line to the notes. */
 __attribute__((format(printf, 2, 3))) void answer_note(struct answer *answer, const char *format,

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "proof/parse.h"
-#include "proof/print.h"
 #include "proof/write.h"
 
 #include <stdlib.h>
@@ -82,27 +81,16 @@ bool answer_covers(const struct answer *answer, const struct certificate *certif
            mine.high <= theirs.high;
 }
 
-static char *refutation_text(const struct answer *answer)
-{
-    struct task task;
-    struct proof *proof = answer_refutation(answer, &task);
-    if (!proof)
-        return NULL;
-    struct text text;
-    proof_print(text_open(&text), task.problem, proof);
-    proof_free(proof);
-    task_clear(&task);
-    return text_close(&text);
-}
-
 static void certify_both(struct answer *answer, const struct answer *lower,
                          const struct answer *upper, enum measure measure,
                          const struct effort *effort)
 {
-    char *refutation = refutation_text(lower);
+    struct task task = {0};
+    struct proof *refutation = answer_refutation(lower, &task);
     answer_certify_bounds(answer, &upper->certificate->problem, measure, answer_play(upper),
                           answer_lower(lower), refutation, effort);
-    free(refutation);
+    proof_free(refutation);
+    task_clear(&task);
 }
 
 /* The notes stay, as they are about the run and not the certificate. */

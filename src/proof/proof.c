@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TICKS_PER_BYTE = 6 };
+
 const char *const split_names[SPLIT_KINDS] = {"finish", "first", "last", "jump"};
 
 struct proof *proof_new(enum rule rule)
@@ -101,12 +103,27 @@ void proof_case_task(const struct proof *proof, size_t number, const struct task
         task_assume(narrowed, chosen->places, chosen->times);
 }
 
+bool proof_each_open(struct proof *proof, const struct task *task,
+                     bool (*visit)(void *context, struct proof *open, const struct task *task), void *context)
+{
+    if (proof->rule == RULE_OPEN && !proof->cited)
+        return visit(context, proof, task);
+    bool goes_on = proof->rule != RULE_LEMMA || proof_each_open(proof->cited, task, visit, context);
+    for (size_t i = 0; goes_on && i < proof->case_count; i++) {
+        struct task narrowed;
+        proof_case_task(proof, i, task, &narrowed);
+        goes_on = proof_each_open(proof->cases[i].proof, &narrowed, visit, context);
+        task_clear(&narrowed);
+    }
+    return goes_on;
+}
+
 static void add_size(struct proof_size *size, const struct proof *proof, size_t depth)
 {
     size->uses[proof->rule]++;
     size->cases += proof->case_count;
     size->depth = depth > size->depth ? depth : size->depth;
-    size->bytes += proof->body ? strlen(proof->body) : 0;
+    size->ticks += proof->ticks + (proof->body ? TICKS_PER_BYTE * strlen(proof->body) : 0);
     if (proof->cited && (proof->rule == RULE_LEMMA || proof->rule == RULE_OPEN))
         add_size(size, proof->cited, depth);
     for (size_t i = 0; i < proof->case_count; i++)

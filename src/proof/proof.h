@@ -33,6 +33,7 @@ struct proof {
     /* A leaf is kept as text, which takes a thirtieth of the memory that its numbers would: the
      * rest of the rule's line, and the lines after it. leaves.h writes and reads both. */
     char *head, *body;
+    uint64_t ticks; /* that the kernel will take over it, beyond reading it */
 
     /* A lemma's refutation, a symmetry's lemma, the earlier rule whose weighting a `pagoda` or a
      * `count` reuses, or what fills an open case. Otherwise NULL. */
@@ -64,11 +65,16 @@ bool proof_has_hole_cases(const struct proof *proof);
 void proof_case_task(const struct proof *proof, size_t number, const struct task *task,
                      struct task *narrowed);
 
+/* Calls `visit` for each open case that nothing fills, in order, with its task, while that is true.
+ * Says whether it always was. */
+bool proof_each_open(struct proof *proof, const struct task *task,
+                     bool (*visit)(void *context, struct proof *open, const struct task *task), void *context);
+
 /* Figures for a whole tree. */
 struct proof_size {
     size_t uses[RULE_KINDS + 1]; /* of each rule, and of open cases */
     size_t cases, depth;         /* in all, and one inside another */
-    size_t bytes;                /* of the leaves */
+    uint64_t ticks;              /* that the kernel will take, roughly */
 };
 
 struct proof_size proof_size(const struct proof *proof);

@@ -4,26 +4,32 @@
 
 #include "kernel/task.h"
 
-enum method {
-    METHOD_ANY,
-    METHOD_COLOURING,
-    METHOD_PAGODA,
-    METHOD_GOLDEN,
-    METHOD_PATTERN,
-    METHOD_EXHAUST,
-    METHOD_PLAY,
-    METHOD_GREEDY,
-    METHOD_LP,
-    METHOD_REGIONS,
+/* The kinds of argument that a user can ask for. Each chooses some rows of solve/methods.c. */
+enum argument {
+    BY_ANY,
+    BY_COLOURING,
+    BY_PAGODA,
+    BY_GOLDEN,
+    BY_PATTERN,
+    BY_EXHAUST,
+    BY_PLAY,
+    BY_GREEDY,
+    BY_LP,
+    BY_REGIONS,
 };
-enum { METHOD_COUNT = METHOD_REGIONS + 1 };
+enum { ARGUMENT_COUNT = BY_REGIONS + 1 };
 
-extern const char *const method_names[METHOD_COUNT];
+extern const char *const argument_names[ARGUMENT_COUNT];
 
 struct question {
     enum measure measure; /* what to minimise; MEASURE_NONE asks only whether it can be done */
-    enum method method;
+    enum argument argument;
     bool advise; /* after "impossible", note what would work instead, where that is cheap */
 };
+
+static inline bool question_allows(const struct question *question, enum argument argument)
+{
+    return question->argument == BY_ANY || question->argument == argument;
+}
 
 #endif

@@ -1,13 +1,8 @@
 #include "proof/write.h"
 
-#include "kernel/memory.h"
+#include "proof/print.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-/* Within a row of an army's weights, up to this many zeros are shorter than a new row. */
-enum { LONGEST_GAP = 3 };
 
 void write_place(FILE *out, const struct problem *problem, const int64_t *place)
 {
@@ -41,11 +36,6 @@ void write_holes(FILE *out, const char *keyword, const struct board *board, cons
         fputs(board_hole_name(board, holes ? holes[i] : (uint32_t)i), out);
     }
     fputc('\n', out);
-}
-
-void write_hole_map(FILE *out, const struct board *board, const uint32_t *image)
-{
-    write_holes(out, "map", board, image, board->hole_count);
 }
 
 static void write_board(FILE *out, const struct problem *problem)
@@ -117,7 +107,7 @@ void write_problem(FILE *out, const struct problem *problem)
 }
 
 void write_certificate(FILE *out, const struct problem *problem, struct claim claim,
-                       const struct play *play, const char *refutation)
+                       const struct play *play, const struct proof *refutation)
 {
     fputs("pagoda-certificate 1\n", out);
     write_problem(out, problem);
@@ -127,78 +117,8 @@ void write_certificate(FILE *out, const struct problem *problem, struct claim cl
         write_jump(out, problem, play_jump(play, i));
         fputc('\n', out);
     }
-    fputs(refutation ? refutation : "", out);
+    if (refutation)
+        proof_print(out, problem, refutation);
     fputs("end\n", out);
 }
 
-static int compare_places(const void *left, const void *right, void *places)
-{
-    const struct set *set = places;
-    const int64_t *a = set_key(set, *(const size_t *)left),
-                  *b = set_key(set, *(const size_t *)right);
-    size_t i = 0;
-    while (i + 1 < set->width && a[i] == b[i])
-        i++;
-    return (a[i] > b[i]) - (a[i] < b[i]);
-}
-
-/* The zeros to write between two places, or -1 if the second is better on a new row. On a grid,
- * rows follow the picture. */
-static int64_t gap_between(const struct problem *problem, const int64_t *last, const int64_t *next)
-{
-    const struct board *board = &problem->board;
-    const size_t axis = problem_width(problem) - 1;
-    const int64_t gap = next[axis] - last[axis] - 1;
-    if (!problem->is_army && board->kind == BOARD_GRID &&
-        board->cell_of[*last] / board->grid.columns != board->cell_of[*next] / board->grid.columns)
-        return -1;
-    return gap <= LONGEST_GAP && memcmp(last, next, axis * sizeof *last) == 0 ? gap : -1;
-}
-
-void write_weights(FILE *out, const struct problem *problem, const struct weights *weights)
-{
-    struct set places = weights->places;
-    size_t *order = allocate(places.count, sizeof *order), count = 0;
-    for (size_t i = 0; i < places.count; i++)
-        if (zphi_sign(&weights->values[i]) != 0)
-            order[count++] = i;
-    qsort_r(order, count, sizeof *order, compare_places, &places);
-    if (weights->fold < places.width)
-        fprintf(out, "fold %zu\n", weights->fold);
-    for (size_t i = 0; i < count; i++) {
-        const int64_t *place = set_key(&places, order[i]);
-        int64_t gap = i ? gap_between(problem, set_key(&places, order[i - 1]), place) : -1;
-        if (gap < 0) {
-            fputs(i ? "\nat " : "at ", out);
-            write_place(out, problem, place);
-        }
-        for (; gap > 0; gap--)
-            fputs(" 0", out);
-        fputc(' ', out);
-        write_zphi(out, &weights->values[order[i]]);
-    }
-    fputs(count ? "\n" : "", out);
-    free(order);
-}
-
-void write_hole_values(FILE *out, const struct problem *problem, const int64_t *values)
-{
-    struct weights weights;
-    weights_init(&weights, problem);
-    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
-        if (values[hole] != 0)
-            mpz_set_si(weights_add(&weights, &hole)->whole, values[hole]);
-    write_weights(out, problem, &weights);
-    weights_clear(&weights);
-}
-
-void write_term(FILE *out, const struct board *board, const struct term *term)
-{
-    fputs("term", out);
-    for (size_t i = 0; i < term->size; i++)
-        fprintf(out, " %s", board_hole_name(board, term->holes[i]));
-    fputs("\nvalues", out);
-    for (unsigned filling = 0; filling < 1U << term->size; filling++)
-        fprintf(out, " %" PRId64, term->values[filling]);
-    fputc('\n', out);
-}

@@ -4,10 +4,10 @@
 #include "board/engine/classes.h"
 #include "board/engine/plays.h"
 #include "board/engine/symmetry.h"
-#include "board/refute/finishes.h"
-#include "board/refute/separator.h"
-#include "board/search/search.h"
 #include "kernel/memory.h"
+#include "board/refute/narrowing.h"
+#include "board/refute/state_equation.h"
+#include "solve/scheduler.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ enum {
     MOST_HOLES_WEIGHED = 64,
     MOST_PROGRAMMES = 16,
     MOST_SEARCHES = 4,
-    SEARCH_WORK = 30000,
+    SEARCH_TICKS = 30000,
     MOST_NAMES = 12,
     MOST_SYMMETRIES = 48
 };
@@ -53,7 +53,7 @@ static void vary(const struct variation *variation, uint32_t hole, struct task *
 /* For a goal of one peg, whose ends have been narrowed. */
 static bool passes_colourings(const struct task *task, const uint64_t *class_of)
 {
-    return !task_is_void(task) && (task_has_ends(task) || classes_missing(class_of, task) == 0);
+    return !task_is_void(task) && (task_has_finishes(task) || classes_missing(class_of, task) == 0);
 }
 
 /* Replays the image of a play under each symmetry, and marks the holes for which that works. */
@@ -73,19 +73,33 @@ static void credit_images(const struct variation *variation, const struct group 
     }
 }
 
+/* Initialises the best play that a quick look finds, and says whether there is one. */
+static bool glance(struct play *play, const struct task *task, enum measure measure, int64_t enough,
+                   const struct effort *effort)
+{
+    struct allowance allowance = {effort->memory};
+    const struct request request = {{.measure = measure}, ROLE_FIND, {enough, UNBOUNDED}, &allowance};
+    struct schedule *schedule = schedule_new(task, &request);
+    schedule_run(schedule, SEARCH_TICKS, effort);
+    subproblem_play(&schedule->subproblem, play);
+    const bool found = schedule->subproblem.upper != UNBOUNDED;
+    schedule_free(schedule);
+    return found;
+}
+
 /* What is left of the work that one survey may do. */
 struct ration {
     unsigned searches, programmes;
-    struct separator *separator; /* NULL on a board where that would take long */
+    struct state_equation *equation; /* NULL on a board where that would take long */
     int64_t *values;
 };
 
 static bool has_pagoda(struct ration *ration, const struct task *task, const struct effort *effort)
 {
-    if (!ration->separator || ration->programmes == 0)
+    if (!ration->equation || ration->programmes == 0)
         return false;
     ration->programmes--;
-    return separator_find(ration->separator, task, ration->values, effort);
+    return equation_solve(ration->equation, NULL, task, effort) && equation_pagoda(ration->equation, ration->values);
 }
 
 /* Sets the prospect of each hole in the orbit of this one. */
@@ -95,17 +109,16 @@ static void survey_orbit(const struct variation *variation, const struct group *
 {
     struct task task;
     vary(variation, hole, &task);
-    narrow_ends(&task, variation->class_of);
+    narrow_finishes(&task, variation->class_of);
     if (passes_colourings(&task, variation->class_of) && !has_pagoda(ration, &task, effort))
         for (size_t g = 0; g < group->order; g++)
             prospects[group_element(group, g)[hole]] = PROSPECT_CANDIDATE;
     if (prospects[hole] == PROSPECT_CANDIDATE && ration->searches > 0) {
         ration->searches--;
-        struct finding finding;
-        search_find(&finding, &task, SEARCH_WORK, effort);
-        if (finding.outcome == OUTCOME_PLAY)
-            credit_images(variation, group, hole, &finding.play, prospects);
-        finding_clear(&finding);
+        struct play play;
+        if (glance(&play, &task, MEASURE_NONE, 0, effort))
+            credit_images(variation, group, hole, &play, prospects);
+        play_clear(&play);
     }
     task_clear(&task);
 }
@@ -117,8 +130,8 @@ static void survey(const struct variation *variation, enum prospect *prospects,
     const uint32_t holes = problem->board.hole_count;
     struct ration ration = {.searches = MOST_SEARCHES,
                             .programmes = MOST_PROGRAMMES,
-                            .separator =
-                                holes <= MOST_HOLES_WEIGHED ? separator_new(&problem->board) : NULL,
+                            .equation =
+                                holes <= MOST_HOLES_WEIGHED ? equation_new(&problem->board) : NULL,
                             .values = allocate(holes, sizeof *ration.values)};
     struct group group;
     memset(variation->marks, variation->filler, holes);
@@ -130,7 +143,7 @@ static void survey(const struct variation *variation, enum prospect *prospects,
             survey_orbit(variation, &group, hole, &ration, prospects, effort);
     free(orbit_of);
     group_clear(&group);
-    separator_free(ration.separator);
+    equation_free(ration.equation);
     free(ration.values);
 }
 
@@ -182,13 +195,12 @@ static void advise_on_pegs(struct answer *answer, const struct problem *problem,
                            const struct effort *effort)
 {
     struct task task;
-    struct finding finding;
+    struct play play;
     struct replay replay;
     struct fault fault;
-    task_init(&task, problem, MEASURE_PEGS_LEFT, 2);
-    search_fewest_pegs(&finding, &task, problem->most == ANY_NUMBER ? 1 : problem->most + 1,
-                       SEARCH_WORK, effort);
-    if (play_replay(problem, &finding.play, &replay, &fault) && finding.play.length > 0) {
+    task_init(&task, problem, MEASURE_PEGS_LEFT, MAX_COUNT);
+    glance(&play, &task, MEASURE_PEGS_LEFT, problem->most == ANY_NUMBER ? 1 : problem->most + 1, effort);
+    if (play_replay(problem, &play, &replay, &fault) && play.length > 0) {
         const int64_t left = replay.count[MEASURE_PEGS_LEFT];
         if (left == 1)
             answer_note(answer, "A play can leave one peg.");
@@ -199,7 +211,7 @@ static void advise_on_pegs(struct answer *answer, const struct problem *problem,
                         left);
     }
     replay_clear(&replay);
-    finding_clear(&finding);
+    play_clear(&play);
     task_clear(&task);
 }
 

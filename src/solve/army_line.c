@@ -10,7 +10,7 @@ static const double MOMENT_SECONDS = 0.02;
 /* Of what is left of the line's time. */
 static const double shares[COLUMNS] = {0.5, 0.3, 1};
 
-const enum method column_methods[COLUMNS] = {METHOD_GREEDY, METHOD_LP, METHOD_ANY};
+const enum argument column_methods[COLUMNS] = {BY_GREEDY, BY_LP, BY_ANY};
 
 void army_line_clear(struct army_line *line)
 {
@@ -24,7 +24,7 @@ void army_line_clear(struct army_line *line)
 void army_line_weigh(struct army_line *line, const struct effort *effort)
 {
     const struct army *army = &line->problem.army;
-    const struct effort endless = {.deadline = INFINITY, .stop = effort->stop};
+    const struct effort endless = {.deadline = INFINITY, .host = effort->host, .stop = effort->stop};
     weighing_init(&line->weighing, army, set_key(&army->targets, 0));
     line->is_weighed = true;
     int64_t work = WEIGHT_WORK;
@@ -33,17 +33,17 @@ void army_line_weigh(struct army_line *line, const struct effort *effort)
             break;
 }
 
-bool army_line_wants(const struct army_line *line, enum column column, enum method method)
+bool army_line_wants(const struct army_line *line, enum column column, enum argument method)
 {
-    return (method == METHOD_ANY || method == column_methods[column]) &&
+    return (method == BY_ANY || method == column_methods[column]) &&
            answer_verdict(army_line_answer(line)) != VERDICT_IMPOSSIBLE;
 }
 
-bool army_line_solve(struct army_line *line, enum column column, enum method method,
+bool army_line_solve(struct army_line *line, enum column column, enum argument method,
                      const struct effort *effort)
 {
-    const struct question question = {.measure = MEASURE_JUMPS, .method = column_methods[column]};
-    struct effort part = effort_part(effort, method == METHOD_ANY ? shares[column] : 1);
+    const struct question question = {.measure = MEASURE_JUMPS, .argument = column_methods[column]};
+    struct effort part = effort_part(effort, method == BY_ANY ? shares[column] : 1);
     if (column == COLUMN_GREEDY)
         part.deadline = fmax(part.deadline, seconds_now() + MOMENT_SECONDS);
     if (!effort_spent(&part))

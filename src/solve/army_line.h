@@ -8,7 +8,7 @@
 enum column { COLUMN_GREEDY, COLUMN_LP, COLUMN_EXACT, COLUMNS };
 enum { LINE_WEIGHT_BITS = 30 }; /* the sharpness that a weight needs to be shown */
 
-extern const enum method column_methods[COLUMNS];
+extern const enum argument column_methods[COLUMNS];
 
 /* Starts as all zeros but for the first three, and must not move. */
 struct army_line {
@@ -27,10 +27,10 @@ void army_line_clear(struct army_line *line);
 void army_line_weigh(struct army_line *line, const struct effort *effort);
 
 /* Whether a table of this method has the column, and the line still has a use for it. */
-bool army_line_wants(const struct army_line *line, enum column column, enum method method);
+bool army_line_wants(const struct army_line *line, enum column column, enum argument method);
 
 /* Fills a column with its share of the line's effort, and says whether that settled it. */
-bool army_line_solve(struct army_line *line, enum column column, enum method method,
+bool army_line_solve(struct army_line *line, enum column column, enum argument method,
                      const struct effort *effort);
 
 /* The answer that says most: the last, or a refutation that made the later ones needless. */

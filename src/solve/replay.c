@@ -33,13 +33,13 @@ char *position_after(const struct problem *problem, const struct play *play, siz
     return marks;
 }
 
-static enum verdict evaluation_position(struct replay_report *report, size_t length,
+static enum verdict judge_position(struct replay_report *report, size_t length,
                                         const struct effort *effort)
 {
     struct problem rest = *report->problem;
     rest.start = position_after(report->problem, report->play, length);
     struct answer answer = {0};
-    solve(&answer, &rest, &(struct question){.method = METHOD_ANY}, effort);
+    solve(&answer, &rest, &(struct question){0}, effort);
     free(rest.start);
 
     const enum verdict verdict = answer_verdict(&answer);
@@ -61,9 +61,9 @@ static enum verdict evaluation_position(struct replay_report *report, size_t len
 void replay_report_find_loss(struct replay_report *report, const struct effort *effort)
 {
     size_t length = report->replay.legal;
-    enum verdict verdict = evaluation_position(report, length, effort);
+    enum verdict verdict = judge_position(report, length, effort);
     report->can_be_won = verdict == VERDICT_SOLVABLE;
     while (verdict == VERDICT_IMPOSSIBLE && length > 0)
-        verdict = evaluation_position(report, --length, effort);
+        verdict = judge_position(report, --length, effort);
     report->lost_is_exact = report->is_lost && verdict != VERDICT_UNKNOWN;
 }

@@ -12,9 +12,14 @@ enum measure usual_measure(const struct problem *problem);
 bool question_fits(const struct question *question, const struct problem *problem,
                    struct fault *fault);
 
-/* Improves `answer`, which starts as all zeros, as far as the effort allows. */
+/* Improves `answer` as far as the effort allows. It starts as all zeros, or as an earlier answer
+ * about the same problem, whose bound and play the search then builds on. */
 void solve(struct answer *answer, const struct problem *problem, const struct question *question,
            const struct effort *effort);
+
+/* Says in the notes how far a schedule came, if it left its subproblem open. */
+struct schedule;
+void note_shortfall(struct answer *answer, const struct schedule *schedule);
 
 /* Whether the answer is all that the question asked for. */
 bool answer_settles(const struct answer *answer, const struct question *question);

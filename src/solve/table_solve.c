@@ -94,7 +94,7 @@ static bool run_batch(struct schedule *schedule)
     schedule->share = *schedule->effort;
     schedule->share.threads /= workers;
     schedule->share.memory /= workers;
-    schedule->share.show_progress = false;
+    schedule->share.is_quiet = true;
     parallel_for(workers, count, run_attempt, schedule);
 
     const struct table_listener *listener = schedule->listener;
@@ -157,7 +157,7 @@ bool table_solve(struct table *table, const struct table_listener *listener,
     }
     schedule->slice = fmax(SHORTEST_FIRST_SLICE, fmin(LONGEST_FIRST_SLICE, fair_slice(schedule)));
     schedule->verdict_only =
-        table->question.method == METHOD_ANY &&
+        table->question.argument == BY_ANY &&
         (table->question.measure == MEASURE_MOVES || table->question.measure == MEASURE_JUMPS);
     bool goes_on = true;
     while (goes_on && schedule->open_count > 0 && !effort_spent(effort)) {

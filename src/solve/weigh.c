@@ -2,9 +2,8 @@
 
 #include "army/weights/total.h"
 #include "base/jumps.h"
-#include "base/text.h"
 #include "board/refute/golden.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
 #include <stdlib.h>
 
@@ -40,12 +39,10 @@ static void note_gain(void *context, const int64_t *jump)
     zphi_clear(&gain);
 }
 
-static void certify(struct weigh_report *report, struct text *refutation,
-                    const struct effort *effort)
+static void certify(struct weigh_report *report, struct proof *refutation, const struct effort *effort)
 {
-    answer_certify(&report->answer, report->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
-                   text_close(refutation), effort);
-    free(refutation->bytes);
+    answer_certify(&report->answer, report->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL, refutation, effort);
+    proof_free(refutation);
 }
 
 static void weigh_weights(struct weigh_report *report, const struct problem *problem,
@@ -65,11 +62,7 @@ static void weigh_weights(struct weigh_report *report, const struct problem *pro
     if (report->gains.length ||
         (report->has_goal && zphi_compare(&report->start, &report->goal) >= 0))
         return;
-    struct text refutation;
-    fputs(report->has_goal ? "pagoda\n" : "void\n", text_open(&refutation));
-    if (report->has_goal)
-        write_weights(refutation.out, problem, weights);
-    certify(report, &refutation, effort);
+    certify(report, report->has_goal ? proof_weights(problem, weights, 0) : proof_new(RULE_VOID), effort);
 }
 
 static void weigh_golden_army(struct weigh_report *report, const struct problem *problem,
@@ -78,11 +71,8 @@ static void weigh_golden_army(struct weigh_report *report, const struct problem 
     begin_report(report, problem, NULL);
     struct weighing weighing;
     weighing_init(&weighing, &problem->army, centre);
-    if (weighing_refutes(&weighing, &problem->army.targets, &(int64_t){INT64_MAX}, effort)) {
-        struct text refutation;
-        weighing_write(text_open(&refutation), &weighing);
-        certify(report, &refutation, effort);
-    }
+    if (weighing_refutes(&weighing, &problem->army.targets, &(int64_t){INT64_MAX}, effort))
+        certify(report, weighing_proof(&weighing), effort);
     int64_t work = WORK_TO_SHOW;
     while (weighing_sharpness(&weighing) < BITS_TO_SHOW)
         if (!weighing_sharpen(&weighing, &work, effort))

@@ -1,5 +1,4 @@
 /* Bounds on armies: against the naive oracle, and in parts. */
-#include "army/linear/backjumping.h"
 #include "army/linear/best_first.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -8,15 +7,15 @@
 #include "solve/solve.h"
 #include "tests/support/naive.h"
 #include "tests/support/tap.h"
+#include "army/methods.h"
+#include "tests/support/solo.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { ROWS = 5, COLUMNS = 3, ARMIES = 200 };
-enum { BACKJUMPED_ARMIES = 60, BACKJUMPER_TURNS = 10000, BACKJUMPER_TURN = 1000 };
-
-static const struct effort ample = {.deadline = INFINITY, .memory = 1 << 28, .threads = 1};
+enum { BACKJUMPED_ARMIES = 60 };
 
 static void parse(struct problem *problem, char *text)
 {
@@ -74,11 +73,11 @@ static bool agrees(const struct problem *problem, struct question question, int6
     solve(&answer, problem, &question, &ample);
     bool right = answer_settles(&answer, &question) && !answer.notes;
     if (fewest == NAIVE_NONE)
-        right = right && (question.method == METHOD_GREEDY || question.method == METHOD_LP ||
+        right = right && (question.argument == BY_GREEDY || question.argument == BY_LP ||
                           answer_verdict(&answer) == VERDICT_IMPOSSIBLE);
     else if (question.measure == MEASURE_NONE)
         right = right && answer_verdict(&answer) == VERDICT_SOLVABLE;
-    else if (question.method == METHOD_ANY)
+    else if (question.argument == BY_ANY)
         right = right && answer_lower(&answer) == fewest;
     else
         right = right && answer_lower(&answer) >= 0 && answer_lower(&answer) <= fewest;
@@ -93,8 +92,8 @@ static void test_against_oracle(void)
     static const struct question questions[] = {
         {.measure = MEASURE_NONE},
         {.measure = MEASURE_JUMPS},
-        {.measure = MEASURE_JUMPS, .method = METHOD_GREEDY},
-        {.measure = MEASURE_JUMPS, .method = METHOD_LP},
+        {.measure = MEASURE_JUMPS, .argument = BY_GREEDY},
+        {.measure = MEASURE_JUMPS, .argument = BY_LP},
     };
     struct random random = {1};
     int wrong = 0, solvable = 0;
@@ -112,16 +111,23 @@ static void test_against_oracle(void)
            solvable);
 }
 
-/* Refutes an open case with a tree of its own. */
-static bool refute_part(void *context, FILE *out, const struct task *task)
+/* A tree's refutation of fewer than `lower` jumps, if it comes so far. */
+static struct proof *branch(const struct task *task, int64_t lower)
+{
+    struct army_tree *tree = army_tree_new(task, &ample);
+    army_tree_limit(tree, lower);
+    while (army_tree_grow(tree, INT32_MAX, &ample) == TREE_GROWING)
+        continue;
+    struct proof *proof = army_tree_lower(tree) >= lower ? army_tree_proof(tree, lower) : NULL;
+    army_tree_free(tree);
+    return proof;
+}
+
+static bool refute_part(void *context, struct proof *open, const struct task *task)
 {
     ++*(size_t *)context;
-    struct army_tree *tree = army_tree_new(task, &ample);
-    while (army_tree_grow(tree, ENDLESS_WORK, &ample) == TREE_GROWING)
-        continue;
-    bool refuted = army_tree_write(tree, task->budget + 1, NULL, out);
-    army_tree_free(tree);
-    return refuted;
+    open->cited = branch(task, task->budget + 1);
+    return open->cited;
 }
 
 static bool proves_in_parts(const struct problem *problem, int64_t lower, size_t *parts)
@@ -129,17 +135,15 @@ static bool proves_in_parts(const struct problem *problem, int64_t lower, size_t
     struct task task;
     task_init(&task, problem, MEASURE_JUMPS, lower);
     struct army_tree *top = army_tree_new(&task, &ample);
+    army_tree_limit(top, lower);
     while (army_tree_open_cases(top) < 2 && army_tree_grow(top, 1, &ample) == TREE_GROWING)
         continue;
-    struct text text;
-    bool proved =
-        army_tree_write(top, lower, &(struct case_writer){refute_part, parts}, text_open(&text));
-    char *refutation = text_close(&text);
+    struct proof *refutation = army_tree_proof(top, lower);
     struct answer answer = {0};
-    proved = proved && answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower,
-                                             refutation, &ample);
+    const bool proved = proof_each_open(refutation, &task, refute_part, parts) &&
+                        answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample);
     answer_clear(&answer);
-    free(refutation);
+    proof_free(refutation);
     army_tree_free(top);
     task_clear(&task);
     return proved;
@@ -167,48 +171,30 @@ static bool assumed_jumps_prove(int64_t lower)
     task_init(&task, &problem, MEASURE_JUMPS, lower);
     for (size_t i = 0; i < answer_play(&answer)->length; i++)
         task_assume(&task, play_jump(answer_play(&answer), i), (struct range){1, UNBOUNDED});
-    struct text text;
-    bool proved = refute_part(&(size_t){0}, text_open(&text), &task);
-    free(text_close(&text));
+    struct proof *proof = branch(&task, lower);
+    const bool proved = proof;
+    proof_free(proof);
     task_clear(&task);
     answer_clear(&answer);
     problem_clear(&problem);
     return proved;
 }
 
-enum backjumper_end { BACKJUMPER_FAILED, BACKJUMPER_PROVED, BACKJUMPER_PLAYED };
-
-/* How a backjumper ends that is run in short turns, by what the kernel accepts. */
-static enum backjumper_end bebackjumper(const struct problem *problem, int64_t lower)
-{
-    struct task task;
-    task_init(&task, problem, MEASURE_NONE, 0);
-    struct play play;
-    play_init(&play, problem->army.dimension);
-    struct backjumper *backjumper = backjumper_new(&task, lower, &ample);
-    char *refutation = NULL;
-    for (int turn = 0; turn < BACKJUMPER_TURNS && !refutation; turn++)
-        refutation = backjumper_run(backjumper, BACKJUMPER_TURN, &play);
-    struct answer answer = {0};
-    enum backjumper_end end =
-        play.length > 0 && (int64_t)play.length < lower ? BACKJUMPER_PLAYED : BACKJUMPER_FAILED;
-    if (refutation &&
-        answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample))
-        end = BACKJUMPER_PROVED;
-    answer_clear(&answer);
-    free(refutation);
-    backjumper_free(backjumper);
-    play_clear(&play);
-    task_clear(&task);
-    return end;
-}
-
+/* Told of a play that is too long, backjumping alone climbs to the fewest and finds a play. */
 static bool backjumper_settles(const struct problem *problem, int64_t fewest)
 {
-    if (fewest == NAIVE_NONE)
-        return bebackjumper(problem, (int64_t)ROWS * COLUMNS) == BACKJUMPER_PROVED;
-    return fewest == 0 || (bebackjumper(problem, fewest) == BACKJUMPER_PROVED &&
-                           bebackjumper(problem, fewest + 1) == BACKJUMPER_PLAYED);
+    const int64_t too_long = fewest == NAIVE_NONE ? ROWS * COLUMNS : fewest + 2;
+    struct solo solo;
+    solo_init(&solo, &backjumping_method, problem, MEASURE_JUMPS, &ample);
+    if (!solo.subproblem.is_settled)
+        solo.subproblem.upper = too_long;
+    solo_run(&solo, ANY_TICKS, &ample);
+    const struct range found = {solo.subproblem.lower, solo.subproblem.upper};
+    if (found.high == too_long)
+        solo.subproblem.upper = UNBOUNDED;
+    const bool is_sound = solo_is_sound(&solo);
+    solo_clear(&solo);
+    return is_sound && found.low == found.high && found.low == (fewest == NAIVE_NONE ? too_long : fewest);
 }
 
 static bool backjumper_settles_row(const char *name, const char *row, int64_t fewest)
@@ -230,9 +216,9 @@ static void test_backjumpers(void)
         wrong += !backjumper_settles(&problem, fewest_on_board(&problem.army));
         problem_clear(&problem);
     }
-    tap_ok(wrong == 0, "sieges agree with the oracle on %d armies", BACKJUMPED_ARMIES);
+    tap_ok(wrong == 0, "backjumping agrees with the oracle on %d armies", BACKJUMPED_ARMIES);
     tap_ok(backjumper_settles_row("conway", "4", 19) && backjumper_settles_row("pablito", "6", 52),
-           "a siege proves the least number of jumps, and answers one more with a play");
+           "it proves the least number of jumps, and answers one more with a play");
 }
 
 int main(void)

@@ -1,10 +1,12 @@
 /* The search for armies' plays. Every play is replayed here, whatever the search has checked. */
-#include "army/search/play.h"
-
+#include "army/methods.h"
+#include "army/search/guide.h"
+#include "army/search/ordering.h"
 #include "army/search/slice.h"
 #include "army/search/survey.h"
 #include "problem/load.h"
 #include "tests/support/tap.h"
+#include "tests/support/solo.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -13,12 +15,10 @@
 
 enum { PLENTY = 20000000, A_LITTLE = 20000, NO_PLAY = -1 };
 
-static const struct effort ample = {.deadline = INFINITY, .memory = 1 << 29, .threads = 1};
-
 /* A problem, a search on it, and the last play that was found. */
 struct trial {
     struct problem problem;
-    struct army_search *search;
+    struct solo solo;
     struct play play;
 };
 
@@ -29,14 +29,14 @@ static void trial_init(struct trial *trial, const char *text)
         tap_note("%s\n%s", text, fault.reason);
         exit(EXIT_FAILURE);
     }
-    trial->search = army_search_new(&trial->problem);
+    solo_init(&trial->solo, &local_search_method, &trial->problem, MEASURE_JUMPS, &ample);
     play_init(&trial->play, trial->problem.army.dimension);
 }
 
 static void trial_clear(struct trial *trial)
 {
     play_clear(&trial->play);
-    army_search_free(trial->search);
+    solo_clear(&trial->solo);
     problem_clear(&trial->problem);
 }
 
@@ -51,10 +51,19 @@ static int64_t checked_length(const struct trial *trial)
     return (int64_t)trial->play.length;
 }
 
+/* Looks for a play of at most `most` jumps for so many microseconds, as if none were known. */
 static int64_t run(struct trial *trial, int64_t most, int64_t work, const struct effort *effort)
 {
-    return army_search_run(trial->search, most, work, effort, &trial->play) ? checked_length(trial)
-                                                                            : NO_PLAY;
+    struct subproblem *subproblem = &trial->solo.subproblem;
+    subproblem->upper = UNBOUNDED;
+    subproblem->is_settled = false;
+    subproblem->request.aim = most == UNBOUNDED ? (struct range){MAX_COUNT, UNBOUNDED} : (struct range){most, most + 1};
+    solo_run(&trial->solo, (uint64_t)work * TICKS_PER_MICROSECOND, effort);
+    if (subproblem->upper == UNBOUNDED)
+        return NO_PLAY;
+    play_clear(&trial->play);
+    subproblem_play(subproblem, &trial->play);
+    return checked_length(trial);
 }
 
 static int64_t search(const char *text, int64_t most, int64_t work, const struct effort *effort)
@@ -113,9 +122,9 @@ static void test_least_plays(void)
 
 static void test_limits(void)
 {
-    tap_ok(search("army\ntarget 6,0", UNBOUNDED, ENDLESS_WORK, &ample) == NO_PLAY,
+    tap_ok(search("army\ntarget 6,0", UNBOUNDED, INT32_MAX, &ample) == NO_PLAY,
            "too light an army is given up at once");
-    tap_ok(search("army\njumps -1,0 0,1\ntarget 1,0", UNBOUNDED, ENDLESS_WORK, &ample) == NO_PLAY,
+    tap_ok(search("army\njumps -1,0 0,1\ntarget 1,0", UNBOUNDED, INT32_MAX, &ample) == NO_PLAY,
            "and so is one that cannot advance");
     tap_ok(search("army\nground column = 0\ntarget 1,0 2,0 0,0", UNBOUNDED, A_LITTLE, &ample) ==
                NO_PLAY,
@@ -124,10 +133,10 @@ static void test_limits(void)
     const char *hard = "army 3\ntarget 7,0,0";
     struct effort effort = ample;
     effort.deadline = 0;
-    tap_ok(search(hard, UNBOUNDED, ENDLESS_WORK, &effort) == NO_PLAY, "or with its time");
+    tap_ok(search(hard, UNBOUNDED, INT32_MAX, &effort) == NO_PLAY, "or with its time");
     effort = ample;
     effort.memory = 100000;
-    tap_ok(search(hard, UNBOUNDED, ENDLESS_WORK, &effort) == NO_PLAY, "or with its memory");
+    tap_ok(search(hard, UNBOUNDED, INT32_MAX, &effort) == NO_PLAY, "or with its memory");
     effort = ample;
     effort.threads = 3;
     tap_ok(search("army 4\ntarget 8,0,0,0", 233, PLENTY, &effort) > 0, "threads share a search");
@@ -150,7 +159,7 @@ static void test_repeatable(void)
 }
 
 /* Guides a search for a row in space by Fibonacci weights, folded. */
-static void guide(struct trial *trial, int32_t depth, const struct task *task)
+static void guide(struct trial *trial, int32_t depth, const struct task *task, int64_t lower)
 {
     const int64_t *target = set_key(&trial->problem.army.targets, 0);
     struct weights weights;
@@ -167,7 +176,8 @@ static void guide(struct trial *trial, int32_t depth, const struct task *task)
     struct zphi gain;
     zphi_init(&gain);
     zphi_set_si(&gain, 5, 0);
-    army_search_guide(trial->search, &weights, &gain, task);
+    trial->solo.method = &guided_search_method;
+    offer_guide(&trial->solo.subproblem, &weights, &gain, task, lower);
     zphi_clear(&gain);
     weights_clear(&weights);
 }
@@ -186,7 +196,7 @@ static void test_guides(void)
     trial_init(&trial, "army 3\ntarget 7,0,0");
     int met = 0;
     for (int i = 0; i < 5; i++) {
-        guide(&trial, 15, NULL);
+        guide(&trial, 15, NULL, 195);
         met += run(&trial, 195, PLENTY, &ample) == 195;
     }
     tap_ok(met == 5, "folded weights lead to 195 jumps, time after time");
@@ -199,7 +209,7 @@ static void test_guides(void)
     task_init(&task, &trial.problem, MEASURE_NONE, 0);
     task_assume(&task, sideways, (struct range){1, 1});
     task_assume(&task, straight, (struct range){0, 0});
-    guide(&trial, 5, &task);
+    guide(&trial, 5, &task, 8);
     tap_ok(run(&trial, 8, PLENTY, &ample) > 3 && times_made(&trial.play, sideways) == 1 &&
                times_made(&trial.play, straight) == 0,
            "a guide's assumptions are kept");

@@ -1,6 +1,5 @@
 /* The counts, by every route, against the naive oracle. */
 #include "board/count/count.h"
-#include "board/count/pagodas.h"
 #include "kernel/memory.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
@@ -12,8 +11,6 @@
 
 enum { ROUNDS = 400, MOST_HOLES = 14, WIDE_HOLES = 60, MEMORY = 1 << 28 };
 
-static size_t pagodas_learnt[COURSE_DEMAND]; /* by the kind of course */
-
 /* The bits of a route. */
 enum { WINNING_ONLY = 1, UNPACKED = 2, PORTABLE = 4, ROUTES = 8 };
 
@@ -21,8 +18,7 @@ static void count_by(struct counts *counts, const struct problem *problem, unsig
                      unsigned threads, size_t memory)
 {
     const struct effort effort = {.deadline = INFINITY, .memory = memory, .threads = threads};
-    const struct count_request request = {route & WINNING_ONLY, route & UNPACKED, route & PORTABLE,
-                                          learn_pagodas};
+    const struct count_request request = {route & WINNING_ONLY, route & UNPACKED, .portable_code = route & PORTABLE};
     count_problem(counts, problem, request, &effort);
 }
 
@@ -243,13 +239,6 @@ static void test_big_numbers(void)
     problem_clear(&problem);
 }
 
-static void learn_and_tell(struct course *course, const struct group *group,
-                           const struct layer *sample, uint64_t work, const struct effort *effort)
-{
-    learn_pagodas(course, group, sample, work, effort);
-    pagodas_learnt[course->kind] += course->pruner.count;
-}
-
 /* The English board. */
 static struct problem cross(const char *start, const char *goal)
 {
@@ -268,11 +257,10 @@ static void test_pruning(const char *what, const char *start, const char *goal,
     struct problem problem = cross(start, goal);
     const struct effort effort = {.deadline = INFINITY, .memory = MEMORY, .threads = 2};
     struct counts plain, pruned;
-    pagodas_learnt[kind] = 0;
-    count_problem(&plain, &problem, (struct count_request){.winning_only = true}, &effort);
+    count_problem(&plain, &problem, (struct count_request){.winning_only = true, .unpruned = true}, &effort);
     count_problem(&pruned, &problem,
-                  (struct count_request){.winning_only = true, .learn = learn_and_tell}, &effort);
-    tap_ok(pagodas_learnt[kind] > 0 && mpz_sgn(plain.total.value[FIGURE_WINNING]) > 0 &&
+                  (struct count_request){.winning_only = true}, &effort);
+    tap_ok(pruned.pagodas[kind] > 0 && mpz_sgn(plain.total.value[FIGURE_WINNING]) > 0 &&
                same_totals(&plain, &pruned),
            "pagodas lose no winning position %s", what);
     counts_clear(&plain);

@@ -76,7 +76,7 @@ static bool slack_is_right(const struct engine *engine, const uint64_t *position
                            struct random *random)
 {
     const struct board *board = engine->board;
-    int64_t *weights = allocate(board->hole_count, sizeof *weights), expected[PAGODAS];
+    int64_t *weights = allocate(board->hole_count + 1, sizeof *weights), expected[PAGODAS];
     struct pagoda_blocks pruner;
     pruner_init(&pruner, board);
     for (size_t k = 0; k < PAGODAS; k++) {
@@ -192,15 +192,11 @@ static bool set_keeps_each_once(size_t words)
     for (uint64_t i = 0; i < 2 * COUNT; i++) {
         position[words - 1] = i % COUNT;
         right &= position_set_has(&set, position, words) == (i >= COUNT) &&
-                 position_set_add_all(&set, position, 1);
+                 position_set_reserve(&set, 1) && position_set_add_all(&set, position, 1) == (i < COUNT);
     }
     right &= !position_set_reserve(&set, MEMORY) && set.count == COUNT;
-    uint64_t *all = position_set_drain(&set), sum = 0;
-    for (size_t i = 0; i < COUNT * words; i++)
-        sum += all[i] + (i % words == 0);
-    free(all);
-    return right && sum == COUNT * (COUNT + 1) / 2 &&
-           allowance.left == MEMORY - COUNT * words * sizeof *all;
+    position_set_clear(&set);
+    return right && allowance.left == MEMORY;
 }
 
 int main(void)

@@ -1,15 +1,14 @@
-/* The restarted beam and the refuter against the naive oracle and the kernel. */
-#include "board/search/search.h"
-
+/* The beam and the enumeration against the naive oracle and the kernel. */
 #include "base/text.h"
-#include "board/refute/pattern_database.h"
-#include "board/search/refuter.h"
-#include "board/search/restarts.h"
+#include "board/methods.h"
+#include "board/search/frontier.h"
+#include "board/search/space.h"
 #include "kernel/memory.h"
 #include "problem/load.h"
-#include "proof/answer.h"
+#include "solve/solve.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
+#include "tests/support/solo.h"
 #include "tests/support/tap.h"
 
 #include <math.h>
@@ -18,95 +17,28 @@
 
 enum { TRIALS = 240, MOST_HOLES = 14, MEMORY = 1 << 28 };
 
-static const struct effort ALONE = {.deadline = INFINITY, .memory = MEMORY, .threads = 1};
 static const struct effort TOGETHER = {.deadline = INFINITY, .memory = MEMORY, .threads = 3};
 
-/* Clears the finding. `measure` and `bound` are those that its task was made with. */
-static bool is_certified(struct finding *finding, const struct problem *problem, bool solvable,
-                         enum measure measure, int64_t bound)
+/* Whether a method alone comes to these bounds, and the kernel accepts them. */
+static bool finds(const struct method *method, const struct problem *problem, enum measure measure,
+                  struct range bounds, const struct effort *effort)
 {
-    const struct claim play = {measure ? CLAIM_AT_MOST : CLAIM_SOLVABLE, measure, bound - 1};
-    const struct claim none = {measure ? CLAIM_AT_LEAST : CLAIM_IMPOSSIBLE, measure, bound};
-    struct answer answer = {0};
-    const bool certified =
-        finding->outcome == (solvable ? OUTCOME_PLAY : OUTCOME_REFUTED) &&
-        answer_certify(&answer, problem, solvable ? play : none, solvable ? &finding->play : NULL,
-                       finding->refutation, &ALONE);
-    answer_clear(&answer);
-    finding_clear(finding);
-    return certified;
-}
-
-static bool refuter_says(const struct problem *problem, bool solvable, enum measure measure,
-                         int64_t bound, const struct effort *effort)
-{
-    struct task task;
-    task_init(&task, problem, measure, bound);
-    bool right = !solvable;
-    if (!task_is_void(&task)) {
-        struct finding finding;
-        search_refute(&finding, &task, ANY_WORK, effort);
-        right = is_certified(&finding, problem, solvable, measure, bound);
-        search_exhaust(&finding, &task, ANY_WORK, effort);
-        right &= is_certified(&finding, problem, solvable, measure, bound);
-    }
-    task_clear(&task);
-    return right;
-}
-
-/* Windows must not refute what can be done, and the kernel must accept what they write. */
-static bool windows_say(const struct problem *problem, bool solvable)
-{
-    struct task task;
-    task_init(&task, problem, MEASURE_NONE, 0);
-    bool right = true;
-    if (!task_is_void(&task)) {
-        struct finding finding = {.outcome = OUTCOME_REFUTED,
-                                  .refutation =
-                                      pattern_database_refutation(&task, ANY_WORK, &ALONE)};
-        if (finding.refutation)
-            right = !solvable && is_certified(&finding, problem, false, MEASURE_NONE, 0);
-        finding_clear(&finding);
-    }
-    task_clear(&task);
-    return right;
-}
-
-static bool restarts_says(const struct problem *problem, bool solvable, const struct effort *effort)
-{
-    struct task task;
-    task_init(&task, problem, MEASURE_NONE, 0);
-    bool right = !solvable;
-    if (!task_is_void(&task)) {
-        struct finding finding;
-        search_find(&finding, &task, ANY_WORK, effort);
-        right = solvable ? is_certified(&finding, problem, true, MEASURE_NONE, 0)
-                         : finding.outcome == OUTCOME_UNKNOWN;
-        finding_clear(&finding);
-    }
-    task_clear(&task);
-    return right;
-}
-
-static bool leaves(const struct problem *problem, int64_t pegs)
-{
-    struct task task;
-    struct finding finding;
-    task_init(&task, problem, MEASURE_NONE, 0);
-    search_fewest_pegs(&finding, &task, 0, ANY_WORK, &ALONE);
-    task_clear(&task);
-    return is_certified(&finding, problem, true, MEASURE_PEGS_LEFT, pegs + 1);
+    struct solo solo;
+    solo_init(&solo, method, problem, measure, effort);
+    solo_run(&solo, ANY_TICKS, effort);
+    const bool right = solo.subproblem.lower >= bounds.low && solo.subproblem.upper == bounds.high && solo_is_sound(&solo);
+    return solo_clear(&solo) && right;
 }
 
 static bool agrees(const struct problem *problem, const struct naive *naive)
 {
     const int64_t jumps = naive->fewest[MEASURE_JUMPS], pegs = naive->fewest[MEASURE_PEGS_LEFT];
-    return restarts_says(problem, naive->solvable, &ALONE) &&
-           windows_say(problem, naive->solvable) &&
-           refuter_says(problem, naive->solvable, MEASURE_NONE, 0, &ALONE) &&
-           leaves(problem, pegs) && refuter_says(problem, false, MEASURE_PEGS_LEFT, pegs, &ALONE) &&
-           (!naive->solvable || (refuter_says(problem, false, MEASURE_JUMPS, jumps, &ALONE) &&
-                                 refuter_says(problem, true, MEASURE_JUMPS, jumps + 1, &ALONE)));
+    const int64_t verdict = naive->solvable ? 0 : UNBOUNDED;
+    return finds(&beam_method, problem, MEASURE_NONE, (struct range){0, verdict}, &ample) &&
+           finds(&beam_method, problem, MEASURE_PEGS_LEFT, (struct range){0, pegs}, &ample) &&
+           finds(&enumeration_method, problem, MEASURE_NONE, (struct range){verdict, verdict}, &ample) &&
+           (!naive->solvable ||
+            finds(&enumeration_method, problem, MEASURE_JUMPS, (struct range){jumps, jumps}, &ample));
 }
 
 /* The same problem, with up to `gap` idle holes before each of its own. */
@@ -172,59 +104,43 @@ static struct problem named(const char *name, const char *vacancy, const char *f
 static void expect(const char *name, const char *vacancy, const char *finish, bool solvable)
 {
     struct problem problem = named(name, vacancy, finish);
-    struct task task;
-    struct finding finding;
-    task_init(&task, &problem, MEASURE_NONE, 0);
-    search_settle(&finding, &task, &TOGETHER);
-    tap_ok(is_certified(&finding, &problem, solvable, MEASURE_NONE, 0), "%s from %s to %s is %s",
-           name, vacancy, finish, solvable ? "solved" : "refuted");
-    task_clear(&task);
+    struct answer answer = {0};
+    solve(&answer, &problem, &(struct question){0}, &TOGETHER);
+    tap_ok(answer_verdict(&answer) == (solvable ? VERDICT_SOLVABLE : VERDICT_IMPOSSIBLE),
+           "%s from %s to %s is %s", name, vacancy, finish, solvable ? "solved" : "refuted");
+    answer_clear(&answer);
     problem_clear(&problem);
 }
 
-/* What some steps of both searches come to, as text. */
-static char *transcript(const struct task *task, bool tuned, const struct effort *effort)
+/* A sum of the positions in the first layers of an enumeration. */
+static uint64_t transcript(const struct task *task, bool tuned, const struct effort *effort)
 {
-    enum { RESTARTS_STEPS = 4, POSITIONS = 20000 };
-    struct engine engine;
-    struct group group;
-    struct restarts restarts;
-    struct refuter refuter;
-    struct finding finding = {0};
-    engine_init(&engine, &task->problem->board);
-    engine.tuned &= tuned;
-    group_find(&group, engine.board, task->start, task->goal, MAX_GROUP);
-    restarts_init(&restarts, &engine, &group, task);
-    refuter_init(&refuter, &engine, &group, task, MEMORY);
-    for (int i = 0; i < RESTARTS_STEPS && !restarts.finished; i++)
-        restarts_step(&restarts, &ALONE);
-    while (refuter_positions(&refuter) < POSITIONS)
-        frontier_advance(&refuter.sides[FORWARD], effort);
-
-    struct text text;
-    FILE *out = text_open(&text);
-    for (size_t i = 0; i < 3 * restarts.play.length; i++)
-        fprintf(out, "%d ", (int)restarts.play.places[i]);
-    fprintf(out, "%d", (int)refuter_positions(&refuter));
-    finding_clear(&finding);
-    refuter_clear(&refuter);
-    restarts_clear(&restarts);
-    group_clear(&group);
-    engine_clear(&engine);
-    return text_close(&text);
+    enum { POSITIONS = 20000 };
+    struct space space;
+    struct frontier side;
+    space_init(&space, task, false);
+    space.engine.tuned &= tuned;
+    frontier_init(&side, &space.courses[FORWARD], &space.canon, &(struct allowance){MEMORY});
+    while (frontier_total(&side) < POSITIONS)
+        frontier_advance(&side, MAX_HOLES, effort);
+    uint64_t sum = frontier_total(&side);
+    for (size_t i = 0; i < frontier_front(&side)->count; i++)
+        sum += position_hash(frontier_front(&side)->positions + i * space.engine.words, space.engine.words);
+    frontier_clear(&side);
+    space_clear(&space);
+    return sum;
 }
 
 static void expect_twins(const char *name)
 {
     struct problem problem = named(name, NULL, NULL);
-    struct task task;
-    task_init(&task, &problem, MEASURE_NONE, 0);
-    char *portable = transcript(&task, false, &ALONE), *tuned = transcript(&task, true, &TOGETHER);
-    tap_ok(strcmp(portable, tuned) == 0, "on %s, tuned code on threads agrees with portable code",
-           name);
-    free(portable);
-    free(tuned);
-    task_clear(&task);
+    for (enum measure measure = MEASURE_JUMPS; measure <= MEASURE_MOVES; measure++) {
+        struct task task;
+        task_init(&task, &problem, measure, MAX_HOLES);
+        tap_ok(transcript(&task, false, &ample) == transcript(&task, true, &TOGETHER),
+               "by %s on %s, tuned code on threads agrees with portable code", measure_names[measure], name);
+        task_clear(&task);
+    }
     problem_clear(&problem);
 }
 
@@ -244,12 +160,11 @@ static bool crosses_wide_gap(void)
     struct fault fault;
     bool crosses = problem_parse(&problem, bytes, text.size, &(struct problem_options){0}, &fault);
     if (crosses) {
-        struct task task;
-        struct finding finding;
-        task_init(&task, &problem, MEASURE_NONE, 0);
-        search_find(&finding, &task, WORK, &ALONE);
-        crosses = is_certified(&finding, &problem, true, MEASURE_NONE, 0);
-        task_clear(&task);
+        struct solo solo;
+        solo_init(&solo, &beam_method, &problem, MEASURE_NONE, &ample);
+        solo_run(&solo, WORK, &ample);
+        crosses = solo.subproblem.upper == 0 && solo_is_sound(&solo);
+        solo_clear(&solo);
     }
     problem_clear(&problem);
     free(bytes);
@@ -258,15 +173,12 @@ static bool crosses_wide_gap(void)
 
 static bool gives_up(struct effort effort, const char *reason)
 {
-    struct problem problem = named("wiegleb", "e5", "e4");
-    struct task task;
-    struct finding finding;
-    task_init(&task, &problem, MEASURE_NONE, 0);
-    search_settle(&finding, &task, &effort);
-    const bool right = finding.outcome == OUTCOME_UNKNOWN &&
-                       (reason ? strstr(finding.learnt, reason) != NULL : !finding.learnt);
-    finding_clear(&finding);
-    task_clear(&task);
+    struct problem problem = named("wiegleb", "e5", "e5");
+    struct answer answer = {0};
+    solve(&answer, &problem, &(struct question){.argument = BY_EXHAUST}, &effort);
+    const bool right = answer_verdict(&answer) == VERDICT_UNKNOWN &&
+                       (reason ? answer.notes && strstr(answer.notes, reason) : !answer.notes);
+    answer_clear(&answer);
     problem_clear(&problem);
     return right;
 }
@@ -284,7 +196,7 @@ int main(void)
     expect("21x21", "k11", "k11", true);
 
     struct problem triangle = named("triangle21", "a1", "a1");
-    tap_ok(refuter_says(&triangle, true, MEASURE_NONE, 0, &TOGETHER),
+    tap_ok(finds(&enumeration_method, &triangle, MEASURE_NONE, (struct range){0, 0}, &TOGETHER),
            "two large sides meet in a play");
     problem_clear(&triangle);
 

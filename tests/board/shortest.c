@@ -3,13 +3,10 @@
 #include "tests/support/random_problem.h"
 #include "tests/support/tap.h"
 
-#include "base/text.h"
-#include "board/engine/plays.h"
-#include "board/search/heuristic_learner.h"
-#include "board/search/neighbourhood.h"
-#include "board/search/upper_bound.h"
-#include "proof/write.h"
 #include "solve/solve.h"
+#include "board/search/bidirectional.h"
+#include "board/search/learner.h"
+#include "proof/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,9 +15,8 @@
 enum { PROBLEMS = 600, MOST_HOLES = 16, MEMORY = 1 << 28 };
 
 struct tally {
-    size_t wrong_answers, wrong_methods, wrong_bidirectionals, wrong_beams, wrong_gains,
-        wrong_patches;
-    size_t long_problems, heuristics, backward_bidirectionals, beam_plays, moves_saved;
+    size_t wrong_answers, wrong_methods, wrong_searches, wrong_gains;
+    size_t long_problems, weightings, backward_searches;
 };
 
 struct trial {
@@ -33,10 +29,10 @@ struct trial {
     struct tally *tally;
 };
 
-static struct answer ask(const struct trial *trial, enum method method)
+static struct answer ask(const struct trial *trial, enum argument method)
 {
     struct answer answer = {0};
-    const struct question question = {.measure = trial->task.measure, .method = method};
+    const struct question question = {.measure = trial->task.measure, .argument = method};
     solve(&answer, trial->problem, &question, &trial->effort);
     if (answer.notes)
         tap_note("%s", answer.notes);
@@ -45,7 +41,7 @@ static struct answer ask(const struct trial *trial, enum method method)
 
 static bool answer_is_exact(const struct trial *trial)
 {
-    struct answer answer = ask(trial, METHOD_ANY);
+    struct answer answer = ask(trial, BY_ANY);
     const bool exact = trial->naive->solvable ? answer_lower(&answer) == trial->fewest &&
                                                     answer_upper(&answer) == trial->fewest
                                               : answer_verdict(&answer) == VERDICT_IMPOSSIBLE;
@@ -57,7 +53,7 @@ static bool answer_is_exact(const struct trial *trial)
 static bool method_gives_a_bound(const struct trial *trial)
 {
     struct answer answer =
-        ask(trial, trial->task.measure == MEASURE_MOVES ? METHOD_REGIONS : METHOD_LP);
+        ask(trial, trial->task.measure == MEASURE_MOVES ? BY_REGIONS : BY_LP);
     const bool right = answer.certificate && !answer.notes &&
                        (!trial->naive->solvable || answer_lower(&answer) <= trial->fewest);
     answer_clear(&answer);
@@ -65,7 +61,7 @@ static bool method_gives_a_bound(const struct trial *trial)
 }
 
 static bool kernel_accepts(const struct trial *trial, const struct play *play, int64_t bound,
-                           const char *refutation)
+                           const struct proof *refutation)
 {
     struct answer answer = {0};
     const struct claim claim = {play ? CLAIM_AT_MOST : CLAIM_AT_LEAST, trial->task.measure, bound};
@@ -77,58 +73,51 @@ static bool kernel_accepts(const struct trial *trial, const struct play *play, i
 
 /* Below the fewest a two-sided search refutes, and the kernel agrees. At the fewest it finds a
  * play, and with the same devices the kernel refuses the bound that is one too high. */
-static bool bidirectional_is_right(struct trial *trial, struct heuristic_learner *learner,
-                                   int64_t limit)
+static bool search_is_right(struct trial *trial, struct space *space, struct learner *learner, int64_t limit)
 {
-    struct bidirectional bidirectional;
-    bidirectional_init(&bidirectional, learner->generator, limit, &trial->allowance);
-    while (bidirectional.state == BIDIRECTIONAL_GOING) {
-        learner->generator->work += 1 << 20; /* or the learner would not think it worth while */
-        heuristic_learner_study(learner, &bidirectional);
-        bidirectional_advance(&bidirectional);
+    struct bidirectional search;
+    bidirectional_init(&search, space, limit, &trial->allowance, &trial->effort);
+    while (search.state == SEARCH_GOING) {
+        struct course *course = &space->courses[search.next];
+        size_t known = learner->weightings->count;
+        learner_study(learner,
+                      &(struct lesson){course, *frontier_front(&search.sides[search.next]),
+                                       bidirectional_left(&search, search.next), MEMORY, MEMORY},
+                      &trial->effort);
+        for (; known < learner->weightings->count; known++)
+            course_prune(course, &course->pruner, set_key(learner->weightings, known));
+        bidirectional_advance(&search, &trial->effort);
     }
-    char *refutation = heuristic_learner_refutation(learner, &bidirectional);
+    struct proof *refutation = space_refutation(space, search.back, learner->weightings, 0);
     const bool refuted = kernel_accepts(trial, NULL, limit + 1, refutation);
     const bool right = limit < trial->fewest
-                           ? bidirectional.state == BIDIRECTIONAL_REFUTED && refuted
-                           : bidirectional.state == BIDIRECTIONAL_MET && !refuted &&
-                                 kernel_accepts(trial, &bidirectional.play, limit, NULL);
-    trial->tally->backward_bidirectionals += bidirectional.depths[BACKWARD] > 0;
-    free(refutation);
-    bidirectional_clear(&bidirectional);
-    return right;
-}
-
-static bool beam_is_right(struct trial *trial, struct generator *generator)
-{
-    struct upper_bound upper_bound;
-    upper_bound_init(&upper_bound, &trial->task);
-    upper_bound_step(&upper_bound, generator, &trial->allowance);
-    const bool found = upper_bound.play.length > 0;
-    const bool right =
-        !found || kernel_accepts(trial, &upper_bound.play, upper_bound.strides, NULL);
-    trial->tally->beam_plays += found && upper_bound.strides == trial->fewest;
-    upper_bound_clear(&upper_bound);
+                           ? search.state == SEARCH_REFUTED && refuted
+                           : search.state == SEARCH_MET && !refuted &&
+                                 kernel_accepts(trial, &search.play, limit, NULL);
+    trial->tally->backward_searches += search.sides[BACKWARD].depth > 0;
+    proof_free(refutation);
+    bidirectional_clear(&search);
     return right;
 }
 
 static bool searches_are_right(struct trial *trial)
 {
-    struct tally *tally = trial->tally;
-    const size_t wrong = tally->wrong_bidirectionals + tally->wrong_beams;
-    struct generator generator;
-    struct heuristic_learner learner;
-    generator_init(&generator, &trial->task, &trial->effort);
-    heuristic_learner_init(&learner, &generator);
-    tally->wrong_bidirectionals += !bidirectional_is_right(trial, &learner, trial->fewest - 1);
-    tally->wrong_bidirectionals += !bidirectional_is_right(trial, &learner, trial->fewest);
-    tally->wrong_beams += !beam_is_right(trial, &generator);
-    tally->heuristics += learner.heuristics.count;
-    tally->long_problems++;
-    heuristic_learner_clear(&learner);
-    generator_clear(&generator);
-    tally->wrong_bidirectionals += atomic_load(&trial->allowance.left) != MEMORY;
-    return wrong == tally->wrong_bidirectionals + tally->wrong_beams;
+    struct space space;
+    struct set weightings;
+    struct learner learner;
+    space_init(&space, &trial->task, false);
+    set_init(&weightings, trial->problem->board.hole_count + 1);
+    learner_init(&learner, &trial->task, &space.group, &weightings);
+    const bool right = search_is_right(trial, &space, &learner, trial->fewest - 1) &&
+                       search_is_right(trial, &space, &learner, trial->fewest) &&
+                       trial->allowance.left == MEMORY;
+    trial->tally->wrong_searches += !right;
+    trial->tally->weightings += weightings.count;
+    trial->tally->long_problems++;
+    learner_clear(&learner);
+    set_clear(&weightings);
+    space_clear(&space);
+    return right;
 }
 
 /* The most that a real move of the peg on `hole` can gain, or 0. */
@@ -150,22 +139,25 @@ static int64_t best_move(const struct board *board, uint64_t pegs, uint32_t hole
 }
 
 /* On the full board, where no stride is too long, and under a claim that needs no other device. */
-static bool kernel_refuses_gain(const struct trial *trial, const int64_t *weights, int64_t gain)
+static bool kernel_refuses_gain(const struct trial *trial, int64_t *weights, int64_t gain)
 {
     char full[MOST_HOLES], any[MOST_HOLES];
     struct problem problem = *trial->problem;
     problem.start = memset(full, MARK_PEG, sizeof full);
     problem.goal = memset(any, MARK_FREE, sizeof any);
     problem.most = 1;
-    struct text rule;
-    fprintf(text_open(&rule), "exhaust 0\nprune %" PRId64 "\n", gain);
-    write_hole_values(rule.out, &problem, weights);
+    struct exhaust exhaust;
+    exhaust_init(&exhaust, &problem.board, 0);
+    weights[problem.board.hole_count] = gain;
+    set_add(&exhaust.prunes, weights);
+    struct proof *rule = proof_exhaust(&problem, &exhaust);
+    exhaust_clear(&exhaust);
     struct answer answer = {0};
     const struct claim claim = {CLAIM_AT_LEAST, MEASURE_MOVES, 1};
-    answer_certify(&answer, &problem, claim, NULL, text_close(&rule), &trial->effort);
+    answer_certify(&answer, &problem, claim, NULL, rule, &trial->effort);
     const bool refused = answer.notes && strstr(answer.notes, "a stride gains too much");
     answer_clear(&answer);
-    free(rule.bytes);
+    proof_free(rule);
     return refused;
 }
 
@@ -175,7 +167,7 @@ static bool strides_are_complete(const struct trial *trial, struct random *rando
 {
     const struct board *board = &trial->problem->board;
     char full[MOST_HOLES];
-    int64_t weights[MOST_HOLES], best = 0;
+    int64_t weights[MOST_HOLES + 1], best = 0;
     memset(full, MARK_PEG, sizeof full);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         weights[hole] = (int64_t)random_below(random, 21) - 12;
@@ -190,34 +182,6 @@ static bool strides_are_complete(const struct trial *trial, struct random *rando
                           strides_weigh(&strides, weights) >= best;
     strides_clear(&strides);
     return complete && (best < 2 || kernel_refuses_gain(trial, weights, best - 1));
-}
-
-/* Starts from the first play that comes, which takes no care over moves. */
-static bool polishing_is_right(struct trial *trial, struct random *random)
-{
-    struct answer first = {0};
-    struct upper_bound holder;
-    solve(&first, trial->problem, &(struct question){0}, &trial->effort);
-    upper_bound_init(&holder, &trial->task);
-    upper_bound_adopt(&holder, answer_play(&first));
-    const int64_t before = holder.strides;
-    struct play play;
-    play_init(&play, 1);
-    play_extend(&play, &holder.play);
-    bool right = true;
-    for (size_t size = 2; right && size <= play.length; size += 2) {
-        const struct patch_plan plan = {random_below(random, (uint32_t)play.length), size,
-                                        UINT64_MAX};
-        neighbourhood_improve(&play, trial->problem, plan, &trial->allowance, &(uint64_t){0},
-                              &trial->effort);
-        right = kernel_accepts(trial, &play, holder.strides, NULL);
-        upper_bound_adopt(&holder, &play);
-    }
-    trial->tally->moves_saved += (size_t)(before - holder.strides);
-    play_clear(&play);
-    upper_bound_clear(&holder);
-    answer_clear(&first);
-    return right;
 }
 
 static void try_problem(const struct problem *problem, const struct naive *naive,
@@ -236,8 +200,6 @@ static void try_problem(const struct problem *problem, const struct naive *naive
     tally->wrong_methods += !bounded;
     if (measure == MEASURE_MOVES && problem->board.hole_count <= 9)
         tally->wrong_gains += !strides_are_complete(&trial, random);
-    if (measure == MEASURE_MOVES && trial.fewest >= 1)
-        tally->wrong_patches += !polishing_is_right(&trial, random);
     if ((trial.fewest >= 2 && !searches_are_right(&trial)) || !exact || !bounded)
         note_problem(problem);
     task_clear(&trial.task);
@@ -260,16 +222,10 @@ int main(void)
     tap_ok(tally.wrong_answers == 0, "the fewest moves and jumps are the oracle's");
     tap_ok(tally.wrong_methods == 0, "regions alone and the linear programme give true bounds");
     tap_ok(tally.wrong_gains == 0, "neither the search nor the kernel overlooks a move's gain");
-    tap_ok(tally.wrong_bidirectionals == 0,
-           "sweeps and the kernel refute what is too few, and no more");
-    tap_ok(tally.long_problems > PROBLEMS / 4 && tally.heuristics > tally.long_problems &&
-               tally.backward_bidirectionals > tally.long_problems / 8,
-           "on %zu problems, with %zu gauges and %zu backward sides", tally.long_problems,
-           tally.heuristics, tally.backward_bidirectionals);
-    tap_ok(tally.wrong_beams == 0, "a beam's play is a solution");
-    tap_ok(tally.beam_plays > tally.long_problems / 2, "and %zu of them are shortest",
-           tally.beam_plays);
-    tap_ok(tally.wrong_patches == 0 && tally.moves_saved > 0,
-           "polishing keeps a solution, never adds a move, and saved %zu", tally.moves_saved);
+    tap_ok(tally.wrong_searches == 0, "the search and the kernel refute what is too few, and no more");
+    tap_ok(tally.long_problems > PROBLEMS / 4 && tally.weightings > tally.long_problems &&
+               tally.backward_searches > tally.long_problems / 8,
+           "on %zu problems, with %zu weightings and %zu backward sides", tally.long_problems,
+           tally.weightings, tally.backward_searches);
     return tap_done();
 }

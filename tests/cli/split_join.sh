@@ -154,9 +154,9 @@ ok "a forged subtree is named" names bad 002
 rm bad/002.job
 expect "even without its job" 3 "002.part" pagoda join bad
 
-# No rule refutes this strip, and it has no play, so its job cannot be finished.
-printf 'pagoda-job 1\narmy 2\njumps orthogonal\nground 0,1 <= 1 and 0,-1 <= 1\n%b\nend\n' \
-    'soldiers 1,0 <= 0\ntarget 4,0\nsettle case\ncount jumps' >endless.job
+# Nobody knows how many jumps this row takes, so its job cannot be finished.
+printf 'pagoda-job 1\narmy 5\njumps orthogonal\nground everywhere\n%b\nend\n' \
+    'soldiers 1,0,0,0,0 <= 0\ntarget 12,0,0,0,0\nsettle case\ncount jumps' >endless.job
 expect "an undecided worker exits 3" 3 unfinished pagoda work endless.job --time 0.2 --threads 1
 bound_so_far() {
     { sed -n 's/^bound //p' endless.part; echo 0; } 2>/dev/null | head -n 1

@@ -123,10 +123,10 @@ static void prove(struct answer *answer, const struct problem *problem, struct q
 static void try_board(struct trial *trial)
 {
     static const struct question questions[] = {
-        {MEASURE_NONE, METHOD_ANY, false},      {MEASURE_NONE, METHOD_PAGODA, false},
-        {MEASURE_NONE, METHOD_PATTERN, false},  {MEASURE_NONE, METHOD_EXHAUST, false},
-        {MEASURE_JUMPS, METHOD_ANY, false},     {MEASURE_MOVES, METHOD_ANY, false},
-        {MEASURE_PEGS_LEFT, METHOD_ANY, false},
+        {MEASURE_NONE, BY_ANY, false},      {MEASURE_NONE, BY_PAGODA, false},
+        {MEASURE_NONE, BY_PATTERN, false},  {MEASURE_NONE, BY_EXHAUST, false},
+        {MEASURE_JUMPS, BY_ANY, false},     {MEASURE_MOVES, BY_ANY, false},
+        {MEASURE_PEGS_LEFT, BY_ANY, false},
     };
     struct random *random = &trial->random;
     struct problem problem;
@@ -168,7 +168,7 @@ static int64_t load_army(struct problem *problem, uint32_t lattice, uint32_t row
 
 static void try_army(struct trial *trial)
 {
-    static const enum method methods[] = {METHOD_ANY, METHOD_GREEDY, METHOD_LP};
+    static const enum argument methods[] = {BY_ANY, BY_GREEDY, BY_LP};
     struct random *random = &trial->random;
     uint32_t lattice = random_below(random, LATTICE_COUNT),
              row = random_below(random, QUICK_ROWS + 1);

@@ -103,12 +103,15 @@ static bool kernel_agrees(const struct problem *problem, struct claim claim, boo
                           struct random *random)
 {
     struct task task;
-    struct text proof, text;
+    struct text text;
     task_init(&task, problem, claim.measure, claim.value);
     /* Peeling a jump leaves the budget of moves as it is, which can lose a true bound. */
     const int depth = holds && claim.measure == MEASURE_MOVES ? 0 : DEPTH;
-    write_tree(text_open(&proof), &task, depth, random);
-    write_certificate(text_open(&text), problem, claim, NULL, text_close(&proof));
+    fputs("pagoda-certificate 1\n", text_open(&text));
+    write_problem(text.out, problem);
+    fprintf(text.out, "claim %s\n", claim_label(claim).text);
+    write_tree(text.out, &task, depth, random);
+    fputs("end\n", text.out);
     text_close(&text);
     struct certificate certificate;
     struct fault fault;
@@ -118,7 +121,6 @@ static bool kernel_agrees(const struct problem *problem, struct claim claim, boo
         tap_note("line %zu: %s\n%s", fault.line, fault.reason, text.bytes);
     certificate_clear(&certificate);
     task_clear(&task);
-    free(proof.bytes);
     free(text.bytes);
     return agrees;
 }

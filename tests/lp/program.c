@@ -29,9 +29,16 @@ static void test_solving(void)
            "the optimum and its duals");
     program_bound_column(program, 0, (struct interval){0, 0});
     tap_ok(finds(program, PROGRAM_EXACT, 3), "exactly, after a change of bounds");
-    uint64_t before = program_iterations(program);
-    tap_ok(finds(program, PROGRAM_DUAL, 3) && program_iterations(program) == before,
-           "the basis carries over");
+    struct effort metered = ample;
+    uint64_t ticks[3];
+    for (size_t i = 0; i < 3; i++) {
+        metered.meter = &(struct meter){.limit = ANY_TICKS};
+        program_bound_column(program, 0, i == 0 ? NOT_NEGATIVE : (struct interval){0, 0});
+        program_park(program);
+        program_solve(program, PROGRAM_DUAL, &metered);
+        ticks[i] = effort_ticks(&metered);
+    }
+    tap_ok(0 < ticks[2] && ticks[2] < ticks[1], "the basis carries over, even after parking");
     program_free(program);
 }
 

@@ -73,12 +73,10 @@ static char *printed(const struct proof *proof, const struct problem *problem)
 static bool refutes(const struct proof *proof, const struct answer *answer)
 {
     const struct certificate *original = answer->certificate;
-    char *text = printed(proof, &original->problem);
     struct answer again = {0};
     const bool accepted = answer_certify(&again, &original->problem, original->claim,
-                                         answer_play(answer), text, &PLENTY);
+                                         answer_play(answer), proof, &PLENTY);
     answer_clear(&again);
-    free(text);
     return accepted;
 }
 

@@ -113,7 +113,7 @@ static bool keeps_to(const struct answer *answer, enum rule own)
     return !answer->notes || !strstr(answer->notes, "kernel");
 }
 
-static void test_method(enum method method, enum rule own)
+static void test_method(enum argument method, enum rule own)
 {
     struct random random = {3};
     size_t sound = 0, settled = 0;
@@ -122,18 +122,18 @@ static void test_method(enum method method, enum rule own)
         struct naive naive;
         random_problem(&problem, &random, 10);
         naive_solve(&naive, &problem);
-        struct answer answer = ask(&problem, (struct question){.method = method}, 1);
+        struct answer answer = ask(&problem, (struct question){.argument = method}, 1);
         const bool is_known = answer_verdict(&answer) != VERDICT_UNKNOWN;
-        const bool is_due = method == METHOD_EXHAUST || (method == METHOD_PLAY && naive.solvable);
+        const bool is_due = method == BY_EXHAUST || (method == BY_PLAY && naive.solvable);
         sound +=
             keeps_to(&answer, own) && (is_known ? agrees(&answer, &naive, MEASURE_NONE) : !is_due);
-        settled += method == METHOD_PLAY ? is_known : rule_uses(&answer, own) > 0;
+        settled += method == BY_PLAY ? is_known : rule_uses(&answer, own) > 0;
         answer_clear(&answer);
         naive_clear(&naive);
         problem_clear(&problem);
     }
     tap_ok(sound == PER_METHOD && settled > 0, "--method %s is right, and keeps to its rule",
-           method_names[method]);
+           argument_names[method]);
 }
 
 static bool pair_agrees(const struct table *table, struct pair pair)
@@ -194,12 +194,12 @@ int main(void)
 {
     test_against_oracle();
     test_twins();
-    test_method(METHOD_COLOURING, RULE_COLOURING);
-    test_method(METHOD_PAGODA, RULE_PAGODA);
-    test_method(METHOD_GOLDEN, RULE_PAGODA);
-    test_method(METHOD_PATTERN, RULE_PATTERN);
-    test_method(METHOD_EXHAUST, RULE_EXHAUST);
-    test_method(METHOD_PLAY, RULE_VOID);
+    test_method(BY_COLOURING, RULE_COLOURING);
+    test_method(BY_PAGODA, RULE_PAGODA);
+    test_method(BY_GOLDEN, RULE_PAGODA);
+    test_method(BY_PATTERN, RULE_PATTERN);
+    test_method(BY_EXHAUST, RULE_EXHAUST);
+    test_method(BY_PLAY, RULE_VOID);
     test_tables();
     return tap_done();
 }

@@ -1,9 +1,13 @@
-#include "army/linear/backjumping.h"
+/* A depth-first refutation of one budget, for where no split raises the linear program's optimum.
+ *
+ * Every fractional jump is probed, and one with a failing case is fixed at once. Each refutation
+ * knows which assumptions it needs, so a split that it does not need is dropped with its other
+ * case. Unlike the tree, it proves nothing until it is over. */
+#include "army/methods.h"
 
 #include "army/linear/orbital_branching.h"
 #include "army/linear/probing.h"
 #include "army/linear/rounding.h"
-#include "base/text.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -12,9 +16,12 @@
 /* Each of the network, the two simplex methods and the text has this share of the memory. */
 enum { MEMORY_SHARE = 16 };
 
+enum { STALLED_TICKS = 1 << 26 }; /* with the same bound, before it takes that on */
+
 /* A refutation, which holds wherever its needs are assumed. */
-struct proof {
-    char *text;
+struct nogood {
+    struct proof *proof;
+    size_t bytes;
     struct assumptions needs;
 };
 
@@ -24,7 +31,7 @@ struct stage {
     struct basis *basis;
     struct orbital_split orbital_split;
     enum side side;             /* that is being refuted */
-    struct proof proofs[SIDES]; /* all zeros until then */
+    struct nogood nogoods[SIDES]; /* all zeros until then */
 };
 
 struct backjumper {
@@ -40,10 +47,10 @@ struct backjumper {
 
     size_t memory, bytes; /* of the text */
     bool is_over;
-    char *refutation;
+    struct proof *refutation;
 };
 
-struct backjumper *backjumper_new(const struct task *task, int64_t lower,
+static struct backjumper *backjumper_new(const struct task *task, int64_t lower,
                                   const struct effort *effort)
 {
     struct backjumper *backjumper = allocate(1, sizeof *backjumper);
@@ -64,16 +71,16 @@ static void pop_stage(struct backjumper *backjumper)
     struct stage *stage = &backjumper->stages[--backjumper->depth];
     backjumper->nesting -= 1 + stage->orbital_split.image_count;
     for (enum side side = 0; side < SIDES; side++) {
-        backjumper->bytes -= stage->proofs[side].text ? strlen(stage->proofs[side].text) : 0;
-        free(stage->proofs[side].text);
-        free(stage->proofs[side].needs.list);
+        backjumper->bytes -= stage->nogoods[side].bytes;
+        proof_free(stage->nogoods[side].proof);
+        free(stage->nogoods[side].needs.list);
     }
     free(stage->orbital_split.images);
     free(stage->basis);
     free(stage->assumptions.list);
 }
 
-void backjumper_free(struct backjumper *backjumper)
+static void backjumper_free(struct backjumper *backjumper)
 {
     if (!backjumper)
         return;
@@ -83,6 +90,7 @@ void backjumper_free(struct backjumper *backjumper)
     free(backjumper->assumptions.list);
     prober_clear(&backjumper->prober);
     ground_clear(&backjumper->ground);
+    proof_free(backjumper->refutation);
     free(backjumper);
 }
 
@@ -117,24 +125,23 @@ static void enter_case(struct backjumper *backjumper, enum side side, bool is_wa
 
 /* Refutes the current case by the weights of a solve that was cut off, if they can be rounded. */
 static bool prove_leaf(struct backjumper *backjumper, const struct simplex *simplex,
-                       struct proof *proof)
+                       struct nogood *nogood)
 {
     const struct network *network = &backjumper->ground.network;
     struct basis *basis = simplex_basis(simplex);
-    *proof = (struct proof){0};
-    assumptions_copy(&proof->needs, &backjumper->assumptions);
-    count_trim(network, basis->entries, basis->size, &proof->needs, backjumper->lower);
+    *nogood = (struct nogood){0};
+    assumptions_copy(&nogood->needs, &backjumper->assumptions);
+    count_trim(network, basis->entries, basis->size, &nogood->needs, backjumper->lower);
     struct count count;
     count_init(&count, network);
     bool rounded =
-        count_round(&count, network, basis->entries, basis->size, &proof->needs, backjumper->lower);
+        count_round(&count, network, basis->entries, basis->size, &nogood->needs, backjumper->lower);
     if (rounded) {
-        struct text text;
-        count_write(text_open(&text), network->task->problem, &count);
-        proof->text = text_close(&text);
-        prober_bump(&backjumper->prober, &proof->needs);
+        nogood->proof = count_proof(network->task->problem, &count);
+        nogood->bytes = sizeof *nogood->proof + strlen(nogood->proof->body);
+        prober_bump(&backjumper->prober, &nogood->needs);
     } else {
-        free(proof->needs.list);
+        free(nogood->needs.list);
     }
     count_clear(&count);
     free(basis);
@@ -144,7 +151,7 @@ static bool prove_leaf(struct backjumper *backjumper, const struct simplex *simp
 /* Adds what the refutation of a case needs, other than the split's own assumption. */
 static void add_needs(struct assumptions *needs, const struct stage *stage, enum side side)
 {
-    const struct assumptions *own = &stage->proofs[side].needs;
+    const struct assumptions *own = &stage->nogoods[side].needs;
     for (size_t i = 0; i < own->count; i++) {
         struct assumption need = own->list[i];
         if (need.jump == stage->orbital_split.split.jump && side == AT_MOST)
@@ -155,43 +162,39 @@ static void add_needs(struct assumptions *needs, const struct stage *stage, enum
     }
 }
 
-static struct proof join_cases(const struct backjumper *backjumper, const struct stage *stage)
+static struct nogood join_cases(const struct backjumper *backjumper, const struct stage *stage)
 {
-    struct text text;
-    FILE *out = text_open(&text);
-    orbital_split_write(&stage->orbital_split, &backjumper->ground, AT_LEAST, out);
-    fputs(stage->proofs[AT_LEAST].text, out);
-    orbital_split_write(&stage->orbital_split, &backjumper->ground, AT_MOST, out);
-    fputs(stage->proofs[AT_MOST].text, out);
-    struct proof proof = {.text = text_close(&text)};
+    const struct nogood *cases = stage->nogoods;
+    struct nogood nogood = {orbital_split_proof(&stage->orbital_split, &backjumper->ground, proof_share(cases[AT_LEAST].proof), proof_share(cases[AT_MOST].proof)),
+                            .bytes = cases[AT_LEAST].bytes + cases[AT_MOST].bytes};
     if (stage->orbital_split.image_count > 0) {
         /* The mirrors might not keep a part of the assumptions. */
-        assumptions_copy(&proof.needs, &stage->assumptions);
+        assumptions_copy(&nogood.needs, &stage->assumptions);
     } else {
-        add_needs(&proof.needs, stage, AT_LEAST);
-        add_needs(&proof.needs, stage, AT_MOST);
+        add_needs(&nogood.needs, stage, AT_LEAST);
+        add_needs(&nogood.needs, stage, AT_MOST);
     }
-    return proof;
+    return nogood;
 }
 
 /* Takes over the refutation of the current case, and goes back to the last case that is open. */
-static void retreat(struct backjumper *backjumper, struct proof proof, bool is_warm)
+static void retreat(struct backjumper *backjumper, struct nogood nogood, bool is_warm)
 {
     for (; backjumper->depth > 0; pop_stage(backjumper), is_warm = false) {
         struct stage *stage = &backjumper->stages[backjumper->depth - 1];
-        if (assumptions_imply(&stage->assumptions, &proof.needs))
+        if (assumptions_imply(&stage->assumptions, &nogood.needs))
             continue;
-        stage->proofs[stage->side] = proof;
-        backjumper->bytes += strlen(proof.text);
+        stage->nogoods[stage->side] = nogood;
+        backjumper->bytes += nogood.bytes;
         enum side other = stage->side == AT_MOST ? AT_LEAST : AT_MOST;
-        if (!stage->proofs[other].text) {
+        if (!stage->nogoods[other].proof) {
             enter_case(backjumper, other, is_warm);
             return;
         }
-        proof = join_cases(backjumper, stage);
+        nogood = join_cases(backjumper, stage);
     }
-    free(proof.needs.list);
-    backjumper->refutation = proof.text;
+    free(nogood.needs.list);
+    backjumper->refutation = nogood.proof;
     backjumper->is_over = true;
 }
 
@@ -206,9 +209,9 @@ static bool advance(struct backjumper *backjumper)
         return false;
     push_stage(backjumper, choice.split);
     take_side(backjumper, choice.first);
-    struct proof proof;
-    if (choice.fails && prove_leaf(backjumper, backjumper->prober.probe, &proof))
-        retreat(backjumper, proof, true);
+    struct nogood nogood;
+    if (choice.fails && prove_leaf(backjumper, backjumper->prober.probe, &nogood))
+        retreat(backjumper, nogood, true);
     else
         enter_case(backjumper, choice.first, !choice.fails);
     return true;
@@ -228,9 +231,9 @@ static void take_step(struct backjumper *backjumper, struct play *play)
     enum simplex_outcome outcome =
         simplex_solve(backjumper->node, backjumper->prober.cutoff, INT64_MAX, backjumper->effort,
                       &backjumper->prober.work);
-    struct proof proof;
-    if (outcome == SIMPLEX_CUT_OFF && prove_leaf(backjumper, backjumper->node, &proof)) {
-        retreat(backjumper, proof, false);
+    struct nogood nogood;
+    if (outcome == SIMPLEX_CUT_OFF && prove_leaf(backjumper, backjumper->node, &nogood)) {
+        retreat(backjumper, nogood, false);
     } else if (outcome != SIMPLEX_OPTIMAL || backjumper->nesting >= DEEPEST ||
                backjumper->bytes > backjumper->memory) {
         backjumper->is_over = true;
@@ -240,14 +243,45 @@ static void take_step(struct backjumper *backjumper, struct play *play)
     }
 }
 
-char *backjumper_run(struct backjumper *backjumper, int64_t work, struct play *play)
+struct attempt {
+    int64_t lower; /* that it would prove */
+    struct backjumper *backjumper;
+};
+
+static void clear(void *state)
 {
-    while (backjumper->prober.work < work && !backjumper->is_over &&
-           !effort_spent(backjumper->effort))
-        take_step(backjumper, play);
-    /* A step may take more than was granted, and later calls then wait. */
-    backjumper->prober.work -= work;
-    char *refutation = backjumper->refutation;
-    backjumper->refutation = NULL;
-    return refutation;
+    backjumper_free(((struct attempt *)state)->backjumper);
 }
+
+static enum progress step(struct turn *turn)
+{
+    struct attempt *attempt = turn->state;
+    struct subproblem *subproblem = turn->subproblem;
+    if (subproblem->upper == UNBOUNDED)
+        return WAITING;
+    if (attempt->lower != subproblem->lower + 1) {
+        clear(attempt);
+        *attempt = (struct attempt){subproblem->lower + 1, NULL};
+        turn->rest = STALLED_TICKS;
+        return GOING;
+    }
+    if (!attempt->backjumper)
+        attempt->backjumper = backjumper_new(&subproblem->task, attempt->lower, turn->effort);
+    struct backjumper *backjumper = attempt->backjumper;
+    backjumper->effort = backjumper->prober.effort = turn->effort;
+    struct play play;
+    play_init(&play, subproblem->play.width);
+    while (!backjumper->is_over && turn_goes_on(turn)) {
+        take_step(backjumper, &play);
+        effort_charge(turn->effort, (uint64_t)backjumper->prober.work * TICKS_PER_MICROSECOND);
+        backjumper->prober.work = 0;
+    }
+    if (play.length > 0)
+        offer_play(subproblem, &play);
+    play_clear(&play);
+    if (offer_bound(subproblem, attempt->lower, proof_share(backjumper->refutation)))
+        return GOING;
+    return backjumper->is_over ? WAITING : GOING;
+}
+
+const struct method backjumping_method = {step, sizeof(struct attempt), .clear = clear};

@@ -4,8 +4,11 @@
 #include "army/linear/rounding.h"
 #include "base/parallel.h"
 #include "kernel/memory.h"
+#include "army/methods.h"
+#include "army/search/guide.h"
 
 #include <stdlib.h>
+#include <inttypes.h>
 
 enum {
     HIGHEST_LEVEL = 100000, /* beyond which the simplex method loses whole jumps */
@@ -14,6 +17,7 @@ enum {
     LEAST_REACH = 3,
     REACH_SHARE = 6,
     DIVE_SHARE = 8,
+    PROOF_SHARE = 4, /* a bound is published after this many times the work of its proof */
     PROOF_OPERATIONS_PER_WORK = 4,
 };
 
@@ -116,7 +120,7 @@ struct army_tree *army_tree_new(const struct task *task, const struct effort *ef
     struct army_tree *tree = allocate(1, sizeof *tree);
     size_t share = effort->memory / 8;
     ground_init(&tree->ground, task, share);
-    tree->enough = task->measure == MEASURE_JUMPS ? task->budget + 1 : UNBOUNDED;
+    tree->enough = UNBOUNDED;
     tree->stuck = UNBOUNDED;
     play_init(&tree->play, task->problem->army.dimension);
     tree->threads = effort->threads;
@@ -280,7 +284,9 @@ static enum tree_state tree_state(const struct army_tree *tree)
 
 enum tree_state army_tree_grow(struct army_tree *tree, int64_t work, const struct effort *effort)
 {
-    size_t most = tree->threads > 1 ? tree->threads * NODES_PER_THREAD : 1;
+    const unsigned threads = effort->threads < tree->threads ? effort->threads : tree->threads;
+    const int64_t before = tree->work;
+    size_t most = threads > 1 ? threads * NODES_PER_THREAD : 1;
     struct batch batch = {.tree = tree, .effort = effort};
     batch.nodes = allocate(most, sizeof(struct node *));
     batch.expansions = allocate(most, sizeof *batch.expansions);
@@ -289,12 +295,13 @@ enum tree_state army_tree_grow(struct army_tree *tree, int64_t work, const struc
     while (tree->work < tree->granted && !improved && tree_state(tree) == TREE_GROWING &&
            !effort_spent(effort)) {
         fill_batch(tree, &batch, tree->work < SOLITARY_WORK ? 1 : most);
-        parallel_for(tree->threads, batch.count, expand, &batch);
+        parallel_for(threads, batch.count, expand, &batch);
         for (size_t i = 0; i < batch.count; i++)
             improved |= absorb(tree, batch.nodes[i], &batch.expansions[i], effort);
         forget_passed_levels(tree);
     }
     tree->granted = tree->granted < tree->work ? tree->granted : tree->work;
+    effort_charge(effort, (uint64_t)(tree->work - before) * TICKS_PER_MICROSECOND);
     free(batch.nodes);
     free(batch.expansions);
     return tree_state(tree);
@@ -318,7 +325,8 @@ size_t army_tree_open_cases(const struct army_tree *tree)
     return count;
 }
 
-int64_t army_tree_proof_work(const struct army_tree *tree)
+/* About how much work it would be to write the proof. */
+static int64_t proof_work(const struct army_tree *tree)
 {
     size_t steps = tree->ground.network.task->problem->army.steps.count;
     return (int64_t)(tree->weight_count * steps / PROOF_OPERATIONS_PER_WORK);
@@ -335,19 +343,61 @@ static void list_entrances(const struct army_tree *tree, const struct nodes *nod
     }
 }
 
-bool army_tree_guide(const struct army_tree *tree, size_t number, struct army_search *search)
+/* Offers one of the widest cases whose bound is the tree's, if there is one below the root. Rising
+ * numbers go through them in turn. */
+static void guide(const struct army_tree *tree, size_t number, struct subproblem *subproblem)
 {
     struct nodes entrances = {0};
     list_entrances(tree, &tree->inner, &entrances);
     list_entrances(tree, &tree->open, &entrances);
-    bool guided = entrances.count > 0 &&
-                  node_guide(entrances.list[number % entrances.count], &tree->ground, search);
+    if (entrances.count > 0)
+        node_guide(entrances.list[number % entrances.count], &tree->ground, subproblem);
     free(entrances.list);
-    return guided;
 }
 
-bool army_tree_write(const struct army_tree *tree, int64_t lower, const struct case_writer *open,
-                     FILE *out)
+struct proof *army_tree_proof(const struct army_tree *tree, int64_t lower)
 {
-    return node_write(tree->root, &tree->ground, lower, open, out);
+    return node_proof(tree->root, &tree->ground, lower);
 }
+
+struct branching {
+    struct army_tree *tree;
+    int64_t published_at; /* its work by then */
+    size_t guides;
+};
+
+static void clear(void *state)
+{
+    army_tree_free(((struct branching *)state)->tree);
+}
+
+static enum progress step(struct turn *turn)
+{
+    struct branching *branching = turn->state;
+    struct subproblem *subproblem = turn->subproblem;
+    if (turn->is_first)
+        branching->tree = army_tree_new(&subproblem->task, turn->effort);
+    struct army_tree *tree = branching->tree;
+    army_tree_limit(tree, subproblem_enough(subproblem));
+    const enum tree_state state =
+        army_tree_grow(tree, (int64_t)(turn->ticks / TICKS_PER_MICROSECOND), turn->effort);
+    if (tree->has_play)
+        offer_play(subproblem, &tree->play);
+    int64_t lower = army_tree_lower(tree);
+    if (lower > tree->enough && (lower != UNBOUNDED || subproblem->upper != UNBOUNDED))
+        lower = tree->enough;
+    const bool wants_any_play = subproblem->request.aim.low > 0;
+    if (lower > subproblem->lower && (!wants_any_play || state == TREE_DONE) &&
+        (state != TREE_GROWING || effort_spent(turn->effort) ||
+         tree->work - branching->published_at >= PROOF_SHARE * proof_work(tree))) {
+        branching->published_at = tree->work;
+        offer_bound(subproblem, lower, army_tree_proof(tree, lower));
+    }
+    if (!wants_any_play && state == TREE_GROWING && is_guide_wanted(subproblem, lower))
+        guide(tree, branching->guides++, subproblem);
+    turn_report(turn, "%zu cases are open at %" PRId64 " jumps", army_tree_open_cases(tree), lower);
+    turn->urgency = wants_any_play ? 0.25 : branching->guides > 0 ? 1 : 0.5;
+    return state == TREE_GROWING ? GOING : tree->bytes > tree->memory ? STARVED : FINISHED;
+}
+
+const struct method best_first_method = {step, sizeof(struct branching), clear, .is_parallel = true};

@@ -3,7 +3,8 @@
 #ifndef PAGODA_ARMY_LINEAR_BEST_FIRST_H
 #define PAGODA_ARMY_LINEAR_BEST_FIRST_H
 
-#include "army/search/play.h"
+#include "base/effort.h"
+#include "proof/proof.h"
 
 enum tree_state {
     TREE_GROWING,
@@ -13,7 +14,7 @@ enum tree_state {
 
 struct army_tree;
 
-/* For any task of an army, with or without assumptions and a budget. The tree refers to it, and
+/* For any task of an army, with or without assumptions. The tree refers to it, and
  * takes its memory and its number of threads from the effort. */
 struct army_tree *army_tree_new(const struct task *task, const struct effort *effort);
 void army_tree_free(struct army_tree *tree);
@@ -37,24 +38,9 @@ const struct play *army_tree_play(const struct army_tree *tree);
 /* The leaves that do not yet prove enough. */
 size_t army_tree_open_cases(const struct army_tree *tree);
 
-/* About how much work it would be to write the proof and to check it. */
-int64_t army_tree_proof_work(const struct army_tree *tree);
-
-/* Points a search at one of the widest cases whose bound is the tree's, if there is one below the
- * root. Rising numbers go through them in turn. */
-bool army_tree_guide(const struct army_tree *tree, size_t number, struct army_search *search);
-
-/* Deals with a case that the tree leaves open: lists it, or writes a refutation from elsewhere.
- * The case has the budget of the tree's task. */
-struct case_writer {
-    bool (*write)(void *context, FILE *out, const struct task *open_case);
-    void *context;
-};
-
-/* Writes the refutation of the task with a budget of `lower` - 1, or with none if that is
- * UNBOUNDED. `lower` is at least army_tree_lower for the shortest proof; if it is more, `open`
- * is called for each leaf that falls short, and otherwise it may be NULL. */
-bool army_tree_write(const struct army_tree *tree, int64_t lower, const struct case_writer *open,
-                     FILE *out);
+/* The refutation of the task with a budget of `lower` - 1, or with none if that is UNBOUNDED. If
+ * that is more than army_tree_lower, each leaf that falls short is an open case. NULL if some duals
+ * cannot be rounded. */
+struct proof *army_tree_proof(const struct army_tree *tree, int64_t lower);
 
 #endif

@@ -1,6 +1,7 @@
 #include "army/linear/node.h"
 
 #include "army/linear/rounding.h"
+#include "army/search/guide.h"
 
 #include <stdlib.h>
 
@@ -51,51 +52,34 @@ static void node_task(const struct node *node, const struct ground *ground, stru
     free(assumptions.list);
 }
 
-bool node_guide(const struct node *node, const struct ground *ground, struct army_search *search)
+void node_guide(const struct node *node, const struct ground *ground, struct subproblem *subproblem)
 {
     struct count count;
-    bool rounded = node_count(node, ground, node->level, &count);
-    if (rounded) {
+    if (node_count(node, ground, node->level, &count)) {
         struct task task;
         node_task(node, ground, &task);
-        army_search_guide(search, &count.weights, &count.gain, &task);
+        offer_guide(subproblem, &count.weights, &count.gain, &task, node->level);
         task_clear(&task);
     }
     count_clear(&count);
-    return rounded;
 }
 
-static bool write_count(const struct node *node, const struct ground *ground, int64_t lower,
-                        FILE *out)
+struct proof *node_proof(const struct node *node, const struct ground *ground, int64_t lower)
 {
-    struct count count;
-    bool rounded = node_count(node, ground, lower, &count);
-    if (rounded)
-        count_write(out, ground->network.task->problem, &count);
-    count_clear(&count);
-    return rounded;
-}
-
-static bool write_open_case(const struct node *node, const struct ground *ground,
-                            const struct case_writer *open, FILE *out)
-{
-    struct task task;
-    node_task(node, ground, &task);
-    bool written = open->write(open->context, out, &task);
-    task_clear(&task);
-    return written;
-}
-
-bool node_write(const struct node *node, const struct ground *ground, int64_t lower,
-                const struct case_writer *open, FILE *out)
-{
-    if (node->level >= lower && node->basis)
-        return write_count(node, ground, lower, out);
+    if (node->level >= lower && node->basis) {
+        struct count count;
+        struct proof *proof = node_count(node, ground, lower, &count)
+                                  ? count_proof(ground->network.task->problem, &count)
+                                  : NULL;
+        count_clear(&count);
+        return proof;
+    }
     if (!node->cases[AT_MOST])
-        return open && write_open_case(node, ground, open, out);
-    orbital_split_write(&node->orbital_split, ground, AT_LEAST, out);
-    if (!node_write(node->cases[AT_LEAST], ground, lower, open, out))
-        return false;
-    orbital_split_write(&node->orbital_split, ground, AT_MOST, out);
-    return node_write(node->cases[AT_MOST], ground, lower, open, out);
+        return proof_new(RULE_OPEN);
+    struct proof *at_least = node_proof(node->cases[AT_LEAST], ground, lower);
+    struct proof *at_most = at_least ? node_proof(node->cases[AT_MOST], ground, lower) : NULL;
+    if (at_most)
+        return orbital_split_proof(&node->orbital_split, ground, at_least, at_most);
+    proof_free(at_least);
+    return NULL;
 }

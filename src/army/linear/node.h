@@ -4,6 +4,7 @@
 
 #include "army/linear/best_first.h"
 #include "army/linear/orbital_branching.h"
+#include "proof/subproblem.h"
 
 struct node {
     struct node *parent;
@@ -22,11 +23,10 @@ void node_free(struct node *node);
 void node_assumptions(const struct node *node, const struct ground *ground,
                       struct assumptions *assumptions);
 
-/* Gives a search the node's weights and assumptions. */
-bool node_guide(const struct node *node, const struct ground *ground, struct army_search *search);
+/* Offers the node's weights and assumptions as a guide. */
+void node_guide(const struct node *node, const struct ground *ground, struct subproblem *subproblem);
 
-/* As army_tree_write. */
-bool node_write(const struct node *node, const struct ground *ground, int64_t lower,
-                const struct case_writer *open, FILE *out);
+/* As army_tree_proof. */
+struct proof *node_proof(const struct node *node, const struct ground *ground, int64_t lower);
 
 #endif

@@ -3,9 +3,8 @@
 #include "army/search/ordering.h"
 #include "army/weights/mirrors.h"
 #include "kernel/memory.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { ORDER_WORK = 10000 };
@@ -112,29 +111,30 @@ void orbital_split_assume(const struct orbital_split *orbital_split, enum side s
         assumptions_add(assumptions, split_case(image_split(orbital_split, i), side));
 }
 
-static void write_split(const struct network *network, struct split split, FILE *out)
+static struct proof *split_proof(const struct network *network, struct split split,
+                                 struct proof *at_least, struct proof *at_most)
 {
     int64_t places[3 * MAX_DIMENSION];
     network_jump_places(network, split.jump, places);
-    fputs("split jump ", out);
-    write_jump(out, network->task->problem, places);
-    fprintf(out, " %" PRId64 "\ncase at-least\n", split.times);
+    struct proof *proof = proof_split(SPLIT_JUMP);
+    proof_add_case(proof, network->task->problem,
+                   (struct proof_case){places, split_case(split, AT_LEAST).times, at_least});
+    proof_add_case(proof, network->task->problem,
+                   (struct proof_case){places, split_case(split, AT_MOST).times, at_most});
+    return proof;
 }
 
-void orbital_split_write(const struct orbital_split *orbital_split, const struct ground *ground,
-                         enum side side, FILE *out)
+struct proof *orbital_split_proof(const struct orbital_split *orbital_split,
+                                  const struct ground *ground, struct proof *at_least,
+                                  struct proof *at_most)
 {
-    if (side == AT_LEAST) {
-        write_split(&ground->network, orbital_split->split, out);
-        if (orbital_split->image_count > 0)
-            write_lemma(out);
-        return;
+    const struct army *army = &ground->network.task->problem->army;
+    if (orbital_split->image_count > 0)
+        at_least = proof_citing(RULE_LEMMA, at_least);
+    for (size_t i = orbital_split->image_count; i-- > 0;) {
+        const int64_t *mirror = set_key(&ground->mirrors, orbital_split->images[i].mirror);
+        at_most = split_proof(&ground->network, image_split(orbital_split, i),
+                              proof_mirror(at_least, army, mirror), at_most);
     }
-    for (size_t i = 0; i < orbital_split->image_count; i++) {
-        fputs("case at-most\n", out);
-        write_split(&ground->network, image_split(orbital_split, i), out);
-        write_mirrored(out, ground->network.places.width,
-                       set_key(&ground->mirrors, orbital_split->images[i].mirror));
-    }
-    fputs("case at-most\n", out);
+    return split_proof(&ground->network, orbital_split->split, at_least, at_most);
 }

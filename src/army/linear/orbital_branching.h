@@ -5,6 +5,7 @@
 
 #include "army/linear/strong_branching.h"
 #include "kernel/play.h"
+#include "proof/proof.h"
 
 /* In splits. The rest is left for what the proof is set into. */
 enum { DEEPEST = MAX_NESTING / 2 };
@@ -41,8 +42,7 @@ void orbital_split_init(struct orbital_split *orbital_split, struct ground *grou
 void orbital_split_assume(const struct orbital_split *orbital_split, enum side side,
                           struct assumptions *assumptions);
 
-/* Writes what stands before the refutation of a case. The case at-least comes first. */
-void orbital_split_write(const struct orbital_split *orbital_split, const struct ground *ground,
-                         enum side side, FILE *out);
+/* Takes over the refutations of its two cases. */
+struct proof *orbital_split_proof(const struct orbital_split *orbital_split, const struct ground *ground, struct proof *at_least, struct proof *at_most);
 
 #endif

@@ -1,25 +1,32 @@
-/* A row for each cell and a column for each jump, each standing for all its images. The rows of the
+/* The best count bound: the linear program for the fewest jumps, folded by the army's symmetry. It
+ * ignores the task's assumptions.
+ *
+ * A row for each cell and a column for each jump, each standing for all its images. The rows of the
  * cells just outside the window are free, and once the optimum overdraws none of those it is the
  * optimum of the whole lattice.
  *
  * Fibonacci weights show how wide the window must be, and are often the best there are. So the
  * inward jumps go in first: if they alone can meet that bound, the rest are never needed. */
-#include "army/linear/relaxation.h"
+#include "army/methods.h"
 
 #include "army/linear/window.h"
 #include "kernel/memory.h"
 #include "lp/program.h"
+#include "army/linear/rounding.h"
+#include "army/search/guide.h"
 
 #include <stdlib.h>
 
 static const double OVERDRAWN = 1e-6;
 
+enum { FIRST_ATTEMPT = 1 << 27 };
 enum { MOST_SHELLS = 64 }; /* beyond which the weights pass the precision of a double */
 
 static const struct assumptions no_assumptions;
 
 struct solver {
     struct lp_window window;
+    const struct subproblem *subproblem;
     const struct effort *effort;
 
     struct program *program;
@@ -59,8 +66,7 @@ static const char *widen(struct solver *solver)
 
 static bool proves_enough(const struct solver *solver)
 {
-    return isinf(solver->bound) ||
-           task_is_outrun(solver->window.network.task, count_provable(solver->bound));
+    return count_provable(solver->bound) >= subproblem_enough(solver->subproblem);
 }
 
 /* Widens the window until Fibonacci weights begin to prove less. */
@@ -181,23 +187,39 @@ static const char *optimise(struct solver *solver)
     return NULL;
 }
 
-void lp_bound_find(struct lp_bound *bound, const struct task *task, const struct effort *effort)
+/* False if the duals cannot be rounded. */
+static bool publish(const struct solver *solver, struct subproblem *subproblem)
 {
-    struct effort half = *effort;
+    const struct network *network = &solver->window.network;
+    const int64_t lower = count_provable(solver->bound);
+    struct count count;
+    count_init(&count, network);
+    const bool rounded = lower > 0 && count_round(&count, network, solver->duals, solver->dual_count, &no_assumptions, lower);
+    if (rounded)
+        offer_bound(subproblem, lower, count_proof(subproblem->task.problem, &count));
+    if (rounded && lower != UNBOUNDED)
+        offer_guide(subproblem, &count.weights, &count.gain, NULL, lower);
+    count_clear(&count);
+    return rounded || lower <= 0;
+}
+
+static enum progress step(struct turn *turn)
+{
+    struct effort half = *turn->effort;
     half.memory /= 2;
-    struct solver solver = {.effort = &half, .program = program_new()};
-    const struct network *network = &solver.window.network;
-    window_init(&solver.window, task, half.memory / 2);
-    bound->shortfall = optimise(&solver);
-    bound->lower = count_provable(solver.bound);
-    count_init(&bound->count, network);
-    if (bound->lower > 0 && !count_round(&bound->count, network, solver.duals, solver.dual_count,
-                                         &no_assumptions, bound->lower)) {
-        bound->lower = 0;
-        bound->shortfall = "its duals could not be rounded";
-    }
+    struct solver solver = {.subproblem = turn->subproblem, .effort = &half, .program = program_new()};
+    window_init(&solver.window, &turn->subproblem->task, half.memory / 2);
+    const char *shortfall = optimise(&solver);
+    if (!publish(&solver, turn->subproblem))
+        shortfall = "its duals could not be rounded";
+    turn->report[0] = '\0';
+    if (shortfall)
+        turn_report(turn, "the linear program was not solved to the end, because %s", shortfall);
     free(solver.duals);
     free(solver.jump_of);
     program_free(solver.program);
     window_clear(&solver.window);
+    return FINISHED;
 }
+
+const struct method relaxation_method = {step, .first_attempt = FIRST_ATTEMPT};

@@ -2,7 +2,6 @@
 
 #include "kernel/memory.h"
 #include "lp/round.h"
-#include "proof/write.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -226,14 +225,8 @@ bool count_round(struct count *count, const struct network *network, const struc
     return found;
 }
 
-void count_write(FILE *out, const struct problem *problem, const struct count *count)
+struct proof *count_proof(const struct problem *problem, const struct count *count)
 {
-    if (zphi_sign(&count->gain) == 0) {
-        fputs("pagoda", out);
-    } else {
-        fputs("count ", out);
-        write_zphi(out, &count->gain);
-    }
-    fputc('\n', out);
-    write_weights(out, problem, &count->weights);
+    return proof_weights(problem, &count->weights, mpz_get_si(count->gain.whole));
 }
+

@@ -3,7 +3,7 @@
 #define PAGODA_ARMY_LINEAR_ROUNDING_H
 
 #include "army/linear/network.h"
-#include "kernel/weights.h"
+#include "proof/leaves.h"
 
 struct count {
     struct weights weights;
@@ -20,12 +20,6 @@ int64_t count_provable(double bound);
 /* An objective past this proves `lower` jumps, with room to spare. */
 double count_cutoff(int64_t lower);
 
-/* Whether a bound passes the task's budget. */
-static inline bool task_is_outrun(const struct task *task, int64_t lower)
-{
-    return task->measure == MEASURE_JUMPS && lower > task->budget;
-}
-
 /* The bound that duals give under the assumptions, worked out afresh from nothing else. */
 double count_bound(const struct network *network, const struct dual *duals, size_t size,
                    const struct assumptions *assumptions);
@@ -39,6 +33,6 @@ void count_trim(const struct network *network, const struct dual *duals, size_t 
 bool count_round(struct count *count, const struct network *network, const struct dual *duals,
                  size_t size, const struct assumptions *assumptions, int64_t lower);
 
-void count_write(FILE *out, const struct problem *problem, const struct count *count);
+struct proof *count_proof(const struct problem *problem, const struct count *count);
 
 #endif

@@ -1,11 +1,13 @@
 /* Runs many short walks and a few long ones, in several presets, on ever larger fields. */
-#include "army/search/play.h"
+#include "army/methods.h"
 
 #include "army/search/presets.h"
 #include "army/search/prices.h"
 #include "army/search/survey.h"
 #include "base/parallel.h"
 #include "kernel/memory.h"
+#include "army/search/guide.h"
+#include "army/search/ordering.h"
 
 #include <stdlib.h>
 
@@ -17,7 +19,10 @@ enum {
     FIELD_WORK = 200000,  /* on a field; four times as much for each doubling of its room */
     WORK_PER_SURVEY = 30, /* and this many times the work of making it */
     MOST_DOUBLINGS = 6,
+    LONGEST_AIM = 1000000, /* a higher limit on the jumps is as good as none */
 };
+
+static const double SHORTENING_URGENCY = 0.25, CASE_URGENCY = 0.5;
 
 /* What one thread is doing. */
 struct lane {
@@ -61,14 +66,6 @@ static int64_t least(int64_t x, int64_t y)
     return x < y ? x : y;
 }
 
-struct army_search *army_search_new(const struct problem *problem)
-{
-    struct army_search *search = allocate(1, sizeof *search);
-    search->problem = problem;
-    search->hopeless = -1;
-    return search;
-}
-
 static void end_walk(struct lane *lane)
 {
     local_search_clear(&lane->walk);
@@ -81,23 +78,22 @@ static void end_walks(struct army_search *search)
         end_walk(&search->lanes[i]);
 }
 
-void army_search_free(struct army_search *search)
+static void clear(void *state)
 {
+    struct army_search *search = state;
     end_walks(search);
     for (size_t i = 0; i < search->lane_count; i++)
         play_clear(&search->lanes[i].play);
     free(search->lanes);
     field_clear(&search->field);
     guide_clear(&search->guide);
-    free(search);
 }
 
-void army_search_guide(struct army_search *search, const struct weights *weights,
-                       const struct zphi *gain, const struct task *task)
+static void follow(struct army_search *search, struct guide guide)
 {
     end_walks(search);
     guide_clear(&search->guide);
-    guide_init(&search->guide, weights, gain, task);
+    search->guide = guide;
     search->guided = true;
     search->guided_at = search->walks;
 }
@@ -254,14 +250,67 @@ static bool run_round(struct army_search *search, int64_t most, int64_t *work,
     return found;
 }
 
-bool army_search_run(struct army_search *search, int64_t most, int64_t work,
-                     const struct effort *effort, struct play *play)
+/* Looks for a play of at most `most` jumps, or for any if that is UNBOUNDED. It waits if the
+ * soldiers within its reach are too few. */
+static enum progress look(struct turn *turn, int64_t most)
 {
-    while (work > 0 && most > search->hopeless && !effort_spent(effort)) {
-        if (!field_serves(search, most) || field_is_worn(search))
-            work -= renew_field(search, most, effort);
-        else if (run_round(search, most, &work, effort, play))
-            return true;
+    struct army_search *search = turn->state;
+    if (!search->problem) {
+        search->problem = turn->subproblem->task.problem;
+        search->hopeless = -1;
     }
-    return false;
+    const int64_t granted = 1 + (int64_t)(turn->ticks / TICKS_PER_MICROSECOND);
+    int64_t work = granted;
+    struct play play;
+    play_init(&play, search->problem->army.dimension);
+    bool found = false;
+    while (!found && work > 0 && most > search->hopeless && !effort_spent(turn->effort)) {
+        if (!field_serves(search, most) || field_is_worn(search))
+            work -= renew_field(search, most, turn->effort);
+        else
+            found = run_round(search, most, &work, turn->effort, &play);
+    }
+    if (found)
+        offer_play(turn->subproblem, &play);
+    play_clear(&play);
+    effort_charge(turn->effort, (uint64_t)(granted - work) * TICKS_PER_MICROSECOND);
+    return most > search->hopeless ? GOING : WAITING;
 }
+
+/* The bound of a job is worth beating even before there is a play. */
+static int64_t worth_finding(const struct subproblem *subproblem)
+{
+    const int64_t enough = subproblem_enough(subproblem);
+    return enough > LONGEST_AIM ? UNBOUNDED : enough - 1;
+}
+
+static enum progress look_freely(struct turn *turn)
+{
+    const struct subproblem *subproblem = turn->subproblem;
+    const enum progress progress = look(turn, worth_finding(subproblem));
+    if (subproblem->upper == UNBOUNDED)
+        turn_report(turn, "no play in %zu walks", (size_t)((struct army_search *)turn->state)->walks);
+    else
+        turn->report[0] = '\0';
+    turn->urgency = subproblem_enough(subproblem) > LONGEST_AIM ? 1 : SHORTENING_URGENCY;
+    return progress;
+}
+
+/* While the linear program's bound stands, the best hope is a play that meets it. Once branching
+ * has passed it, the best hope is any shorter play within its cases. */
+static enum progress look_guided(struct turn *turn)
+{
+    struct army_search *search = turn->state;
+    struct subproblem *subproblem = turn->subproblem;
+    struct guide guide;
+    if (take_guide(subproblem, &guide))
+        follow(search, guide);
+    if (!search->guided || search->guide.lower < subproblem->lower)
+        return WAITING;
+    const bool is_of_case = search->guide.assumed.count > 0;
+    turn->urgency = is_of_case ? CASE_URGENCY : 1;
+    return look(turn, is_of_case && subproblem->upper != UNBOUNDED ? subproblem->upper - 1 : search->guide.lower);
+}
+
+const struct method local_search_method = {look_freely, sizeof(struct army_search), clear, .is_parallel = true};
+const struct method guided_search_method = {look_guided, sizeof(struct army_search), clear, .is_parallel = true};

@@ -5,37 +5,9 @@
 
 #include <stdlib.h>
 
-#define PHI 1.618033988749895
 #define ROUNDING 0.001 /* in jumps */
 
 enum { COORDINATES_PER_WORK = 100 };
-
-static double to_double(const struct zphi *x)
-{
-    return mpz_get_d(x->whole) + PHI * mpz_get_d(x->phi);
-}
-
-void guide_init(struct guide *guide, const struct weights *weights, const struct zphi *gain,
-                const struct task *task)
-{
-    *guide = (struct guide){.fold = weights->fold};
-    set_copy(&guide->places, &weights->places);
-    guide->prices = allocate(guide->places.count, sizeof *guide->prices);
-    for (size_t i = 0; i < guide->places.count; i++)
-        guide->prices[i] = to_double(&weights->values[i]) / to_double(gain);
-    if (task != NULL) {
-        set_copy(&guide->assumed, &task->assumed);
-        guide->ranges = duplicate(task->ranges, task->assumed.count, sizeof *task->ranges);
-    }
-}
-
-void guide_clear(struct guide *guide)
-{
-    set_clear(&guide->places);
-    set_clear(&guide->assumed);
-    free(guide->prices);
-    free(guide->ranges);
-}
 
 static void terms_init(struct terms *terms, const struct field *field)
 {

@@ -3,20 +3,7 @@
 #define PAGODA_ARMY_SEARCH_PRICES_H
 
 #include "army/search/local_search.h"
-#include "kernel/weights.h"
-
-/* A copy of a count bound. One that is all zeros may be cleared. */
-struct guide {
-    struct set places;
-    double *prices; /* for each place, its weight over the gain */
-    size_t fold;
-    struct set assumed;
-    struct range *ranges;
-};
-
-void guide_init(struct guide *guide, const struct weights *weights, const struct zphi *gain,
-                const struct task *task);
-void guide_clear(struct guide *guide);
+#include "army/search/guide.h"
 
 /* How many steps nearer to the targets a jump brings its two pegs, together. */
 enum { PROGRESS_ANY = INT32_MIN, PROGRESS_FULL = 3 };

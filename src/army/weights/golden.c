@@ -1,15 +1,18 @@
-#include "army/weights/golden.h"
+/* Refutations of an army by golden weights: about one centre, or with splits on the last jump and
+ * a centre for each case. */
+#include "army/methods.h"
 
 #include "army/weights/mirrors.h"
 #include "army/weights/total.h"
-#include "base/text.h"
 #include "kernel/memory.h"
-#include "proof/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { DEEPEST = 8, COORDINATES_PER_WORK = 20 };
+
+/* In microseconds: for one centre, and for cases at first and if nothing else is to be tried. */
+enum { MOMENT = 200000, FIRST_CASES_WORK = 2000, CASES_WORK = 10000 };
 
 struct search {
     const struct army *army;
@@ -18,7 +21,6 @@ struct search {
     struct set centres;
     struct weighing **weighings; /* for each centre: the cases share most of them */
     struct set mirrors;          /* of the whole task */
-    FILE *out;
 };
 
 static void search_init(struct search *search, const struct task *task, int64_t work,
@@ -45,11 +47,11 @@ static bool can_go_on(const struct search *search)
     return search->work > 0 && !effort_spent(search->effort);
 }
 
-static bool refute_about(struct search *search, const struct task *task, const int64_t *centre)
+static struct proof *refute_about(struct search *search, const struct task *task, const int64_t *centre)
 {
     for (size_t axis = 0; axis < search->army->dimension; axis++)
         if (llabs(centre[axis]) > MAX_COORDINATE)
-            return false;
+            return NULL;
     size_t known = search->centres.count, number = set_add(&search->centres, centre);
     if (number == known) {
         search->weighings = grow(search->weighings, known, sizeof(struct weighing *));
@@ -57,154 +59,140 @@ static bool refute_about(struct search *search, const struct task *task, const i
         weighing_init(search->weighings[number], search->army, centre);
     }
     struct weighing *weighing = search->weighings[number];
-    if (!weighing_refutes(weighing, &task->targets, &search->work, search->effort))
-        return false;
-    weighing_write(search->out, weighing);
-    return true;
+    return weighing_refutes(weighing, &task->targets, &search->work, search->effort) ? weighing_proof(weighing) : NULL;
 }
 
-static bool refute_about_targets(struct search *search, const struct task *task)
+static struct proof *refute_about_targets(struct search *search, const struct task *task)
 {
-    for (size_t i = 0; i < task->targets.count && can_go_on(search); i++)
-        if (refute_about(search, task, set_key(&task->targets, i)))
-            return true;
-    return false;
+    struct proof *proof = NULL;
+    for (size_t i = 0; i < task->targets.count && !proof && can_go_on(search); i++)
+        proof = refute_about(search, task, set_key(&task->targets, i));
+    return proof;
 }
 
 /* Several targets may weigh most about a cell between them. For a single one, no centre is better
  * than itself: a step away divides its weight by phi, and no soldier's by more. */
-static bool refute_between_targets(struct search *search, const struct task *task)
+static struct proof *refute_between_targets(struct search *search, const struct task *task)
 {
     const struct set *targets = &task->targets;
     int64_t centre[MAX_DIMENSION] = {0};
+    struct proof *proof = NULL;
     for (size_t i = 0; i < targets->count; i++)
-        for (size_t k = 0; k < targets->count && can_go_on(search); k++) {
+        for (size_t k = 0; k < targets->count && !proof && can_go_on(search); k++) {
             if (k == i)
                 continue;
             for (size_t axis = 0; axis < targets->width; axis++)
                 centre[axis] = (set_key(targets, i)[axis] + set_key(targets, k)[axis]) / 2;
-            if (refute_about(search, task, centre))
-                return true;
+            proof = refute_about(search, task, centre);
             /* And the corner of the box that the two span. */
             memcpy(centre, set_key(targets, i), targets->width * sizeof *centre);
             centre[0] = set_key(targets, k)[0];
-            if (refute_about(search, task, centre))
-                return true;
+            proof = proof ? proof : refute_about(search, task, centre);
         }
-    return false;
+    return proof;
 }
 
-static void write_case(const struct search *search, const struct task *task, const int64_t *jump)
+/* Adds the cases that mirrors take a last jump to, which cite its lemma. */
+static void add_images(const struct search *search, struct proof *split, const struct task *task,
+                       const struct set *jumps, bool *done)
 {
-    fputs("case ", search->out);
-    write_jump(search->out, task->problem, jump);
-    fputc('\n', search->out);
-}
-
-/* The mirrors that take a last jump to others that are not yet done, which then count as done. */
-static size_t find_images(const struct search *search, const struct set *jumps, size_t number,
-                          bool *done, size_t *mirrors)
-{
-    size_t count = 0;
+    const struct proof_case leader = split->cases[split->case_count - 1];
     int64_t image[3 * MAX_DIMENSION];
     for (size_t i = 0; i < search->mirrors.count; i++) {
-        mirror_jump(search->army->dimension, set_key(&search->mirrors, i), set_key(jumps, number),
-                    image);
-        size_t other = set_find(jumps, image);
-        if (other != SET_ABSENT && !done[other]) {
-            done[other] = true;
-            mirrors[count++] = i;
-        }
+        const int64_t *mirror = set_key(&search->mirrors, i);
+        mirror_jump(search->army->dimension, mirror, leader.places, image);
+        const size_t other = set_find(jumps, image);
+        if (other == SET_ABSENT || done[other])
+            continue;
+        done[other] = true;
+        proof_add_case(split, task->problem,
+                       (struct proof_case){image, .proof = proof_mirror(leader.proof, search->army, mirror)});
     }
-    return count;
 }
 
-static bool refute(struct search *search, const struct task *task, size_t depth, bool is_whole);
+static struct proof *refute(struct search *search, const struct task *task, size_t depth, bool is_whole);
 
-static bool refute_case(struct search *search, const struct task *task, const int64_t *jump,
-                        size_t depth)
-{
-    struct task narrowed;
-    task_copy(&narrowed, task);
-    task_peel_last(&narrowed, jump);
-    bool refuted = refute(search, &narrowed, depth, false);
-    task_clear(&narrowed);
-    return refuted;
-}
-
-static bool split_last(struct search *search, const struct task *task, size_t depth, bool is_whole)
+static struct proof *split_last(struct search *search, const struct task *task, size_t depth, bool is_whole)
 {
     struct set jumps;
     task_last_jumps(task, &jumps);
     search->work -= (int64_t)(jumps.count * (1 + jumps.width / COORDINATES_PER_WORK));
-    bool *done = allocate(jumps.count + 1, sizeof *done), refuted = true;
-    size_t *mirrors = allocate(jumps.count + 1, sizeof *mirrors);
-    fputs("split last\n", search->out);
-    for (size_t i = 0; refuted && i < jumps.count; i++) {
+    bool *done = allocate(jumps.count, sizeof *done);
+    struct proof *split = proof_split(SPLIT_LAST);
+    for (size_t i = 0; split && i < jumps.count; i++) {
         if (done[i])
             continue;
         done[i] = true;
-        size_t images = is_whole ? find_images(search, &jumps, i, done, mirrors) : 0;
-        write_case(search, task, set_key(&jumps, i));
-        if (images > 0)
-            write_lemma(search->out);
-        refuted = refute_case(search, task, set_key(&jumps, i), depth - 1);
-        for (size_t k = 0; refuted && k < images; k++) {
-            int64_t image[3 * MAX_DIMENSION];
-            const int64_t *mirror = set_key(&search->mirrors, mirrors[k]);
-            mirror_jump(search->army->dimension, mirror, set_key(&jumps, i), image);
-            write_case(search, task, image);
-            write_mirrored(search->out, search->army->dimension, mirror);
+        struct task narrowed;
+        task_copy(&narrowed, task);
+        task_peel_last(&narrowed, set_key(&jumps, i));
+        struct proof *refutation = refute(search, &narrowed, depth - 1, false);
+        task_clear(&narrowed);
+        proof_add_case(split, task->problem,
+                       (struct proof_case){jumps.keys + i * jumps.width, .proof = proof_citing(RULE_LEMMA, refutation)});
+        if (!refutation) {
+            proof_free(split);
+            split = NULL;
+        } else if (is_whole) {
+            add_images(search, split, task, &jumps, done);
         }
     }
-    free(mirrors);
     free(done);
     set_clear(&jumps);
-    return refuted;
+    return split;
 }
 
 /* Only the cases of the whole task use mirrors. */
-static bool refute(struct search *search, const struct task *task, size_t depth, bool is_whole)
+static struct proof *refute(struct search *search, const struct task *task, size_t depth, bool is_whole)
 {
     if (task_starts_at_goal(task))
-        return false;
-    if (refute_about_targets(search, task) || refute_between_targets(search, task))
-        return true;
-    return depth > 0 && task->targets.count < MAX_TARGETS && can_go_on(search) &&
-           split_last(search, task, depth, is_whole);
+        return NULL;
+    struct proof *proof = refute_about_targets(search, task);
+    if (!proof)
+        proof = refute_between_targets(search, task);
+    if (!proof && depth > 0 && task->targets.count < MAX_TARGETS && can_go_on(search))
+        proof = split_last(search, task, depth, is_whole);
+    return proof;
 }
 
-static char *refute_to_depth(struct search *search, const struct task *task, size_t depth)
+/* With splits as few deep as will do, from `depths`. Says whether there was work to spare. */
+static bool attempt(struct turn *turn, struct range depths, int64_t work)
 {
-    struct text text;
-    search->out = text_open(&text);
-    bool refuted = refute(search, task, depth, true);
-    char *refutation = text_close(&text);
-    search->out = NULL;
-    if (refuted)
-        return refutation;
-    free(refutation);
-    return NULL;
-}
-
-char *golden_refute(const struct task *task, int64_t work, const struct effort *effort)
-{
+    const struct task *task = &turn->subproblem->task;
     struct search search;
-    search_init(&search, task, work, effort);
-    char *refutation = refute_to_depth(&search, task, 0);
+    search_init(&search, task, work, turn->effort);
+    if (depths.high > 0)
+        mirrors_find(&search.mirrors, task);
+    for (int64_t depth = depths.low; depth <= depths.high && can_go_on(&search); depth++)
+        offer_refutation(turn->subproblem, refute(&search, task, (size_t)depth, true));
+    effort_charge(turn->effort, (uint64_t)(work - search.work) * TICKS_PER_MICROSECOND);
     search_clear(&search);
-    return refutation;
+    return search.work > 0;
 }
 
-char *golden_refute_cases(const struct task *task, int64_t work, const struct effort *effort)
+static bool is_asked_for(const struct turn *turn)
 {
-    struct search search;
-    search_init(&search, task, work, effort);
-    set_clear(&search.mirrors);
-    mirrors_find(&search.mirrors, task);
-    char *refutation = NULL;
-    for (size_t depth = 1; depth <= DEEPEST && !refutation && can_go_on(&search); depth++)
-        refutation = refute_to_depth(&search, task, depth);
-    search_clear(&search);
-    return refutation;
+    return turn->subproblem->request.question.argument == BY_GOLDEN;
 }
+
+static enum progress try_centres(struct turn *turn)
+{
+    attempt(turn, (struct range){0, 0}, is_asked_for(turn) ? INT64_MAX : MOMENT);
+    return FINISHED;
+}
+
+/* A split on the last jump forgets what a case of a job assumes, so it is no use there. */
+static enum progress try_cases(struct turn *turn)
+{
+    int64_t *work = turn->state;
+    if (turn->subproblem->upper != UNBOUNDED || turn->subproblem->task.assumed.count > 0)
+        return FINISHED;
+    *work = is_asked_for(turn) ? CASES_WORK : turn->is_first ? FIRST_CASES_WORK : 2 * *work;
+    const bool is_done = attempt(turn, (struct range){1, DEEPEST}, *work);
+    if (is_asked_for(turn))
+        turn_report(turn, "golden weights do not show the army to be too light");
+    return is_done || is_asked_for(turn) ? FINISHED : GOING;
+}
+
+const struct method army_golden_method = {.step = try_centres};
+const struct method golden_cases_method = {try_cases, .state_size = sizeof(int64_t)};

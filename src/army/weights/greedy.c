@@ -1,9 +1,8 @@
-#include "army/weights/greedy.h"
+/* The greedy bound: the soldiers that a play uses weigh as much as its targets. */
+#include "army/methods.h"
 
 #include "army/weights/total.h"
-#include "base/text.h"
 
-#include <inttypes.h>
 
 enum {
     MOST_CENTRES = 16,
@@ -67,25 +66,16 @@ static int64_t bound_about(struct golden *golden, const struct task *task,
     return lower;
 }
 
-char *greedy_bound(const struct task *task, int64_t *lower, const struct effort *effort)
+static enum progress step(struct turn *turn)
 {
+    const struct task *task = &turn->subproblem->task;
     const struct army *army = &task->problem->army;
-    struct golden best = {0};
-    *lower = 0;
     for (size_t i = 0; i < task->targets.count && i < MOST_CENTRES; i++) {
         struct golden golden = golden_about(army, set_key(&task->targets, i));
-        int64_t bound = bound_about(&golden, task, effort);
-        if (bound > *lower) {
-            *lower = bound;
-            best = golden;
-        }
+        const int64_t lower = bound_about(&golden, task, turn->effort);
+        offer_bound(turn->subproblem, lower, proof_golden(RULE_GREEDY, army, &golden));
     }
-    if (*lower == 0)
-        return text_format("void\n");
-    struct text text;
-    FILE *out = text_open(&text);
-    fprintf(out, "greedy %s ", lattice_names[best.metric]);
-    print_vector(out, best.centre, army->dimension);
-    fprintf(out, " %" PRId64 "\n", best.radius);
-    return text_close(&text);
+    return FINISHED;
 }
+
+const struct method greedy_method = {.step = step};

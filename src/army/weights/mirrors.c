@@ -106,21 +106,6 @@ void mirror_jump(size_t dimension, const int64_t *mirror, const int64_t *jump, i
         mirror_apply(dimension, mirror, jump + i, image + i);
 }
 
-void write_lemma(FILE *out)
-{
-    fputs("lemma 0\n", out);
-}
-
-void write_mirrored(FILE *out, size_t dimension, const int64_t *mirror)
-{
-    fputs("symmetry 0\nmap", out);
-    for (size_t row = 0; row <= dimension; row++) {
-        fputc(' ', out);
-        print_vector(out, mirror + row * dimension, dimension);
-    }
-    fputc('\n', out);
-}
-
 size_t first_fold(const struct task *task)
 {
     const struct army *army = &task->problem->army;

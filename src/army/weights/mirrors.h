@@ -10,10 +10,6 @@ void mirrors_find(struct set *mirrors, const struct task *task);
 
 void mirror_jump(size_t dimension, const int64_t *mirror, const int64_t *jump, int64_t *image);
 
-/* Mirrored cases follow straight on the case that they cite, so one label serves for all. */
-void write_lemma(FILE *out);
-void write_mirrored(FILE *out, size_t dimension, const int64_t *mirror);
-
 /* The first axis from which the task can be folded; the dimension if there is none. */
 size_t first_fold(const struct task *task);
 

@@ -1,6 +1,5 @@
 #include "army/weights/total.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -147,13 +146,11 @@ bool weighing_refutes(struct weighing *weighing, const struct set *targets, int6
     return order < 0;
 }
 
-void weighing_write(FILE *out, const struct weighing *weighing)
+struct proof *weighing_proof(const struct weighing *weighing)
 {
-    const struct golden *golden = &weighing->golden;
-    fprintf(out, "golden %s ", lattice_names[golden->metric]);
-    print_vector(out, golden->centre, weighing->army->dimension);
+    struct golden golden = weighing->golden;
     if (weighing->is_exact)
-        fputs(" exact\n", out);
-    else
-        fprintf(out, " within %" PRId64 " %" PRId64 "\n", golden->radius, golden->precision);
+        golden.precision = 0;
+    return proof_golden(RULE_GOLDEN, weighing->army, &golden);
 }
+

@@ -3,7 +3,7 @@
 #define PAGODA_ARMY_WEIGHTS_TOTAL_H
 
 #include "base/effort.h"
-#include "kernel/golden.h"
+#include "proof/leaves.h"
 
 struct weighing {
     const struct army *army;
@@ -32,6 +32,6 @@ bool weighing_sharpen(struct weighing *weighing, int64_t *work, const struct eff
 bool weighing_refutes(struct weighing *weighing, const struct set *targets, int64_t *work,
                       const struct effort *effort);
 
-void weighing_write(FILE *out, const struct weighing *weighing);
+struct proof *weighing_proof(const struct weighing *weighing);
 
 #endif

@@ -322,6 +322,8 @@ void count_problem(struct counts *counts, const struct problem *problem,
         count_all(&counter, counts);
     counts->end = counter.end;
     add_up(counts);
+    for (int side = FORWARD; side <= BACKWARD; side++)
+        counts->pagodas[side] = counter.courses[side].pruner.count;
     counter_clear(&counter);
 }
 

@@ -28,18 +28,14 @@ struct counts {
     enum count_end end;
     size_t symmetries; /* the order of the group whose classes are counted */
     uint32_t pegs;     /* at the start */
+    size_t pagodas[2]; /* that pruned in each direction */
     struct figures total;
     struct figures *by_pegs; /* from none up to `pegs` */
 };
 
 struct count_request {
     bool winning_only;            /* leave the other figures unknown, which is quicker */
-    bool unpacked, portable_code; /* forgo a fast path, so that tests can compare */
-
-    /* Adds to a course's pruner what pagoda functions it can find, for about `work`, that cut off
-     * many of a sample and its images. May be NULL. */
-    void (*learn)(struct course *course, const struct group *group, const struct layer *sample,
-                  uint64_t work, const struct effort *effort);
+    bool unpacked, unpruned, portable_code; /* forgo a fast path, so that tests can compare */
 };
 
 /* The problem must be a board. */

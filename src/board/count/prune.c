@@ -2,6 +2,7 @@
 #include "board/count/level.h"
 
 #include "kernel/memory.h"
+#include "board/search/learner.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 enum {
     LARGE_LEVEL = 1 << 12, /* a smaller one costs less than a linear programme */
     SAMPLE = 1024,
-    WORK_PER_KEY = 4, /* for learning */
+    TICKS_PER_KEY = 8, /* for learning */
     MOST_BLOCKS = 32,
 };
 
@@ -41,12 +42,20 @@ static void learn(struct counter *counter, struct level level, enum direction di
     struct layer sample = {SAMPLE, allocate(SAMPLE * words, sizeof(uint64_t))};
     for (size_t i = 0; i < SAMPLE; i++) {
         void *key = level_key(counter, level, i * level.count / SAMPLE);
-        decode_for(counter, direction, (struct level){level.pegs, .count = 1, .keys = key},
+        counter->coding->decode(counter, (struct level){level.pegs, .count = 1, .keys = key},
                    sample.positions + i * words);
     }
-    layer_filter(&sample, &counter->engine, &course->pruner, 1);
-    counter->request.learn(course, &counter->group, &sample, WORK_PER_KEY * level.count,
-                           counter->effort);
+    struct set pagodas;
+    struct learner learner;
+    struct effort effort = *counter->effort;
+    effort.meter = &(struct meter){.limit = ANY_TICKS};
+    set_init(&pagodas, counter->engine.board->hole_count + 1);
+    learner_init(&learner, &counter->task, &counter->group, &pagodas);
+    learner_study(&learner, &(struct lesson){course, sample, .ticks = TICKS_PER_KEY * level.count}, &effort);
+    for (size_t i = 0; i < pagodas.count; i++)
+        course_prune(course, &course->pruner, set_key(&pagodas, i));
+    learner_clear(&learner);
+    set_clear(&pagodas);
     free(sample.positions);
 }
 
@@ -100,7 +109,7 @@ void level_prune(struct counter *counter, struct level *level, enum direction di
 {
     const struct pagoda_blocks *pruner = &counter->courses[direction].pruner;
     const size_t count = level->count;
-    if (!counter->request.learn || count < LARGE_LEVEL)
+    if (counter->request.unpruned || count < LARGE_LEVEL)
         return;
     if (pruner->blocks < MOST_BLOCKS)
         learn(counter, *level, direction);

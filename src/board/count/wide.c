@@ -50,7 +50,7 @@ static void complements(const struct counter *counter, struct level batch, void 
     free(images);
 }
 
-struct expansion {
+struct neighbouring {
     const struct counter *counter;
     struct level batch;
     enum direction direction;
@@ -58,7 +58,7 @@ struct expansion {
     uint32_t *ends;
 };
 
-INLINE void expand(const struct expansion *work, size_t words)
+INLINE void expand(const struct neighbouring *work, size_t words)
 {
     const struct counter *counter = work->counter;
     const struct canon canon = *(const struct canon *)counter->state;
@@ -84,47 +84,29 @@ SPECIALISE(run_expand, expand)
 static size_t neighbours(const struct counter *counter, struct level batch,
                          enum direction direction, void *keys, uint32_t *ends)
 {
-    struct expansion work = {counter, batch, direction, keys, NULL};
+    struct neighbouring work = {counter, batch, direction, keys, NULL};
     work.ends = ends;
     run_expand(&counter->engine, &work);
     return ends[batch.count - 1];
 }
 
-static void complement_in_place(const struct counter *counter, struct level level)
-{
-    for (size_t i = 0; i < level.count; i++)
-        engine_complement(&counter->engine, level_key(counter, level, i),
-                          level_key(counter, level, i), counter->engine.words);
-}
-
-/* A side of the search does the work. Going backward it runs on complements. */
+/* The inner loop of the search does the work. */
 static void list(struct counter *counter, struct level from, enum direction direction,
                  struct level *into)
 {
     if (counter_stopped(counter))
         return;
-    const struct course unpruned = {.engine = &counter->engine};
-    struct frontier side = {&unpruned, counter->state, &counter->allowance,
-                            .layers = grow(NULL, 0, sizeof *side.layers)};
-    side.layers[0] = (struct layer){from.count, from.keys};
-    if (direction == BACKWARD)
-        complement_in_place(counter, from);
-    const bool done = frontier_advance(&side, counter->effort);
-    if (direction == BACKWARD)
-        complement_in_place(counter, from);
-    side.layers[0] = (struct layer){0};
-    if (done) {
-        const struct level found = {.count = side.layers[1].count,
-                                    .keys = side.layers[1].positions};
-        level_init(counter, into, into->pegs, found.count);
-        if (direction == BACKWARD)
-            level_complement(counter, found, *into);
-        else if (into->count > 0)
-            memcpy(into->keys, found.keys, into->bytes);
-    } else {
+    const struct course unpruned = {direction == FORWARD ? COURSE_FORWARD : COURSE_BACKWARD, .engine = &counter->engine};
+    struct layer found;
+    if (!layer_successors(&found, (struct layer){from.count, from.keys}, &unpruned, counter->state, &counter->allowance, counter->effort)) {
         counter->end = effort_spent(counter->effort) ? COUNT_OUT_OF_TIME : COUNT_OUT_OF_MEMORY;
+        return;
     }
-    frontier_clear(&side);
+    level_init(counter, into, into->pegs, found.count);
+    if (into->count > 0)
+        memcpy(into->keys, found.positions, into->bytes);
+    allowance_return(&counter->allowance, found.count * counter->engine.words * sizeof *found.positions);
+    free(found.positions);
 }
 
 struct marking {

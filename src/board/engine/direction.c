@@ -86,6 +86,7 @@ bool course_init(struct course *course, enum course_kind kind, const struct engi
     const bool exists = kind == COURSE_FORWARD ? add_seed(course, start) : turn_round(course);
     position_from_marks(course->goal_pegs, board->hole_count, course->task.goal, MARK_PEG);
     position_from_marks(course->goal_empty, board->hole_count, course->task.goal, MARK_EMPTY);
+    course->fewest_pegs = position_pegs(course->goal_pegs, engine->words) + (uint32_t)task_extra_pegs(&course->task).low;
     return exists;
 }
 
@@ -94,6 +95,8 @@ void course_clear(struct course *course)
     task_clear(&course->task);
     pruner_clear(&course->pruner);
     free(course->seeds);
+    free(course->onward);
+    free(course->regions);
     free(course->goal_pegs);
     free(course->goal_empty);
 }
@@ -117,9 +120,9 @@ void course_keep_class(struct course *course, const uint64_t *class_of)
             position_copy(course->seeds + course->seed_count++ * words, seed, words);
 }
 
-void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *values)
+void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *weighting)
 {
-    pruner_add(pruner, values, lightest_goal(&course->task, values));
+    pruner_add(pruner, weighting, lightest_goal(&course->task, weighting));
 }
 
 void course_append(const struct course *course, struct play *play, const uint32_t *jumps,

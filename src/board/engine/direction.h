@@ -30,7 +30,14 @@ struct course {
     struct task task; /* the course's own goal; its start means nothing */
     uint64_t *goal_pegs, *goal_empty;
 
+    uint32_t fewest_pegs; /* that it can have */
     struct pagoda_blocks pruner;
+
+    /* Only if a stride is a whole move: the jumps that can go on with one at each hole, by
+     * first_jump, and the regions that are due if they are full at the start's end of the play. */
+    uint32_t *onward;
+    size_t region_count;
+    uint64_t *regions;
 };
 
 /* Whether any position with the goal's pegs meets it, as with `reach`. */
@@ -45,13 +52,22 @@ void course_clear(struct course *course);
  * jump's holes have an exclusive or of 0. */
 void course_keep_class(struct course *course, const uint64_t *class_of);
 
-/* Adds a pagoda function to a pruner, with the floor that it has on this course. */
-void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *values);
+/* Adds a weighting to a pruner, with the floor that it has on this course. */
+void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *weighting);
 
 /* Appends the jumps of a stretch of the course, which are listed from its last to its first, as
  * they occur in a play of the task. */
 void course_append(const struct course *course, struct play *play, const uint32_t *jumps,
                    size_t count);
+
+/* A position as the course sees it, or back. */
+INLINE void course_view(const struct course *course, uint64_t *view, const uint64_t *position,
+                        size_t words)
+{
+    const uint64_t flip = course->kind == COURSE_FORWARD ? 0 : UINT64_MAX;
+    for (size_t i = 0; i < words; i++)
+        view[i] = position[i] ^ (course->engine->all[i] & flip);
+}
 
 INLINE bool course_is_goal(const struct course *course, const uint64_t *position, size_t words)
 {

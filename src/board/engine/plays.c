@@ -2,12 +2,6 @@
 
 #include "board/engine/jumps.h"
 
-void play_extend(struct play *play, const struct play *more)
-{
-    for (size_t i = 0; i < more->length; i++)
-        play_append(play, play_jump(more, i));
-}
-
 void play_image(struct play *mapped, const struct play *play, const uint32_t *image)
 {
     play_init(mapped, 1);

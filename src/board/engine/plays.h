@@ -2,9 +2,7 @@
 #ifndef PAGODA_BOARD_ENGINE_PLAYS_H
 #define PAGODA_BOARD_ENGINE_PLAYS_H
 
-#include "kernel/play.h"
-
-void play_extend(struct play *play, const struct play *more);
+#include "base/jumps.h"
 
 /* Initialises `mapped` as the play with each hole replaced by its image. */
 void play_image(struct play *mapped, const struct play *play, const uint32_t *image);

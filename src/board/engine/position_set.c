@@ -7,20 +7,6 @@
 
 enum { PREFETCH_AHEAD = 16 };
 
-bool allowance_take(struct allowance *allowance, size_t bytes)
-{
-    size_t left = atomic_load(&allowance->left);
-    while (left >= bytes)
-        if (atomic_compare_exchange_weak(&allowance->left, &left, left - bytes))
-            return true;
-    return false;
-}
-
-void allowance_return(struct allowance *allowance, size_t bytes)
-{
-    atomic_fetch_add(&allowance->left, bytes);
-}
-
 static size_t bytes_of(const struct position_set *set, size_t positions)
 {
     return positions * set->words * sizeof *set->slots;
@@ -40,19 +26,24 @@ void position_set_clear(struct position_set *set)
 
 struct batch {
     struct position_set *set;
-    const uint64_t *positions;
+    uint64_t *positions;
     size_t count;
 };
 
-INLINE void add_batch(const struct batch *batch, size_t words)
+/* Leaves the new positions in the batch. */
+INLINE void add_batch(struct batch *batch, size_t words)
 {
     struct position_set set = *batch->set; /* a copy, which stores to the slots cannot alias */
-    for (size_t i = 0; i < batch->count + PREFETCH_AHEAD; i++) {
-        if (i < batch->count)
-            position_set_prefetch(&set, batch->positions + i * words, words);
-        if (i >= PREFETCH_AHEAD)
-            position_set_add(&set, batch->positions + (i - PREFETCH_AHEAD) * words, words);
+    uint64_t *positions = batch->positions, *kept = positions;
+    for (size_t i = 0, count = batch->count; i < count + PREFETCH_AHEAD; i++) {
+        if (i < count)
+            position_set_prefetch(&set, positions + i * words, words);
+        if (i >= PREFETCH_AHEAD) {
+            position_copy(kept, positions + (i - PREFETCH_AHEAD) * words, words);
+            kept += position_set_add(&set, kept, words) ? words : 0;
+        }
     }
+    batch->count = set.count - batch->set->count;
     *batch->set = set;
 }
 
@@ -79,27 +70,18 @@ bool position_set_reserve(struct position_set *set, size_t more)
         return false;
     larger.slots = allocate(larger.capacity, bytes_of(set, 1));
     FOR_WIDTH(pack, set, set->words);
-    const struct batch batch = {&larger, set->slots, set->count};
+    struct batch batch = {&larger, set->slots, set->count};
     FOR_WIDTH(add_batch, &batch, set->words);
     position_set_clear(set);
     *set = larger;
     return true;
 }
 
-bool position_set_add_all(struct position_set *set, const uint64_t *positions, size_t count)
+size_t position_set_add_all(struct position_set *set, uint64_t *positions, size_t count)
 {
-    if (!position_set_reserve(set, count))
-        return false;
-    const struct batch batch = {set, positions, count};
+    struct batch batch = {set, NULL, count};
+    batch.positions = positions;
     FOR_WIDTH(add_batch, &batch, set->words);
-    return true;
+    return batch.count;
 }
 
-uint64_t *position_set_drain(struct position_set *set)
-{
-    FOR_WIDTH(pack, set, set->words);
-    uint64_t *positions = reallocate(set->slots, set->count, bytes_of(set, 1));
-    allowance_return(set->allowance, bytes_of(set, set->capacity - set->count));
-    position_set_init(set, set->words, set->allowance);
-    return positions;
-}

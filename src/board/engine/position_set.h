@@ -2,17 +2,9 @@
 #ifndef PAGODA_BOARD_ENGINE_POSITION_SET_H
 #define PAGODA_BOARD_ENGINE_POSITION_SET_H
 
+#include "base/effort.h"
 #include "board/engine/position.h"
 
-#include <stdatomic.h>
-
-/* Bytes that any thread may draw on. */
-struct allowance {
-    atomic_size_t left;
-};
-
-bool allowance_take(struct allowance *allowance, size_t bytes);
-void allowance_return(struct allowance *allowance, size_t bytes);
 
 struct position_set {
     struct allowance *allowance;
@@ -28,12 +20,9 @@ void position_set_clear(struct position_set *set);
 /* Makes room for `more` positions. False, with the set as it was, if the allowance is too small. */
 bool position_set_reserve(struct position_set *set, size_t more);
 
-/* Reserves, and adds many positions with prefetching. */
-bool position_set_add_all(struct position_set *set, const uint64_t *positions, size_t count);
-
-/* Empties the set into an array of `count` positions. The caller frees it, and returns its bytes to
- * the allowance. */
-uint64_t *position_set_drain(struct position_set *set);
+/* Into reserved room, with prefetching. Moves the positions that were new to the front, and returns
+ * their number. */
+size_t position_set_add_all(struct position_set *set, uint64_t *positions, size_t count);
 
 /* Where probing starts. This uses the high half of the hash, and leaves the rest to choose among
  * several sets. */

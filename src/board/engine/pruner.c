@@ -14,6 +14,7 @@ void pruner_init(struct pagoda_blocks *pruner, const struct board *board)
 void pruner_clear(struct pagoda_blocks *pruner)
 {
     free(pruner->floors);
+    free(pruner->gains);
     free(pruner->weights);
     free(pruner->costs);
     pruner_init(pruner, pruner->board);
@@ -37,20 +38,22 @@ static block *widen(block *table, size_t rows, size_t blocks)
     return wider;
 }
 
-void pruner_add(struct pagoda_blocks *pruner, const int64_t *weights, int64_t floor)
+void pruner_add(struct pagoda_blocks *pruner, const int64_t *weighting, int64_t floor)
 {
     const struct board *board = pruner->board;
     const size_t b = pruner->count / BLOCK_PAGODAS, k = pruner->count % BLOCK_PAGODAS;
     if (b == pruner->blocks) {
         pruner->floors = widen(pruner->floors, 1, b);
+        pruner->gains = widen(pruner->gains, 1, b);
         pruner->weights = widen(pruner->weights, board->hole_count, b);
         pruner->costs = widen(pruner->costs, board->jump_count, b);
         pruner->blocks++;
     }
     pruner->count++;
     pruner->floors[b][k] = (int32_t)floor;
+    pruner->gains[b][k] = (int32_t)weighting[board->hole_count];
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        pruner->weights[hole * pruner->blocks + b][k] = (int32_t)weights[hole];
+        pruner->weights[hole * pruner->blocks + b][k] = (int32_t)weighting[hole];
     for (size_t i = 0; i < board->jump_count; i++)
-        pruner->costs[i * pruner->blocks + b][k] = (int32_t)-jump_gain(board->jumps[i], weights);
+        pruner->costs[i * pruner->blocks + b][k] = (int32_t)-jump_gain(board->jumps[i], weighting);
 }

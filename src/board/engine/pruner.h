@@ -1,5 +1,6 @@
-/* Pruning by pagoda functions, eight at a time. A position's slack under one of them is its weight
- * above a floor, and no jump raises it, so a position with negative slack is lost. */
+/* Pruning by weightings, eight at a time. A weighting is a weight for each hole, and then its gain:
+ * the most that one stride adds to the total, which is 0 for a pagoda function. A position's slack
+ * is its weight above a floor. It is lost if the strides that are left cannot make that up. */
 #ifndef PAGODA_BOARD_ENGINE_PRUNER_H
 #define PAGODA_BOARD_ENGINE_PRUNER_H
 
@@ -13,7 +14,7 @@ struct pagoda_blocks {
     const struct board *board;
     size_t count;
     size_t blocks; /* in each of the rows below, and in a position's slack */
-    block *floors;
+    block *floors, *gains;
     block *weights; /* a row for each hole */
     block *costs;   /* a row for each jump */
 };
@@ -26,7 +27,7 @@ bool pruner_takes(const struct board *board, const int64_t *weights);
 
 /* Forward, the floor is the weight of the lightest goal position. On complements, it is the weight
  * of the holes that are empty at the start. */
-void pruner_add(struct pagoda_blocks *pruner, const int64_t *weights, int64_t floor);
+void pruner_add(struct pagoda_blocks *pruner, const int64_t *weighting, int64_t floor);
 
 INLINE bool block_is_negative(const block *signs)
 {
@@ -48,6 +49,19 @@ INLINE bool pruner_slack(const struct pagoda_blocks *pruner, const uint64_t *pos
                 sum += pruner->weights[(i * WORD_BITS + lowest_bit(rest)) * blocks + b];
         slack[b] = sum;
         signs |= sum;
+    }
+    return !block_is_negative(&signs);
+}
+
+/* The same, and adds what all but one of `left` strides can gain. */
+INLINE bool pruner_spare(const struct pagoda_blocks *pruner, const uint64_t *position, int64_t left,
+                         block *restrict spare, size_t words)
+{
+    block signs = {0};
+    pruner_slack(pruner, position, spare, words);
+    for (size_t b = 0; b < pruner->blocks; b++) {
+        spare[b] += pruner->gains[b] * (int32_t)(left - 1);
+        signs |= spare[b] + pruner->gains[b];
     }
     return !block_is_negative(&signs);
 }

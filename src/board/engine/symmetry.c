@@ -302,6 +302,14 @@ void group_find(struct group *group, const struct board *board, const char *star
     free(hunt.image);
 }
 
+void group_for_search(struct group *group, const struct task *task)
+{
+    enum { MOST_SYMMETRIES = 128, MOST_JUMP_IMAGES = 1 << 21 };
+    const struct board *board = &task->problem->board;
+    const size_t most = MOST_JUMP_IMAGES / (board->jump_count + 1);
+    group_find(group, board, task->start, task->goal, most < MOST_SYMMETRIES ? most : MOST_SYMMETRIES);
+}
+
 void group_clear(struct group *group)
 {
     free(group->images);

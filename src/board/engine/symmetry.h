@@ -2,7 +2,7 @@
 #ifndef PAGODA_BOARD_ENGINE_SYMMETRY_H
 #define PAGODA_BOARD_ENGINE_SYMMETRY_H
 
-#include "kernel/board.h"
+#include "kernel/task.h"
 
 /* A closed group of permutations of the holes. Element 0 is the identity. */
 struct group {
@@ -19,6 +19,10 @@ struct group {
  * subgroup if the whole has more than `most` elements, or would take long to find. */
 void group_find(struct group *group, const struct board *board, const char *start, const char *goal,
                 size_t most);
+
+/* As many of a task's symmetries as a search can afford: each costs time on every position. */
+void group_for_search(struct group *group, const struct task *task);
+
 void group_clear(struct group *group);
 
 /* The image of each hole. */

@@ -1,29 +1,14 @@
 #include "board/refute/branch.h"
 
-#include "base/text.h"
 #include "kernel/memory.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum { MOST_DEPTH = 100 };
 static const double WHOLE = 1e-6; /* a count this near to an integer is one */
 static const size_t NO_JUMP = SIZE_MAX;
-
-void jump_tree_init(struct jump_tree *tree, const struct board *board, size_t nodes)
-{
-    *tree = (struct jump_tree){.separator = separator_new(board),
-                               .values = allocate(board->hole_count, sizeof *tree->values),
-                               .nodes_left = nodes};
-}
-
-void jump_tree_clear(struct jump_tree *tree)
-{
-    separator_free(tree->separator);
-    free(tree->values);
-}
 
 static size_t most_fractional(const struct board *board, const double *times)
 {
@@ -39,55 +24,51 @@ static size_t most_fractional(const struct board *board, const double *times)
     return best;
 }
 
-static bool refute(struct jump_tree *tree, const struct task *task, unsigned depth, FILE *out,
-                   const struct effort *effort);
+static struct proof *refute(struct state_equation *equation, const struct task *task,
+                            unsigned depth, const struct effort *effort);
 
-static bool split(struct jump_tree *tree, const struct task *task, size_t j, double times,
-                  unsigned depth, FILE *out, const struct effort *effort)
+static struct proof *split(struct state_equation *equation, const struct task *task, size_t j,
+                           int64_t most, unsigned depth, const struct effort *effort)
 {
-    const int64_t most = (int64_t)floor(times);
+    const struct range sides[] = {{most + 1, UNBOUNDED}, {0, most}};
     int64_t places[3];
     jump_to_places(task->problem->board.jumps[j], places);
-    fputs("split jump ", out);
-    write_jump(out, task->problem, places);
-    fprintf(out, " %" PRId64 "\n", most);
-    bool refuted = true;
-    for (int many = 1; refuted && many >= 0; many--) {
+    struct proof *proof = proof_split(SPLIT_JUMP);
+    for (size_t side = 0; proof && side < 2; side++) {
         struct task narrowed;
         task_copy(&narrowed, task);
-        task_assume(&narrowed, places,
-                    many ? (struct range){most + 1, UNBOUNDED} : (struct range){0, most});
-        fputs(many ? "case at-least\n" : "case at-most\n", out);
-        refuted = refute(tree, &narrowed, depth + 1, out, effort);
+        task_assume(&narrowed, places, sides[side]);
+        struct proof *refutation = refute(equation, &narrowed, depth + 1, effort);
         task_clear(&narrowed);
+        proof_add_case(proof, task->problem, (struct proof_case){places, sides[side], refutation});
+        if (!refutation) {
+            proof_free(proof);
+            proof = NULL;
+        }
     }
-    return refuted;
+    return proof;
 }
 
-static bool refute(struct jump_tree *tree, const struct task *task, unsigned depth, FILE *out,
-                   const struct effort *effort)
+static struct proof *refute(struct state_equation *equation, const struct task *task,
+                            unsigned depth, const struct effort *effort)
 {
-    if (tree->nodes_left == 0 || depth > MOST_DEPTH)
-        return false;
-    tree->nodes_left--;
-    if (separator_find(tree->separator, task, tree->values, effort)) {
-        fputs("pagoda\n", out);
-        write_hole_values(out, task->problem, tree->values);
-        return true;
+    const struct board *board = &task->problem->board;
+    if (depth > MOST_DEPTH || !equation_solve(equation, NULL, task, effort))
+        return NULL;
+    const double *times = equation_times(equation);
+    if (times) {
+        const size_t j = most_fractional(board, times);
+        return j == NO_JUMP ? NULL : split(equation, task, j, (int64_t)times[j], depth, effort);
     }
-    const double *times = separator_times(tree->separator);
-    const size_t j = times ? most_fractional(&task->problem->board, times) : NO_JUMP;
-    return j != NO_JUMP && split(tree, task, j, times[j], depth, out, effort);
+    int64_t *values = allocate(board->hole_count, sizeof *values);
+    struct proof *proof =
+        equation_pagoda(equation, values) ? proof_hole_weights(task->problem, values, 0) : NULL;
+    free(values);
+    return proof;
 }
 
-char *branch_refutation(struct jump_tree *tree, const struct task *task,
-                        const struct effort *effort)
+struct proof *branch_refutation(struct state_equation *equation, const struct task *task,
+                                const struct effort *effort)
 {
-    struct text text;
-    const bool refuted = refute(tree, task, 0, text_open(&text), effort);
-    char *refutation = text_close(&text);
-    if (refuted)
-        return refutation;
-    free(refutation);
-    return NULL;
+    return refute(equation, task, 0, effort);
 }

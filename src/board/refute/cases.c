@@ -1,8 +1,7 @@
 #include "board/refute/cases.h"
 
-#include "base/text.h"
 #include "kernel/memory.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
 #include <stdlib.h>
 
@@ -55,7 +54,7 @@ void cases_init_finish(struct cases *cases, const struct task *task, const char 
 void cases_clear(struct cases *cases)
 {
     for (size_t i = 0; i < cases->leader_count; i++)
-        free(cases->leaders[i].refutation);
+        proof_free(cases->leaders[i].refutation);
     free(cases->leaders);
     group_clear(&cases->group);
     set_clear(&cases->keys);
@@ -81,14 +80,10 @@ size_t cases_open(const struct cases *cases)
     return open;
 }
 
-static void write_case(FILE *out, const struct cases *cases, size_t key)
+static void add_case(struct proof *split, const struct cases *cases, size_t key, struct proof *proof)
 {
-    fputs("case ", out);
-    if (cases->kind == SPLIT_FINISH)
-        write_place(out, cases->task->problem, set_key(&cases->keys, key));
-    else
-        write_jump(out, cases->task->problem, set_key(&cases->keys, key));
-    fputc('\n', out);
+    proof_add_case(split, cases->task->problem,
+                   (struct proof_case){cases->keys.keys + key * cases->keys.width, .proof = proof});
 }
 
 static size_t element_between(const struct cases *cases, size_t key, size_t image)
@@ -99,37 +94,28 @@ static size_t element_between(const struct cases *cases, size_t key, size_t imag
     return element;
 }
 
-/* A leader's followers come right after it, so one label serves all the lemmas of a split. */
-static void write_orbit(FILE *out, const struct cases *cases, const struct leader *leader,
-                        unsigned label)
+/* The leader's followers come right after it, and cite it. */
+static void add_orbit(struct proof *split, const struct cases *cases, const struct leader *leader)
 {
-    bool is_followed = false;
-    for (size_t g = 1; g < cases->group.order; g++)
-        is_followed |= image_of(cases, leader->key, g) != leader->key;
-    write_case(out, cases, leader->key);
-    if (is_followed)
-        fprintf(out, "lemma %u\n", label);
-    fputs(leader->refutation, out);
+    struct proof *lemma = proof_citing(RULE_LEMMA, proof_share(leader->refutation));
+    add_case(split, cases, leader->key, lemma);
     for (size_t g = 1; g < cases->group.order; g++) {
         const size_t key = image_of(cases, leader->key, g);
         if (element_between(cases, leader->key, key) != g)
             continue;
-        write_case(out, cases, key);
-        fprintf(out, "symmetry %u\n", label);
-        write_hole_map(out, &cases->task->problem->board,
-                       group_element(&cases->group, element_between(cases, key, leader->key)));
+        const size_t back = element_between(cases, key, leader->key);
+        add_case(split, cases, key,
+                 proof_hole_map(lemma, &cases->task->problem->board, group_element(&cases->group, back)));
     }
 }
 
-char *cases_text(const struct cases *cases, unsigned label, const char *otherwise)
+struct proof *cases_proof(const struct cases *cases, struct proof *otherwise)
 {
-    static const char *const names[] = {"finish", "first", "last"};
-    struct text text;
-    FILE *out = text_open(&text);
-    fprintf(out, "split %s\n", names[cases->kind]);
+    struct proof *split = proof_split(cases->kind);
     for (size_t i = 0; i < cases->leader_count; i++)
-        write_orbit(out, cases, &cases->leaders[i], label);
+        add_orbit(split, cases, &cases->leaders[i]);
     if (cases->kind == SPLIT_FINISH)
-        fprintf(out, "otherwise\n%s", otherwise);
-    return text_close(&text);
+        proof_add_case(split, cases->task->problem, (struct proof_case){.proof = otherwise});
+    return split;
 }
+

@@ -4,12 +4,11 @@
 #define PAGODA_BOARD_REFUTE_CASES_H
 
 #include "board/engine/symmetry.h"
-#include "kernel/task.h"
 #include "proof/proof.h"
 
 struct leader {
-    size_t key;       /* its number among the keys */
-    char *refutation; /* NULL while it is open; freed with the cases */
+    size_t key;               /* its number among the keys */
+    struct proof *refutation; /* NULL while it is open; freed with the cases */
 };
 
 struct cases {
@@ -17,7 +16,6 @@ struct cases {
     enum split_kind kind;
     struct set keys; /* a hole or a jump for each case */
     struct group group;
-
     size_t leader_count;
     struct leader *leaders;
 };
@@ -28,6 +26,8 @@ void cases_init_jumps(struct cases *cases, const struct task *task, enum split_k
 /* A case for each hole that is free in `marks`. The task has exactly one extra peg, and its
  * symmetries keep `marks`. */
 void cases_init_finish(struct cases *cases, const struct task *task, const char *marks);
+
+/* Cases that are all zeros may be cleared. */
 void cases_clear(struct cases *cases);
 
 /* Initialises `task` as what a leader must refute. */
@@ -35,8 +35,7 @@ void cases_task(const struct cases *cases, size_t leader, struct task *task);
 
 size_t cases_open(const struct cases *cases);
 
-/* The whole split as a new string, once no case is open. Its lemmas get `label`. `otherwise` is for
- * a split on the finish. */
-char *cases_text(const struct cases *cases, unsigned label, const char *otherwise);
+/* The whole split, once no case is open. A split on the finish takes over `otherwise`. */
+struct proof *cases_proof(const struct cases *cases, struct proof *otherwise);
 
 #endif

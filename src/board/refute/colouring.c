@@ -2,13 +2,11 @@
  * invariant is made of classes modulo 2, and of the peg counts of sets that are never jumped. */
 #include "board/refute/colouring.h"
 
-#include "base/text.h"
 #include "board/engine/classes.h"
-#include "kernel/colouring.h"
 #include "kernel/memory.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
+#include "board/methods.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { CLASS_BITS = 64, BITS_FOR_MANY_PEGS = 10, MOST_THREE_COLOURINGS = 4 };
@@ -18,23 +16,6 @@ struct choice {
     const uint64_t *class_of;
     uint64_t bits;
 };
-
-static char *colouring_text(const struct problem *problem, const struct colouring *colouring)
-{
-    int64_t *residues = allocate(problem->board.hole_count, sizeof *residues);
-    struct text text;
-    FILE *out = text_open(&text);
-    fputs("colouring\n", out);
-    uint32_t unit = 1;
-    for (size_t i = 0; i < colouring->modulus_count; unit *= colouring->moduli[i++]) {
-        for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
-            residues[hole] = colouring->class_of[hole] / unit % colouring->moduli[i];
-        fprintf(out, "modulus %" PRIu32 "\n", colouring->moduli[i]);
-        write_hole_values(out, problem, residues);
-    }
-    free(residues);
-    return text_close(&text);
-}
 
 static bool separates(const struct colouring *colouring, const struct task *task,
                       const struct effort *effort)
@@ -70,7 +51,7 @@ static bool choice_separates(struct choice choice, const struct task *task,
 }
 
 /* Leaves out each group of `width` bits that the refutation can do without. */
-static char *leanest_text(struct choice choice, unsigned width, const struct task *task,
+static struct proof *leanest_proof(struct choice choice, unsigned width, const struct task *task,
                           const struct effort *effort)
 {
     if (!choice_separates(choice, task, effort))
@@ -81,9 +62,9 @@ static char *leanest_text(struct choice choice, unsigned width, const struct tas
             choice = fewer;
     }
     struct colouring colouring = chosen_colouring(&task->problem->board, choice);
-    char *text = colouring_text(task->problem, &colouring);
+    struct proof *proof = proof_colouring(task->problem, &colouring);
     colouring_clear(&colouring);
-    return text;
+    return proof;
 }
 
 /* Colours a grid by a linear form of the cell modulo 3, whose coefficients are the digits of `form`
@@ -107,7 +88,7 @@ static bool stripes_fit(const struct board *board, uint32_t form)
 }
 
 /* Stripes in three colours are easier to follow than other colourings of the same strength. */
-static char *striped_text(const struct task *task, const struct effort *effort)
+static struct proof *striped_proof(const struct task *task, const struct effort *effort)
 {
     /* Those whose first digit is 1; their negatives give the same stripes. */
     static const uint32_t forms[] = {4, 5, 1, 3, 13, 14, 16, 17, 9, 10, 11, 12, 15};
@@ -123,9 +104,9 @@ static char *striped_text(const struct task *task, const struct effort *effort)
             colours[hole] |= stripe_colour(board, forms[i], hole) << bits;
         bits += 2;
     }
-    char *text = leanest_text((struct choice){colours, (UINT64_C(1) << bits) - 1}, 2, task, effort);
+    struct proof *proof = leanest_proof((struct choice){colours, (UINT64_C(1) << bits) - 1}, 2, task, effort);
     free(colours);
-    return text;
+    return proof;
 }
 
 static uint64_t reduce(uint64_t value, const uint64_t *basis)
@@ -173,7 +154,7 @@ static uint64_t telling_bits(const struct task *task, const uint64_t *class_of)
     return bits;
 }
 
-static char *parity_text(const struct task *task, const uint64_t *class_of,
+static struct proof *parity_proof(const struct task *task, const uint64_t *class_of,
                          const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
@@ -182,11 +163,11 @@ static char *parity_text(const struct task *task, const uint64_t *class_of,
     const uint64_t missing = classes_missing(reduced, task);
     const struct choice choice = missing ? (struct choice){reduced, missing & -missing}
                                          : (struct choice){class_of, telling_bits(task, class_of)};
-    char *text = choice.bits && board->kind == BOARD_GRID ? striped_text(task, effort) : NULL;
-    if (!text)
-        text = leanest_text(choice, 1, task, effort);
+    struct proof *proof = choice.bits && board->kind == BOARD_GRID ? striped_proof(task, effort) : NULL;
+    if (!proof)
+        proof = leanest_proof(choice, 1, task, effort);
     free(reduced);
-    return text;
+    return proof;
 }
 
 /* Lists the holes that a peg on `hole` can visit, and says whether none of them is ever jumped. */
@@ -209,7 +190,7 @@ static bool walk_safely(const struct board *board, uint32_t hole, const bool *ju
 }
 
 /* Counts the pegs on these holes, with a modulus that is too large to matter. */
-static char *count_text(const struct task *task, const uint32_t *holes, uint32_t count)
+static struct proof *count_proof(const struct task *task, const uint32_t *holes, uint32_t count)
 {
     int64_t surplus = 0, free_holes = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -227,13 +208,13 @@ static char *count_text(const struct task *task, const uint32_t *holes, uint32_t
         .class_of = allocate(task->problem->board.hole_count, sizeof *colouring.class_of)};
     for (uint32_t i = 0; i < count; i++)
         colouring.class_of[holes[i]] = 1;
-    char *text = colouring_text(task->problem, &colouring);
+    struct proof *proof = proof_colouring(task->problem, &colouring);
     colouring_clear(&colouring);
-    return text;
+    return proof;
 }
 
 /* Pegs that can never be taken: first each set of them, then all together. */
-static char *safe_pegs_text(const struct task *task)
+static struct proof *safe_pegs_proof(const struct task *task)
 {
     const struct board *board = &task->problem->board;
     bool *jumped = allocate(board->hole_count, sizeof *jumped);
@@ -241,24 +222,66 @@ static char *safe_pegs_text(const struct task *task)
     uint32_t *safe = allocate(board->hole_count, sizeof *safe), count = 0, length;
     for (size_t j = 0; j < board->jump_count; j++)
         jumped[board->jumps[j].over] = true;
-    char *text = NULL;
-    for (uint32_t hole = 0; hole < board->hole_count && !text; hole++)
+    struct proof *proof = NULL;
+    for (uint32_t hole = 0; hole < board->hole_count && !proof; hole++)
         if (!seen[hole] && !jumped[hole] &&
             walk_safely(board, hole, jumped, seen, safe + count, &length)) {
-            text = count_text(task, safe + count, length);
+            proof = count_proof(task, safe + count, length);
             count += length;
         }
-    if (!text)
-        text = count_text(task, safe, count);
+    if (!proof)
+        proof = count_proof(task, safe, count);
     free(jumped);
     free(seen);
     free(safe);
-    return text;
+    return proof;
 }
 
-char *colouring_refutation(const struct task *task, const uint64_t *class_of,
+struct proof *colouring_refutation(const struct task *task, const uint64_t *class_of,
                            const struct effort *effort)
 {
-    char *text = parity_text(task, class_of, effort);
-    return text ? text : safe_pegs_text(task);
+    struct proof *proof = parity_proof(task, class_of, effort);
+    return proof ? proof : safe_pegs_proof(task);
 }
+
+static void find_classes(void *class_of, const struct task *task, const struct request *request)
+{
+    (void)request;
+    *(uint64_t **)class_of = classes_find(&task->problem->board, task->start);
+}
+
+static void free_classes(void *class_of)
+{
+    free(*(uint64_t **)class_of);
+}
+
+const uint64_t *subproblem_classes(struct subproblem *subproblem)
+{
+    static const struct tool classes = {sizeof(uint64_t *), find_classes, free_classes};
+    return *(uint64_t **)subproblem_tool(subproblem, &classes);
+}
+
+static enum progress try_colouring(struct turn *turn)
+{
+    struct subproblem *subproblem = turn->subproblem;
+    offer_refutation(subproblem, colouring_refutation(&subproblem->task,
+                                                      subproblem_classes(subproblem), turn->effort));
+    return FINISHED;
+}
+
+/* Raises the bound on the pegs left, one at a time, for as long as a colouring does it. */
+static enum progress try_fewest_colours(struct turn *turn)
+{
+    struct subproblem *subproblem = turn->subproblem;
+    for (bool rose = true; rose && !subproblem->is_settled;) {
+        struct task task;
+        task_leaving(&task, &subproblem->task, subproblem->lower);
+        rose = offer_bound(subproblem, task.most + 1,
+                           colouring_refutation(&task, subproblem_classes(subproblem), turn->effort));
+        task_clear(&task);
+    }
+    return FINISHED;
+}
+
+const struct method colouring_method = {.step = try_colouring};
+const struct method fewest_colours_method = {.step = try_fewest_colours};

@@ -2,12 +2,13 @@
 #ifndef PAGODA_BOARD_REFUTE_COLOURING_H
 #define PAGODA_BOARD_REFUTE_COLOURING_H
 
-#include "base/effort.h"
-#include "kernel/task.h"
+#include "proof/subproblem.h"
 
-/* The refutation, which the caller frees, or NULL. `class_of` comes from classes_find, and the task
- * is not void. */
-char *colouring_refutation(const struct task *task, const uint64_t *class_of,
-                           const struct effort *effort);
+/* NULL if there is none. `class_of` comes from classes_find, and the task is not void. */
+struct proof *colouring_refutation(const struct task *task, const uint64_t *class_of,
+                                   const struct effort *effort);
+
+/* The classes of a subproblem's holes, which last as long as its methods. */
+const uint64_t *subproblem_classes(struct subproblem *subproblem);
 
 #endif

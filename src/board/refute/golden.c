@@ -2,11 +2,13 @@
 
 #include "board/refute/separation.h"
 #include "kernel/memory.h"
+#include "board/methods.h"
+#include "proof/leaves.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_CENTRES = 16, FIRST_HORIZON = 48, HORIZON_STEP = 4, LAST_HORIZON = 3072 };
+enum { PATIENCE = 60000, MOST_CENTRES = 16, FIRST_HORIZON = 48, HORIZON_STEP = 4, LAST_HORIZON = 3072 };
 static const uint32_t OUT_OF_REACH = UINT32_MAX;
 static const double GOLDEN_R = 0.6180339887498949, NEARLY = 1 + 1e-9;
 
@@ -95,7 +97,7 @@ static bool try_centre(struct weights *weights, const struct task *task, uint32_
     return found;
 }
 
-bool golden_pagoda(struct weights *weights, const struct task *task)
+static bool golden_pagoda(struct weights *weights, const struct task *task)
 {
     const struct board *board = &task->problem->board;
     unsigned centres = 0;
@@ -108,3 +110,22 @@ bool golden_pagoda(struct weights *weights, const struct task *task)
     }
     return centres > 1 && try_centre(weights, task, NO_HOLE);
 }
+
+/* Where the goal is one position, small integers are easier to read. So it lets a linear programme
+ * go first, if the board is small enough for one to be due by then. */
+static enum progress step(struct turn *turn)
+{
+    const struct task *task = &turn->subproblem->task;
+    if (turn->is_first && task_extra_pegs(task).high == 0) {
+        turn->rest = PATIENCE;
+        return GOING;
+    }
+    struct weights weights;
+    if (golden_pagoda(&weights, task)) {
+        offer_refutation(turn->subproblem, proof_weights(task->problem, &weights, 0));
+        weights_clear(&weights);
+    }
+    return FINISHED;
+}
+
+const struct method golden_method = {.step = step};

@@ -4,10 +4,7 @@
 
 #include "kernel/weights.h"
 
-/* Whether such weights separate the start from the goal. They are initialised only if so. */
-bool golden_pagoda(struct weights *weights, const struct task *task);
-
-/* Initialises such weights about any hole, whether they separate or not. */
+/* Initialises such weights about any hole, whether they refute the task or not. */
 void golden_about_hole(struct weights *weights, const struct task *task, uint32_t centre);
 
 #endif

@@ -1,51 +1,92 @@
 #include "board/refute/narrowing.h"
 
-#include "base/text.h"
 #include "board/engine/classes.h"
 #include "board/refute/colouring.h"
-#include "board/refute/finishes.h"
+#include "kernel/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* With fewer pegs a search is quick anyway, and with more holes the cases take too much text. */
-enum { FEWEST_PEGS = 20, MOST_HOLES = 128 };
+enum { FEWEST_PEGS = 20, MOST_HOLES = 256 };
 
-/* A split on the holes that are free in `marks`, up to its `otherwise`; NULL if a case stays open.
- */
-static char *split_off(const struct task *task, const char *marks, const uint64_t *class_of,
-                       const struct effort *effort)
+bool task_has_finishes(const struct task *task)
 {
-    struct cases cases;
-    cases_init_finish(&cases, task, marks);
-    for (size_t i = 0; i < cases.leader_count; i++) {
-        struct task end;
-        cases_task(&cases, i, &end);
-        cases.leaders[i].refutation = colouring_refutation(&end, class_of, effort);
-        task_clear(&end);
-    }
-    const bool closed = cases.leader_count > 0 && cases_open(&cases) == 0;
-    char *text = closed ? cases_text(&cases, FINISH_LEMMA, "") : NULL;
-    cases_clear(&cases);
-    return text;
+    const struct range extra = task_extra_pegs(task);
+    return extra.low == 1 && extra.high == 1;
 }
 
-char *narrow_finishes(struct task *task, const struct effort *effort)
+void narrow_finishes(struct task *task, const uint64_t *class_of)
+{
+    if (!task_has_finishes(task))
+        return;
+    const uint64_t missing = classes_missing(class_of, task);
+    for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        if (task->goal[hole] == MARK_FREE && class_of[hole] != missing)
+            task->goal[hole] = MARK_EMPTY;
+}
+
+struct proof *split_finishes(struct cases *cases, const struct task *task, const uint64_t *class_of,
+                             const struct effort *effort)
+{
+    struct task narrow, rest;
+    task_copy(&narrow, task);
+    task_copy(&rest, task);
+    if (class_of)
+        narrow_finishes(&narrow, class_of);
+    for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        if (narrow.goal[hole] == MARK_FREE)
+            rest.goal[hole] = MARK_EMPTY;
+    struct proof *otherwise = task_is_void(&rest) ? NULL : colouring_refutation(&rest, class_of, effort);
+    cases_init_finish(cases, task, otherwise ? narrow.goal : task->goal);
+    task_clear(&narrow);
+    task_clear(&rest);
+    return otherwise ? otherwise : proof_new(RULE_VOID);
+}
+
+/* Whether a colouring refutes each hole that the narrow task has lost. */
+static bool split_off(struct cases *cases, const struct task *task, const struct task *narrow,
+                      const uint64_t *class_of)
+{
+    static const struct effort endless = {.deadline = INFINITY};
+    char ruled_out[MOST_HOLES];
+    for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        ruled_out[hole] = narrow->goal[hole] == task->goal[hole] ? MARK_EMPTY : MARK_FREE;
+    cases_init_finish(cases, task, ruled_out);
+    for (size_t i = 0; i < cases->leader_count; i++) {
+        struct task finish;
+        cases_task(cases, i, &finish);
+        cases->leaders[i].refutation = colouring_refutation(&finish, class_of, &endless);
+        task_clear(&finish);
+    }
+    return cases_open(cases) == 0;
+}
+
+void narrowing_init(struct narrowing *narrowing, const struct task *task, bool is_wanted)
 {
     const struct board *board = &task->problem->board;
-    if (!task_has_ends(task) || board->hole_count > MOST_HOLES ||
+    *narrowing = (struct narrowing){0};
+    task_copy(&narrowing->task, task);
+    if (!is_wanted || !task_has_finishes(task) || board->hole_count > MOST_HOLES ||
         board_count(board, task->start, MARK_PEG) < FEWEST_PEGS)
-        return text_format("%s", "");
+        return;
     uint64_t *class_of = classes_find(board, task->start);
-    struct task narrow;
-    task_copy(&narrow, task);
-    narrow_ends(&narrow, class_of);
-    char ruled_out[MOST_HOLES];
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        ruled_out[hole] = narrow.goal[hole] == task->goal[hole] ? MARK_EMPTY : MARK_FREE;
-    char *text = task_is_void(&narrow) ? NULL : split_off(task, ruled_out, class_of, effort);
-    if (text)
-        narrow_ends(task, class_of);
-    task_clear(&narrow);
+    narrow_finishes(&narrowing->task, class_of);
+    if (task_is_void(&narrowing->task) ||
+        !split_off(&narrowing->cases, task, &narrowing->task, class_of)) {
+        narrowing_clear(narrowing);
+        narrowing_init(narrowing, task, false);
+    }
     free(class_of);
-    return text ? text : text_format("%s", "");
+}
+
+void narrowing_clear(struct narrowing *narrowing)
+{
+    task_clear(&narrowing->task);
+    cases_clear(&narrowing->cases);
+}
+
+struct proof *narrowing_refutation(const struct narrowing *narrowing, struct proof *refutation)
+{
+    return narrowing->cases.leader_count ? cases_proof(&narrowing->cases, refutation) : refutation;
 }

@@ -1,12 +1,12 @@
 #include "board/refute/pagoda.h"
 
-#include "base/text.h"
 #include "board/engine/hole_values.h"
 #include "board/refute/potential.h"
 #include "board/refute/separation.h"
 #include "kernel/memory.h"
 #include "lp/exact.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
+#include "board/methods.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,25 +62,28 @@ static bool solve_for_weights(struct weights *weights, const struct task *task, 
     return false;
 }
 
-bool pagoda_find(struct weights *weights, const struct task *task, bool thorough,
-                 const struct effort *effort)
+struct proof *pagoda_refutation(const struct task *task, bool thorough, const struct effort *effort)
 {
+    struct weights weights;
     double *guess = allocate(task->problem->board.hole_count, sizeof *guess);
     const bool likely = potential_guess(task, NULL, thorough, guess, effort);
-    bool found = likely && round_to_weights(weights, task, guess);
+    bool found = likely && round_to_weights(&weights, task, guess);
     if (likely && !found && (thorough || potential_guess(task, NULL, true, guess, effort)))
-        found = solve_for_weights(weights, task, guess, effort);
+        found = solve_for_weights(&weights, task, guess, effort);
     free(guess);
-    return found;
+    if (!found)
+        return NULL;
+    struct proof *proof = proof_weights(task->problem, &weights, 0);
+    weights_clear(&weights);
+    return proof;
 }
 
-char *pagoda_text(const struct weights *weights, const struct problem *problem, unsigned label)
+static enum progress step(struct turn *turn)
 {
-    struct text text;
-    FILE *out = text_open(&text);
-    fputs("pagoda\n", out);
-    if (label)
-        fprintf(out, "keep %u\n", label);
-    write_weights(out, problem, weights);
-    return text_close(&text);
+    struct subproblem *subproblem = turn->subproblem;
+    const bool is_asked_for = subproblem->request.question.argument == BY_PAGODA;
+    offer_refutation(subproblem, pagoda_refutation(&subproblem->task, is_asked_for, turn->effort));
+    return FINISHED;
 }
+
+const struct method pagoda_method = {step, .first_attempt = USUAL_ATTEMPT};

@@ -3,15 +3,10 @@
 #define PAGODA_BOARD_REFUTE_PAGODA_H
 
 #include "base/effort.h"
-#include "kernel/weights.h"
+#include "proof/proof.h"
 
-/* Whether the linear programme gives weights that separate a task that is not void. They are
- * initialised only if so. With `thorough`, a "no" from floating point is checked exactly too. */
-bool pagoda_find(struct weights *weights, const struct task *task, bool thorough,
-                 const struct effort *effort);
-
-/* The rule `pagoda` with these weights, as a new string. It keeps them under `label`, unless that
- * is 0. */
-char *pagoda_text(const struct weights *weights, const struct problem *problem, unsigned label);
+/* NULL if the linear programme gives no weights that refute the task, which is not void. With
+ * `thorough`, a "no" from floating point is checked exactly too. */
+struct proof *pagoda_refutation(const struct task *task, bool thorough, const struct effort *effort);
 
 #endif

@@ -2,17 +2,16 @@
  * that multiple, so a pattern costs little more to find than a pagoda function. */
 #include "board/refute/pattern.h"
 
-#include "base/text.h"
 #include "board/refute/potential.h"
 #include "kernel/memory.h"
 #include "lp/round.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 /* The work of posing the programme grows with the product of the threshold terms and the jumps. */
-enum { MOST_THRESHOLDS = 4000, MOST_JUMPS = 4000 };
+enum { MOST_THRESHOLDS = 4000, MOST_JUMPS = 4000, PAIRS_PER_TICK = 2 };
 
 static void add_thresholds(struct set *thresholds, struct threshold threshold)
 {
@@ -98,26 +97,26 @@ static bool multiples_separate(const struct multiple *multiples, size_t count,
     return gap > 0;
 }
 
-static char *pattern_text(const struct multiple *multiples, size_t count, const struct board *board)
+static struct proof *pattern_of(const struct multiple *multiples, size_t count, const struct board *board)
 {
-    struct text text;
-    FILE *out = text_open(&text);
-    fputs("pattern\n", out);
+    struct pattern pattern = {count, allocate(count, sizeof *pattern.terms)};
     for (size_t i = 0; i < count; i++) {
         const struct threshold *threshold = &multiples[i].threshold;
-        int64_t values[1 << THRESHOLD_HOLES];
-        struct term term = {.size = (size_t)threshold->size, .values = values};
-        for (size_t k = 0; k < term.size; k++)
-            term.holes[k] = (uint32_t)threshold->holes[k];
-        for (unsigned filling = 0; filling < 1U << term.size; filling++)
-            values[filling] =
+        struct term *term = &pattern.terms[i];
+        term->size = (size_t)threshold->size;
+        term->values = allocate((size_t)1 << term->size, sizeof *term->values);
+        for (size_t k = 0; k < term->size; k++)
+            term->holes[k] = (uint32_t)threshold->holes[k];
+        for (unsigned filling = 0; filling < 1U << term->size; filling++)
+            term->values[filling] =
                 multiples[i].times * threshold_reading(threshold, __builtin_popcount(filling));
-        write_term(out, board, &term);
     }
-    return text_close(&text);
+    struct proof *proof = proof_pattern(board, &pattern);
+    pattern_clear(&pattern);
+    return proof;
 }
 
-static char *pattern_from(const struct set *thresholds, const struct task *task,
+static struct proof *pattern_from(const struct set *thresholds, const struct task *task,
                           const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
@@ -125,25 +124,26 @@ static char *pattern_from(const struct set *thresholds, const struct task *task,
     double *guess = allocate(items, sizeof *guess);
     int64_t *values = allocate(items, sizeof *values);
     struct multiple *multiples = allocate(items, sizeof *multiples);
-    char *text = NULL;
+    struct proof *proof = NULL;
     if (potential_guess(task, thresholds, false, guess, effort) &&
         round_to_ratios(guess, items, MAX_SMALL_WEIGHT, values)) {
         const size_t count = list_multiples(multiples, board, thresholds, values);
         if (multiples_separate(multiples, count, task))
-            text = pattern_text(multiples, count, board);
+            proof = pattern_of(multiples, count, board);
     }
     free(guess);
     free(values);
     free(multiples);
-    return text;
+    return proof;
 }
 
-char *pattern_refutation(const struct task *task, enum pattern_terms terms,
+struct proof *pattern_refutation(const struct task *task, enum pattern_terms terms,
                          const struct effort *effort)
 {
     struct set thresholds;
     const bool listed = list_thresholds(&thresholds, &task->problem->board, terms);
-    char *text = listed ? pattern_from(&thresholds, task, effort) : NULL;
+    effort_charge(effort, listed ? thresholds.count * task->problem->board.jump_count / PAIRS_PER_TICK : 0);
+    struct proof *proof = listed ? pattern_from(&thresholds, task, effort) : NULL;
     set_clear(&thresholds);
-    return text;
+    return proof;
 }

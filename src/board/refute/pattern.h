@@ -3,7 +3,7 @@
 #define PAGODA_BOARD_REFUTE_PATTERN_H
 
 #include "base/effort.h"
-#include "kernel/task.h"
+#include "proof/proof.h"
 
 /* Which terms to try, besides a weight on each hole. */
 enum pattern_terms {
@@ -11,8 +11,8 @@ enum pattern_terms {
     TERMS_ALL,      /* any threshold, counted for or against, on two, three or four close holes */
 };
 
-/* The refutation, which the caller frees, or NULL. The task is not void. */
-char *pattern_refutation(const struct task *task, enum pattern_terms terms,
+/* NULL if there is none. The task is not void. */
+struct proof *pattern_refutation(const struct task *task, enum pattern_terms terms,
                          const struct effort *effort);
 
 #endif

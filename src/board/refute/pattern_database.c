@@ -1,14 +1,20 @@
-/* By column generation. The programme mixes paths and cycles of each window so that windows which
+/* Refutes a task by the rule `pattern`, with a whole table for each of a few windows on the board.
+ *
+ * Seen through a window, a play is a path from the start's filling of it to the goal's. If no
+ * counts of jumps suit paths in all windows at once, even as fractions, the dual of that linear
+ * programme is a pattern. It knows in what order a corner or an arm can be cleared, which no pagoda
+ * does, but it is too long for a person to read.
+ *
+ * By column generation. The programme mixes paths and cycles of each window so that windows which
  * share a jump differ least in how often they make it. Its duals put a price on each jump in each
  * window, with a sum of zero, and the cheapest paths at those prices are the next columns. Once the
  * cheapest paths to the goal cost more than nothing together, their costs are the tables. */
-#include "board/refute/pattern_database.h"
+#include "board/methods.h"
 
-#include "base/text.h"
 #include "board/refute/projection.h"
 #include "kernel/memory.h"
 #include "lp/program.h"
-#include "proof/write.h"
+#include "proof/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -31,7 +37,6 @@ struct mixer {
     struct set *columns; /* of each window: a path or not, the toll, and its passages' counts */
     struct program *program;
     size_t walk_count; /* in all the columns */
-    uint64_t work;
 };
 
 static void tie_windows(struct mixer *mixer)
@@ -95,13 +100,13 @@ static void add_walk(struct mixer *mixer, size_t w, unsigned end, bool is_path)
 }
 
 /* Adds what pays at the present prices. Returns the cost of the cheapest paths together. */
-static double add_walks(struct mixer *mixer)
+static double add_walks(struct mixer *mixer, const struct effort *effort)
 {
     double total = 0;
     for (size_t w = 0; w < mixer->window_count; w++) {
         struct projection *window = &mixer->windows[w];
         unsigned cycles[MAX_FILLINGS];
-        const size_t count = projection_price(window, TOLL, cycles, &mixer->work);
+        const size_t count = projection_price(window, TOLL, cycles, effort);
         for (size_t i = 0; i < count; i++)
             add_walk(mixer, w, cycles[i], false);
         if (count == 0)
@@ -120,24 +125,6 @@ static void set_prices(struct mixer *mixer)
             mixer->windows[w].passages[i].price = (tie.before == NO_ROW ? 0 : duals[tie.before]) -
                                                   (tie.after == NO_ROW ? 0 : duals[tie.after]);
         }
-}
-
-static bool find_prices(struct mixer *mixer, uint64_t work, const struct effort *effort)
-{
-    for (size_t known = 0; add_walks(mixer) < NARROWEST_GAP; known = mixer->walk_count) {
-        const uint64_t iterations = program_iterations(mixer->program);
-        const bool open =
-            mixer->walk_count > known && mixer->work < work &&
-            program_solve(mixer->program, PROGRAM_PRIMAL, effort) == PROGRAM_OPTIMAL &&
-            program_objective(mixer->program) >= NARROWEST_GAP;
-        mixer->work +=
-            (program_iterations(mixer->program) - iterations + PROGRAM_SETUP_ITERATIONS) *
-            (program_rows(mixer->program) + mixer->walk_count);
-        if (!open)
-            return false;
-        set_prices(mixer);
-    }
-    return true;
 }
 
 /* The most that any jump can add to the tables, or 0. */
@@ -184,36 +171,69 @@ static bool round_tables(struct mixer *mixer, double scale)
     return gap > 0;
 }
 
-static char *tables_text(struct mixer *mixer)
+static struct proof *tables_proof(struct mixer *mixer)
 {
     static const double scales[] = {1, 2, 6, 60, 1e3, 1e5, 1e6};
     for (size_t i = 0; !round_tables(mixer, scales[i]);)
         if (++i == sizeof scales / sizeof *scales)
             return NULL;
-    struct text text;
-    FILE *out = text_open(&text);
-    fputs("pattern\n", out);
+    struct pattern pattern = {mixer->window_count, allocate(mixer->window_count, sizeof *pattern.terms)};
     for (size_t w = 0; w < mixer->window_count; w++)
-        write_term(out, &mixer->task->problem->board, &mixer->windows[w].term);
-    return text_close(&text);
+        pattern.terms[w] = mixer->windows[w].term;
+    struct proof *proof = proof_pattern(&mixer->task->problem->board, &pattern);
+    free(pattern.terms);
+    return proof;
 }
 
-char *pattern_database_refutation(const struct task *task, uint64_t work,
-                                  const struct effort *effort)
+static void mixer_init(struct mixer *mixer, const struct task *task)
 {
-    struct mixer mixer = {.task = task, .program = program_new()};
-    mixer.window_count = projections_choose(&mixer.windows, task);
-    mixer.ties = allocate(mixer.window_count, sizeof(struct tie *));
-    mixer.columns = allocate(mixer.window_count, sizeof *mixer.columns);
-    tie_windows(&mixer);
-    char *text = find_prices(&mixer, work, effort) ? tables_text(&mixer) : NULL;
-    for (size_t w = 0; w < mixer.window_count; w++) {
-        free(mixer.ties[w]);
-        set_clear(&mixer.columns[w]);
-    }
-    free(mixer.ties);
-    free(mixer.columns);
-    projections_free(mixer.windows, mixer.window_count);
-    program_free(mixer.program);
-    return text;
+    *mixer = (struct mixer){.task = task, .program = program_new()};
+    mixer->window_count = projections_choose(&mixer->windows, task);
+    mixer->ties = allocate(mixer->window_count, sizeof(struct tie *));
+    mixer->columns = allocate(mixer->window_count, sizeof *mixer->columns);
+    tie_windows(mixer);
 }
+
+static void mixer_clear(void *state)
+{
+    struct mixer *mixer = state;
+    for (size_t w = 0; w < mixer->window_count; w++) {
+        free(mixer->ties[w]);
+        set_clear(&mixer->columns[w]);
+    }
+    free(mixer->ties);
+    free(mixer->columns);
+    projections_free(mixer->windows, mixer->window_count);
+    program_free(mixer->program);
+}
+
+/* One round of new columns and new prices. */
+static enum progress mix(struct mixer *mixer, const struct turn *turn)
+{
+    const size_t known = mixer->walk_count;
+    if (add_walks(mixer, turn->effort) >= NARROWEST_GAP) {
+        offer_refutation(turn->subproblem, tables_proof(mixer));
+        return FINISHED;
+    }
+    if (mixer->walk_count == known ||
+        program_solve(mixer->program, PROGRAM_PRIMAL, turn->effort) != PROGRAM_OPTIMAL ||
+        program_objective(mixer->program) < NARROWEST_GAP)
+        return FINISHED;
+    set_prices(mixer);
+    return GOING;
+}
+
+static enum progress step(struct turn *turn)
+{
+    struct mixer *mixer = turn->state;
+    if (turn->is_first)
+        mixer_init(mixer, &turn->subproblem->task);
+    enum progress progress;
+    do
+        progress = mix(mixer, turn);
+    while (progress == GOING && turn_goes_on(turn));
+    program_park(mixer->program);
+    return progress;
+}
+
+const struct method pattern_database_method = {step, sizeof(struct mixer), .clear = mixer_clear};

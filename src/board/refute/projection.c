@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { FILLINGS_PER_WORK = 32 };
+enum { FILLINGS_PER_TICK = 32 };
 static const double LEAST_SAVING = 1e-7;
 
 static unsigned bit_of(const struct term *term, uint32_t hole)
@@ -139,7 +139,7 @@ static size_t list_cycles(const struct projection *window, unsigned *cycles)
     return count;
 }
 
-size_t projection_price(struct projection *window, double toll, unsigned *cycles, uint64_t *work)
+size_t projection_price(struct projection *window, double toll, unsigned *cycles, const struct effort *effort)
 {
     for (unsigned filling = 0; filling < 1U << window->term.size; filling++) {
         window->cost[filling] = filling == window->start.pegs ? 0 : toll;
@@ -148,7 +148,7 @@ size_t projection_price(struct projection *window, double toll, unsigned *cycles
     size_t count = 0;
     while (count == 0 && relax(window)) {
         count = list_cycles(window, cycles);
-        *work += (window->passage_count << window->term.size) / FILLINGS_PER_WORK;
+        effort_charge(effort, (window->passage_count << window->term.size) / FILLINGS_PER_TICK);
     }
     return count;
 }

@@ -4,6 +4,7 @@
 #define PAGODA_BOARD_REFUTE_PROJECTION_H
 
 #include "kernel/pattern.h"
+#include "base/effort.h"
 
 /* What a jump, or marks, ask of a filling. */
 struct demand {
@@ -50,7 +51,7 @@ static inline unsigned projection_before(const struct projection *window, unsign
 /* Finds the cheapest paths at the passages' prices. They begin at the start's filling, or for a
  * `toll` at any other. If cycles pay, this stops instead, and lists a filling on each of some of
  * them in room for MAX_FILLINGS. Returns their number. */
-size_t projection_price(struct projection *window, double toll, unsigned *cycles, uint64_t *work);
+size_t projection_price(struct projection *window, double toll, unsigned *cycles, const struct effort *effort);
 
 /* The filling that suits the goal and is cheapest. */
 unsigned projection_best_end(const struct projection *window);

@@ -1,21 +1,40 @@
-/* The rows of a board's state equation: one for each hole, for its change in pegs, and then one for
- * the number of jumps. The caller adds a column for each jump, or run of jumps. */
+/* A board's state equation as a linear programme: a row for each hole's change in pegs and one for
+ * the number of jumps. A row may be missed at a cost, so the programme is always feasible, and its
+ * duals are weights of bounded size. Each solve starts from the basis of the one before. */
 #ifndef PAGODA_BOARD_REFUTE_STATE_EQUATION_H
 #define PAGODA_BOARD_REFUTE_STATE_EQUATION_H
 
-#include "kernel/task.h"
-#include "lp/program.h"
+#include "board/engine/strides.h"
 
-/* A row may be missed at a cost, which keeps the programme feasible and its duals small. */
-struct program *equation_new(uint32_t holes, double miss_cost);
+struct state_equation;
 
-/* Asks for a way from `pegs`, a number from 0 to 1 for each hole, to the task's goal. */
-void equation_pose(struct program *equation, const double *pegs, const struct task *task);
+/* Jumps are free. The duals are then the pagoda function with the widest gap beside its largest
+ * weight, which tends to cut off many other positions too. */
+struct state_equation *equation_new(const struct board *board);
 
-/* Asks for a way from the task's start to `pegs`. */
-void equation_pose_backward(struct program *equation, const double *pegs, const struct task *task);
+/* Each stride costs 1. The duals are then weights that no stride raises by more than 1, and none is
+ * above twice `heaviest`. The strides must outlive the result. */
+struct state_equation *equation_of_strides(const struct board *board, struct strides *strides,
+                                           double heaviest);
 
-/* The weight that the last solve's duals give a hole. */
-double equation_weight(const struct program *equation, uint32_t hole);
+void equation_free(struct state_equation *equation); /* takes NULL */
+void equation_park(struct state_equation *equation); /* see program_park */
+
+/* Asks for a way to the goal of a task that is not void, under its assumptions. It is from `pegs`,
+ * a number from 0 to 1 for each hole, or from the task's start if that is NULL. */
+bool equation_solve(struct state_equation *equation, const double *pegs, const struct task *task,
+                    const struct effort *effort);
+
+/* The rest are about the last solve. With free jumps: how often each is made, perhaps in fractions,
+ * or NULL if the equation has no solution. */
+const double *equation_times(const struct state_equation *equation);
+
+/* If it has none, fills in integers that no jump raises, unless the task limits how often it is
+ * made, and that weigh the start less than the goal. The start is `pegs`, rounded. */
+bool equation_pagoda(struct state_equation *equation, int64_t *values);
+
+/* With strides: the weights as integers. Returns their exact gain, which is about `scale`. */
+int64_t equation_round(struct state_equation *equation, int64_t scale, int64_t *weights,
+                       const struct effort *effort);
 
 #endif

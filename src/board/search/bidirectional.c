@@ -1,205 +1,251 @@
+/* Each new layer is looked up on the other side, which finds a solution if there is one: its
+ * position at the forward front was checked when the later of the two sides reached it. */
 #include "board/search/bidirectional.h"
 
+#include "base/parallel.h"
+#include "board/engine/plays.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 
-enum {
-    MOST_GOALS = 4096, /* with more goal positions, there is no backward side */
-    PROBES = 16,
-    MOST_PROBE_WORK = 1 << 24,
-};
+enum { PROBES = 32, MOST_PROBE_TICKS = 1 << 24, SMALL_LAYER = 256, TICKS_PER_SMALL = 8 };
 
-static void add_root(struct bidirectional *bidirectional, enum direction direction,
-                     const uint64_t *position)
+static struct expansion expansion_of(const struct bidirectional *search, enum direction direction)
 {
-    struct stride_tree *side = &bidirectional->sides[direction];
-    uint64_t *form = allocate(side->seen.words, sizeof *form);
-    generator_form(bidirectional->generator, position, form);
-    if (stride_tree_reserve(side, 1))
-        stride_tree_add(side, form, NO_PARENT, side->seen.words);
-    else
-        bidirectional->state = BIDIRECTIONAL_STOPPED;
-    free(form);
+    const struct frontier *side = &search->sides[direction];
+    return (struct expansion){side->course, side->canon, *frontier_front(side),
+                              .left = bidirectional_left(search, direction)};
 }
 
-static void add_goals(struct bidirectional *bidirectional)
+static bool ignore(void *context, const struct children *children)
 {
-    const struct engine *engine = &bidirectional->generator->engine;
-    const struct heading *heading = &bidirectional->generator->headings[BACKWARD];
-    if (!heading->exists || heading->course.seed_count > MOST_GOALS)
-        return;
-    uint64_t *goal = allocate(engine->words, sizeof *goal);
-    for (size_t i = 0; i < heading->course.seed_count; i++) {
-        engine_complement(engine, goal, heading->course.seeds + i * engine->words, engine->words);
-        add_root(bidirectional, BACKWARD, goal);
-    }
-    free(goal);
-}
-
-/* With no limit on work, and no taker yet. */
-static struct expansion frontier_of(const struct bidirectional *bidirectional,
-                                    enum direction direction)
-{
-    return (struct expansion){.direction = direction,
-                              .positions = &bidirectional->sides[direction].positions,
-                              .first = bidirectional->frontiers[direction],
-                              .end = bidirectional->sides[direction].seen.count,
-                              .step = 1,
-                              .left = bidirectional->limit - bidirectional->depths[direction],
-                              .most_work = UINT64_MAX,
-                              .as_forms = true};
-}
-
-static bool ignore(void *context, const struct batch *batch)
-{
-    (void)context, (void)batch;
+    (void)context, (void)children;
     return true;
 }
 
-/* The work of a side's next layer, evaluated by a few positions. It stops looking at about
- * `most`. */
-static uint64_t probe(struct bidirectional *bidirectional, enum direction direction, uint64_t most)
+/* What a side's next layer will take, judged by a few positions. It stops looking at about `most`.
+ */
+static uint64_t probe(const struct bidirectional *search, enum direction direction, uint64_t most,
+                      const struct effort *effort)
 {
-    struct expansion sample = frontier_of(bidirectional, direction);
-    sample.step = (sample.end - sample.first) / PROBES + 1;
-    sample.most_work = most / sample.step < MOST_PROBE_WORK ? most / sample.step : MOST_PROBE_WORK;
+    struct expansion sample = expansion_of(search, direction);
+    if (!sample.course->onward && sample.parents.count < SMALL_LAYER)
+        return TICKS_PER_SMALL * sample.parents.count * sample.course->engine->words;
+    sample.skip = sample.parents.count / PROBES;
+    most /= 1 + sample.skip;
+    sample.most_ticks = 1 + (most < MOST_PROBE_TICKS ? most : MOST_PROBE_TICKS);
     sample.take = ignore;
-    const uint64_t before = bidirectional->generator->work;
-    const bool whole = generator_expand(bidirectional->generator, &sample);
-    return (bidirectional->generator->work - before) * sample.step * (whole ? 1 : PROBES);
+    uint64_t ticks;
+    const bool whole = expand_strides(&sample, effort, &ticks);
+    return ticks * (1 + sample.skip) * (whole ? 1 : PROBES);
 }
 
-static void choose_side(struct bidirectional *bidirectional)
+static void choose_side(struct bidirectional *search, const struct effort *effort)
 {
-    bidirectional->next = FORWARD;
-    bidirectional->next_work = probe(bidirectional, FORWARD, UINT64_MAX);
-    if (bidirectional->sides[BACKWARD].seen.count == 0)
+    search->next = FORWARD;
+    search->next_ticks = probe(search, FORWARD, UINT64_MAX, effort);
+    if (!search->space->has_far_end)
         return;
-    const uint64_t backward = probe(bidirectional, BACKWARD, bidirectional->next_work);
-    if (backward < bidirectional->next_work) {
-        bidirectional->next = BACKWARD;
-        bidirectional->next_work = backward;
+    const uint64_t backward = probe(search, BACKWARD, search->next_ticks, effort);
+    if (backward < search->next_ticks) {
+        search->next = BACKWARD;
+        search->next_ticks = backward;
     }
 }
 
-void bidirectional_init(struct bidirectional *bidirectional, struct generator *generator,
-                        int64_t limit, struct allowance *allowance)
+void bidirectional_init(struct bidirectional *search, const struct space *space, int64_t limit,
+                        struct allowance *allowance, const struct effort *effort)
 {
-    const size_t words = generator->engine.words;
-    *bidirectional = (struct bidirectional){.generator = generator, .limit = limit};
-    play_init(&bidirectional->play, 1);
-    stride_tree_init(&bidirectional->sides[FORWARD], words, allowance);
-    stride_tree_init(&bidirectional->sides[BACKWARD], words, allowance);
-    add_root(bidirectional, FORWARD, generator->start);
-    add_goals(bidirectional);
-    if (bidirectional->state == BIDIRECTIONAL_GOING)
-        choose_side(bidirectional);
+    *search = (struct bidirectional){.space = space, .limit = limit};
+    play_init(&search->play, 1);
+    for (int side = FORWARD; side <= (space->has_far_end ? BACKWARD : FORWARD); side++)
+        if (!frontier_init(&search->sides[side], &space->courses[side], &space->canon, allowance))
+            search->state = SEARCH_STOPPED;
+    if (limit <= 0)
+        search->state = SEARCH_REFUTED;
+    if (search->state == SEARCH_GOING)
+        choose_side(search, effort);
 }
 
-void bidirectional_clear(struct bidirectional *bidirectional)
+void bidirectional_clear(struct bidirectional *search)
 {
-    stride_tree_clear(&bidirectional->sides[FORWARD]);
-    stride_tree_clear(&bidirectional->sides[BACKWARD]);
-    play_clear(&bidirectional->play);
+    frontier_clear(&search->sides[FORWARD]);
+    frontier_clear(&search->sides[BACKWARD]);
+    play_clear(&search->play);
 }
 
-/* Makes the play through `form`, a child of `parent` on the side that is advancing. */
-static void join_sides(struct bidirectional *bidirectional, const uint64_t *form, uint32_t parent)
+/* A stride fills one hole at most. */
+static bool may_precede(const uint64_t *before, const uint64_t *after, size_t words)
 {
-    const struct generator *generator = bidirectional->generator;
-    const size_t words = generator->engine.words;
-    const struct stride_tree *other = &bidirectional->sides[!bidirectional->next],
-                             *back = &bidirectional->sides[BACKWARD];
-    uint32_t twin = 0;
-    while (twin < other->seen.count &&
-           !position_equal(stride_tree_position(other, twin), form, words))
-        twin++;
-
-    uint64_t *position = allocate(words, sizeof *position);
-    uint32_t onward = parent;
-    stride_tree_descend(&bidirectional->sides[FORWARD], generator,
-                        bidirectional->next == FORWARD ? parent : twin, position,
-                        &bidirectional->play);
-    if (bidirectional->next == FORWARD) {
-        generator_follow(generator, position, form, &bidirectional->play);
-        onward = twin < back->seen.count ? back->parents[twin] : NO_PARENT;
+    bool is_filled = false;
+    for (size_t i = 0; i < words; i++) {
+        const uint64_t filled = after[i] & ~before[i];
+        if (filled && (is_filled || filled & (filled - 1)))
+            return false;
+        is_filled |= filled != 0;
     }
-    for (; onward != NO_PARENT; onward = back->parents[onward])
-        generator_follow(generator, position, stride_tree_position(back, onward),
-                         &bidirectional->play);
+    return true;
+}
+
+/* Whether one stride of the side leads from some image of `form` to `position`. If so, that image
+ * replaces the position, and the stride is appended from the position outward. */
+static bool step_back(const struct frontier *side, const uint64_t *form, uint64_t *position,
+                      struct play *play)
+{
+    const size_t words = side->course->engine->words, order = side->canon->order;
+    const bool forward = side->course->kind == COURSE_FORWARD;
+    uint64_t *images = allocate((order + 1) * words, sizeof *images), *moving = images + order * words;
+    canon_images(side->canon, form, images, words);
+    bool found = false;
+    for (const uint64_t *image = images; image < moving && !found; image += words) {
+        struct play stride;
+        play_init(&stride, 1);
+        position_copy(moving, forward ? image : position, words);
+        found = follow_stride(side->course, moving, forward ? position : image, &stride);
+        if (found)
+            position_copy(position, image, words);
+        for (size_t i = 0; i < stride.length; i++)
+            play_append(play, play_jump(&stride, forward ? stride.length - 1 - i : i));
+        play_clear(&stride);
+    }
+    free(images);
+    return found;
+}
+
+/* The same from some form in the layer. No parents are kept, so it is found by a scan. */
+static void step_into(const struct frontier *side, const struct layer *layer, uint64_t *position,
+                      struct play *play)
+{
+    const size_t words = side->course->engine->words, order = side->canon->order;
+    const bool forward = side->course->kind == COURSE_FORWARD;
+    uint64_t *images = allocate(order * words, sizeof *images);
+    canon_images(side->canon, position, images, words);
+    for (size_t i = 0; i < layer->count; i++) {
+        const uint64_t *form = layer->positions + i * words;
+        bool is_likely = false;
+        for (const uint64_t *image = images; image < images + order * words; image += words)
+            is_likely |= may_precede(forward ? form : image, forward ? image : form, words);
+        if (is_likely && step_back(side, form, position, play))
+            break;
+    }
+    free(images);
+}
+
+static bool is_in_layer(const struct layer *layer, const uint64_t *form, size_t words)
+{
+    for (size_t i = 0; i < layer->count; i++)
+        if (position_equal(layer->positions + i * words, form, words))
+            return true;
+    return false;
+}
+
+/* Appends the jumps between a form and the side's seeds, from the form outward. The form is in one
+ * of its layers, or would be in the next. */
+static void trace(const struct frontier *side, const uint64_t *form, struct play *play)
+{
+    const size_t words = side->course->engine->words;
+    size_t depth = 0;
+    while (depth <= side->depth && !is_in_layer(&side->layers[depth], form, words))
+        depth++;
+    uint64_t *position = duplicate(form, words, sizeof *position);
+    while (depth-- > 0)
+        step_into(side, &side->layers[depth], position, play);
     free(position);
-    bidirectional->state = BIDIRECTIONAL_MET;
 }
 
-static bool at_last_layer(const struct bidirectional *bidirectional)
+static void join_sides(struct bidirectional *search, const uint64_t *form)
 {
-    return bidirectional->depths[FORWARD] + bidirectional->depths[BACKWARD] + 1 ==
-           bidirectional->limit;
+    struct play outward;
+    play_init(&outward, 1);
+    trace(&search->sides[FORWARD], form, &outward);
+    play_reverse(&search->play, &outward);
+    play_clear(&outward);
+    if (search->space->has_far_end)
+        trace(&search->sides[BACKWARD], form, &search->play);
+    search->state = SEARCH_MET;
 }
 
-struct delivery {
-    struct bidirectional *bidirectional;
-    const struct batch *batch;
+struct meeting {
+    const struct bidirectional *search;
+    const struct effort *effort;
+    bool expands; /* it looks for the front's children, and not for the front itself */
+    atomic_bool is_found, is_stopped;
+    uint64_t *form;
 };
 
-/* The last layer is only looked up. */
-INLINE void file_children(const struct delivery *delivery, size_t words)
+static const uint64_t *first_goal(const struct course *course, const struct layer *layer)
 {
-    struct bidirectional *bidirectional = delivery->bidirectional;
-    const struct batch *batch = delivery->batch;
-    struct stride_tree *side = &bidirectional->sides[bidirectional->next];
-    const struct position_set *other = &bidirectional->sides[!bidirectional->next].seen;
-    const bool keep = !at_last_layer(bidirectional);
-    for (size_t i = 0; i < batch->count; i++) {
-        position_set_prefetch(&side->seen, batch->positions + i * words, words);
-        if (other->count > 0)
-            position_set_prefetch(other, batch->positions + i * words, words);
-    }
-    for (size_t i = 0; i < batch->count; i++) {
-        const uint64_t *form = batch->positions + i * words;
-        if (keep && !stride_tree_add(side, form, batch->children[i].parent, words))
-            continue;
-        if (other->count > 0 ? position_set_has(other, form, words)
-                             : generator_at_goal(bidirectional->generator, form, words)) {
-            join_sides(bidirectional, form, batch->children[i].parent);
-            return;
-        }
-    }
+    const size_t words = course->engine->words;
+    for (size_t i = 0; i < layer->count; i++)
+        if (course_is_goal(course, layer->positions + i * words, words))
+            return layer->positions + i * words;
+    return NULL;
 }
 
-static bool take_children(void *context, const struct batch *batch)
+static bool look_for(void *context, const struct children *children)
 {
-    struct bidirectional *bidirectional = context;
-    if (!stride_tree_reserve(&bidirectional->sides[bidirectional->next], batch->count))
-        return false;
-    const struct delivery delivery = {bidirectional, batch};
-    FOR_WIDTH(file_children, &delivery, bidirectional->generator->engine.words);
-    return bidirectional->state == BIDIRECTIONAL_GOING;
+    struct meeting *meeting = context;
+    const struct bidirectional *search = meeting->search;
+    const uint64_t *form = search->space->has_far_end
+                               ? frontier_find(&search->sides[!search->next], &children->layer)
+                               : first_goal(&search->space->courses[FORWARD], &children->layer);
+    if (form && !atomic_exchange(&meeting->is_found, true))
+        meeting->form = duplicate(form, search->space->engine.words, sizeof *form);
+    return !meeting->is_found;
 }
 
-void bidirectional_advance(struct bidirectional *bidirectional)
+static void look_in_chunk(void *context, size_t index, unsigned worker)
 {
-    struct expansion layer = frontier_of(bidirectional, bidirectional->next);
-    layer.take = take_children;
-    layer.context = bidirectional;
-    if (!generator_expand(bidirectional->generator, &layer)) {
-        if (bidirectional->state == BIDIRECTIONAL_GOING)
-            bidirectional->state = BIDIRECTIONAL_STOPPED;
+    (void)worker;
+    struct meeting *meeting = context;
+    struct expansion expansion = expansion_of(meeting->search, meeting->search->next);
+    expansion.parents = layer_chunk(&expansion.parents, index, expansion.course);
+    expansion.take = look_for;
+    expansion.context = meeting;
+    if (meeting->is_stopped || effort_spent(meeting->effort) ||
+        !(meeting->expands ? expand_strides(&expansion, meeting->effort, &(uint64_t){0})
+                           : look_for(meeting, &(struct children){expansion.parents, NULL})))
+        meeting->is_stopped = true;
+}
+
+static void seek_meeting(struct bidirectional *search, bool expands, const struct effort *effort)
+{
+    const struct frontier *side = &search->sides[search->next];
+    struct meeting meeting = {.search = search, .effort = effort, .expands = expands};
+    parallel_for(effort->threads, layer_chunk_count(frontier_front(side), side->course),
+                 look_in_chunk, &meeting);
+    if (meeting.form)
+        join_sides(search, meeting.form);
+    else if (meeting.is_stopped)
+        search->state = SEARCH_STOPPED;
+    free(meeting.form);
+}
+
+static void refute(struct bidirectional *search, int64_t back)
+{
+    search->state = SEARCH_REFUTED;
+    search->back = back;
+}
+
+/* The last layer is only looked up. Where every solution has the same number of jumps, no earlier
+ * one has to be. */
+void bidirectional_advance(struct bidirectional *search, const struct effort *effort)
+{
+    struct frontier *side = &search->sides[search->next];
+    const int64_t behind = (int64_t)search->sides[BACKWARD].depth;
+    const bool is_last = bidirectional_left(search, FORWARD) - behind == 1;
+    const uint64_t before = effort_ticks(effort);
+    if (!is_last && !frontier_advance(side, bidirectional_left(search, search->next), effort))
+        search->state = SEARCH_STOPPED;
+    else if (is_last || !search->space->has_far_end || search->sides[BACKWARD].remembers)
+        seek_meeting(search, is_last, effort);
+    search->ticks += effort_ticks(effort) - before;
+    if (search->state != SEARCH_GOING)
         return;
-    }
-    bidirectional->depths[bidirectional->next]++;
-    bidirectional->frontiers[bidirectional->next] = layer.end;
-    if (layer.end == bidirectional->sides[bidirectional->next].seen.count)
-        bidirectional->state = BIDIRECTIONAL_REFUTED;
+    if (is_last)
+        refute(search, behind + (search->next == BACKWARD));
+    else if (frontier_front(side)->count == 0)
+        refute(search, search->next == BACKWARD ? search->limit : 0);
     else
-        choose_side(bidirectional);
-}
-
-/* The side that advanced last has died out, or reached the limit, so it can have all that is left.
- */
-int64_t bidirectional_back(const struct bidirectional *bidirectional)
-{
-    return bidirectional->next == FORWARD ? bidirectional->depths[BACKWARD]
-                                          : bidirectional->limit - bidirectional->depths[FORWARD];
+        choose_side(search, effort);
 }

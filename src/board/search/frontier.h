@@ -1,50 +1,56 @@
-/* Every position of a course that its pagodas leave, layer by layer and up to symmetry. */
+/* One side of a breadth-first search: the positions that its weightings leave, layer by layer and
+ * up to symmetry. */
 #ifndef PAGODA_BOARD_SEARCH_FRONTIER_H
 #define PAGODA_BOARD_SEARCH_FRONTIER_H
 
-#include "base/effort.h"
-#include "board/engine/canon.h"
-#include "board/engine/direction.h"
 #include "board/engine/position_set.h"
-
-struct layer {
-    size_t count;
-    uint64_t *positions;
-};
+#include "board/search/successors.h"
 
 struct frontier {
     const struct course *course;
     const struct canon *canon;
     struct allowance *allowance;
-
     size_t depth;         /* of the last layer */
     struct layer *layers; /* from the seeds on */
-    uint64_t work;        /* jumps tried */
+
+    /* The last layer as a set, spread by hash. If a position can be in two layers, all of them. */
+    bool remembers;
+    size_t shard_count;
+    struct shard *shards;
 };
 
-/* With the layer of seeds, or false if there is no room for it. Clear the side either way. */
+/* With the layer of seeds, or false if there is no room for it. Clear it either way. */
 bool frontier_init(struct frontier *side, const struct course *course, const struct canon *canon,
                    struct allowance *allowance);
 void frontier_clear(struct frontier *side);
 
-/* Adds a layer, on all threads if it is large. False if the memory or the effort ran out. */
-bool frontier_advance(struct frontier *side, const struct effort *effort);
+static inline struct layer *frontier_front(const struct frontier *side)
+{
+    return &side->layers[side->depth];
+}
 
-void frontier_retreat(struct frontier *side); /* drops the last layer */
+/* Adds a layer, on all threads if it is large. `left` is as in an expansion of the last one. If the
+ * memory or the effort runs out it is false, and the frontier is good only for clearing. */
+bool frontier_advance(struct frontier *side, int64_t left, const struct effort *effort);
 
-/* Drops the positions that these further pagodas cut off. */
-void frontier_filter(struct frontier *side, const struct pagoda_blocks *pruner,
-                     const struct effort *effort);
+/* The first of these positions that the frontier holds, or NULL. */
+const uint64_t *frontier_find(const struct frontier *side, const struct layer *positions);
 
 /* The positions in all layers. */
 uint64_t frontier_total(const struct frontier *side);
 
-/* A layer in pieces, each a job for one thread. */
-size_t layer_chunk_count(const struct layer *layer, size_t words);
-struct layer layer_chunk(const struct layer *layer, size_t index, size_t words);
+/* Every position one jump from the parents, by the same means. Its bytes are drawn from the
+ * allowance. */
+bool layer_successors(struct layer *children, struct layer parents, const struct course *course,
+                      const struct canon *canon, struct allowance *allowance,
+                      const struct effort *effort);
 
-/* Keeps, in place, the positions of any list that the pagodas allow. */
-void layer_filter(struct layer *layer, const struct engine *engine,
-                  const struct pagoda_blocks *pruner, unsigned threads);
+/* A layer in pieces, each a job for one thread. */
+size_t layer_chunk_count(const struct layer *layer, const struct course *course);
+struct layer layer_chunk(const struct layer *layer, size_t index, const struct course *course);
+
+/* Keeps, in place, the positions that the weightings allow with `left` strides to go. */
+void layer_filter(struct layer *layer, const struct course *course,
+                  const struct pagoda_blocks *pruner, int64_t left);
 
 #endif

@@ -1,16 +1,51 @@
-/* Moves that share no hole can be made in either order. So the moves that do not depend on a patch
+/* Large-neighbourhood search: takes moves out of a long play, by finding the fewest for one small
+ * patch of it at a time.
+ *
+ * Moves that share no hole can be made in either order. So the moves that do not depend on a patch
  * can go before it, and the patch is then a problem of its own, on the few holes that it touches.
  */
-#include "board/search/neighbourhood.h"
+#include "board/methods.h"
 
 #include "board/engine/plays.h"
 #include "board/search/bidirectional.h"
 #include "kernel/memory.h"
+#include "base/parallel.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <math.h>
 
-enum { SETUP_WORK = 20000 };
+enum {
+    SETUP_TICKS = 20000,
+    FIRST_PATCH = 8, /* in jumps */
+    PATCH_GROWTH = 3,
+    LAST_PATCH = 20, /* of the first round */
+    PATCH_TICKS = 1 << 22,
+    USUAL_PEGS = 48, /* with far fewer, the enumeration settles the whole sooner */
+    MOST_URGENCY = 3,
+};
+
+/* A patch is the move that holds jump number `seed`, and the first moves that depend on it, up to
+ * about `size` jumps in all. */
+struct patch_plan {
+    size_t seed, size;
+};
+
+/* One thread's play, which wanders among those of the same length. */
+struct wanderer {
+    struct play play;
+    int64_t moves;
+    struct random random;
+    size_t patch_size;
+    size_t failures; /* of patches in a row */
+    size_t rounds;   /* through all the sizes */
+};
+
+struct wanderers {
+    size_t count;
+    struct wanderer *list;
+};
 
 struct excerpt {
     struct play before, patch;
@@ -126,34 +161,101 @@ static void splice(struct play *play, struct excerpt *excerpt, const struct play
     excerpt->before = old;
 }
 
-bool neighbourhood_improve(struct play *play, const struct problem *problem, struct patch_plan plan,
-                           struct allowance *allowance, uint64_t *work, const struct effort *effort)
+/* Replaces the patch with the fewest moves on the same holes that have the same effect. If they
+ * are no fewer they are often different, which opens the way for others. */
+static void replace_patch(struct play *play, const struct subproblem *subproblem,
+                          struct patch_plan plan, const struct effort *effort)
 {
+    const struct board *board = &subproblem->task.problem->board;
     struct excerpt excerpt;
     struct problem small = {.most = ANY_NUMBER};
-    bool replaced = false;
-    excerpt_init(&excerpt, play, problem->board.hole_count, plan);
-    *work += SETUP_WORK + play->length;
-    if (excerpt.moves > 1 && cut_out_board(&small.board, &problem->board, &excerpt)) {
+    excerpt_init(&excerpt, play, board->hole_count, plan);
+    effort_charge(effort, SETUP_TICKS + play->length);
+    if (excerpt.moves > 1 && cut_out_board(&small.board, board, &excerpt)) {
         mark_ends(&small, &excerpt);
         struct task task;
-        struct generator generator;
-        struct bidirectional bidirectional;
+        struct space space;
+        struct bidirectional search;
         task_init(&task, &small, MEASURE_MOVES, excerpt.moves + 1);
-        generator_init(&generator, &task, effort);
-        bidirectional_init(&bidirectional, &generator, excerpt.moves, allowance);
-        while (bidirectional.state == BIDIRECTIONAL_GOING &&
-               bidirectional.next_work < plan.most_work)
-            bidirectional_advance(&bidirectional);
-        replaced = bidirectional.state == BIDIRECTIONAL_MET;
-        if (replaced)
-            splice(play, &excerpt, &bidirectional.play);
-        *work += generator.work;
-        bidirectional_clear(&bidirectional);
-        generator_clear(&generator);
+        space_init(&space, &task, false);
+        bidirectional_init(&search, &space, excerpt.moves, subproblem->request.allowance, effort);
+        while (search.state == SEARCH_GOING && search.next_ticks < PATCH_TICKS)
+            bidirectional_advance(&search, effort);
+        if (search.state == SEARCH_MET)
+            splice(play, &excerpt, &search.play);
+        bidirectional_clear(&search);
+        space_clear(&space);
         task_clear(&task);
     }
     problem_clear(&small);
     excerpt_clear(&excerpt);
-    return replaced;
 }
+
+/* Small patches are much the cheapest, so each round returns to them, and goes a little further. */
+static void change_size(struct wanderer *wanderer)
+{
+    const size_t size = wanderer->patch_size + PATCH_GROWTH;
+    const bool fits =
+        size <= LAST_PATCH + wanderer->rounds && wanderer->patch_size < wanderer->play.length;
+    wanderer->patch_size = fits ? size : FIRST_PATCH;
+    wanderer->rounds += !fits;
+    wanderer->failures = 0;
+}
+
+static void try_patch(struct wanderer *wanderer, struct subproblem *subproblem,
+                      const struct effort *effort)
+{
+    struct play *play = &wanderer->play;
+    if (subproblem->upper < wanderer->moves) {
+        play_clear(play);
+        subproblem_play(subproblem, play);
+        wanderer->patch_size = FIRST_PATCH;
+        wanderer->failures = 0;
+    }
+    const size_t seed = random_below(&wanderer->random, (uint32_t)play->length);
+    replace_patch(play, subproblem, (struct patch_plan){seed, wanderer->patch_size}, effort);
+    wanderer->moves = play_measure(play, &subproblem->task, MEASURE_MOVES);
+    if (offer_play(subproblem, play))
+        wanderer->failures = 0;
+    else if (++wanderer->failures > play->length)
+        change_size(wanderer);
+}
+
+static void wander(void *context, size_t index, unsigned worker)
+{
+    (void)worker;
+    const struct turn *turn = context;
+    const struct wanderers *wanderers = turn->state;
+    struct effort alone = *turn->effort;
+    alone.threads = 1;
+    do
+        try_patch(&wanderers->list[index], turn->subproblem, &alone);
+    while (turn_goes_on(turn));
+}
+
+static enum progress step(struct turn *turn)
+{
+    struct wanderers *wanderers = turn->state;
+    const struct task *task = &turn->subproblem->task;
+    if (turn->subproblem->upper == UNBOUNDED)
+        return WAITING;
+    for (; wanderers->count < turn->effort->threads; wanderers->count++) {
+        wanderers->list = grow(wanderers->list, wanderers->count, sizeof *wanderers->list);
+        wanderers->list[wanderers->count] =
+            (struct wanderer){.moves = UNBOUNDED, .random = {wanderers->count}};
+    }
+    parallel_for(turn->effort->threads, turn->effort->threads, wander, turn);
+    const double size = board_count(&task->problem->board, task->start, MARK_PEG);
+    turn->urgency = fmin(pow(size / USUAL_PEGS, 4), MOST_URGENCY);
+    return GOING;
+}
+
+static void clear(void *state)
+{
+    struct wanderers *wanderers = state;
+    for (size_t i = 0; i < wanderers->count; i++)
+        play_clear(&wanderers->list[i].play);
+    free(wanderers->list);
+}
+
+const struct method neighbourhood_method = {step, sizeof(struct wanderers), clear, .is_parallel = true};

@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 #include "kernel/memory.h"
+#include "board/methods.h"
+#include "proof/leaves.h"
 
 #include <stdlib.h>
 
@@ -207,3 +209,23 @@ void regions_clear(struct regions *regions)
     free(regions->list);
     *regions = (struct regions){0};
 }
+
+/* Merson's bound. The enumeration drops the start itself, so it has nothing to do. */
+static enum progress step(struct turn *turn)
+{
+    const struct task *task = &turn->subproblem->task;
+    struct regions regions;
+    struct exhaust exhaust;
+    regions_find(&regions, task);
+    exhaust_init(&exhaust, &task->problem->board, 0);
+    for (const struct merson_region *region = regions.list; region < regions.list + regions.disjoint; region++)
+        if (region->starts_full && region->must_open)
+            exhaust_add_region(&exhaust, region->holes, region->size);
+    offer_bound(turn->subproblem, exhaust.region_count > 0 ? (int64_t)exhaust.region_count : 1,
+                proof_exhaust(task->problem, &exhaust));
+    exhaust_clear(&exhaust);
+    regions_clear(&regions);
+    return FINISHED;
+}
+
+const struct method regions_method = {.step = step};

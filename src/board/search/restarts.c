@@ -1,9 +1,14 @@
-#include "board/search/restarts.h"
+/* Looks for a play with ever wider beams, from either end in turn and with changing evaluations.
+ * Where pegs are counted, it keeps the play that comes furthest. */
+#include "board/methods.h"
 
 #include "base/parallel.h"
 #include "base/random.h"
 #include "board/search/soft_pagoda.h"
 #include "kernel/memory.h"
+#include "board/refute/colouring.h"
+#include "board/search/beam.h"
+#include "board/search/space.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,29 +18,49 @@ enum {
     ATTEMPTS_TO_DOUBLE = 2,
     MAX_WIDTH = 1 << 27,
     MOST_PAGODAS = 32,
-    WEIGHTING_COUNT = 3,
+    MIXTURE_COUNT = 3,
     LARGE_BOARD = 100,
     SPARSE_JUMPS = 40,    /* that touch one hole */
-    SHARED_WORK = 100000, /* after which threads are worth starting */
+    SHARED_TICKS = 100000, /* after which threads are worth starting */
 };
 
 /* A hole is worth its soft weight, less its distance from the goal and the square of that, less the
  * regret, each times one of these. No one mixture suits all problems, so they take turns. */
-struct weighting {
+struct mixture {
     double soft, distance, square, regret, loneliness, wandering;
 };
 
-static const struct weighting USUAL_WEIGHTINGS[WEIGHTING_COUNT] = {
+static const struct mixture USUAL_MIXTURES[MIXTURE_COUNT] = {
     {1, 0, 0.1, 1, 0, 0}, {1, 0, 0, 0.5, 0, 0}, {0.5, 0.5, 0.05, 1, 0, 0}};
 
 /* A large board fails by leaving stragglers, so it is worth the time to look for lonely pegs. A
  * beam can weigh the choices in only one place at a time, so the jumps should keep together. */
-static const struct weighting TIDY_WEIGHTINGS[WEIGHTING_COUNT] = {
+static const struct mixture TIDY_MIXTURES[MIXTURE_COUNT] = {
     {0.5, 0.3, 0, 1, 1.5, 5}, {0.5, 1, 0, 1, 3, 5}, {0.5, 0.5, 0, 1, 2, 10}};
 
 /* Where any pegs may be left over, all that matters is not to waste those that are needed. */
-static const struct weighting THRIFTY_WEIGHTINGS[WEIGHTING_COUNT] = {
+static const struct mixture THRIFTY_MIXTURES[MIXTURE_COUNT] = {
     {5, 0, 0, 0, 0, 0}, {30, 0, 0, 0, 0, 0}, {1.5, 0, 0, 1, 0, 0}};
+
+/* What is known about the holes on one course. */
+struct approach {
+    struct course course;
+    double *soft;   /* its soft pagoda, once it has been tried */
+    double *regret; /* how often a peg was wrongly left, or missing, where its beams ended */
+};
+
+struct restarts {
+    struct task task; /* has the same solutions as the subproblem, or leaves its fewest pegs */
+    struct engine engine;
+    struct group group;
+    struct adjacency adjacency;
+    size_t approach_count;
+    struct approach approaches[2];
+
+    size_t attempts;
+    size_t width, at_width; /* that of the last one, and how many have had it */
+    uint64_t ticks;
+};
 
 struct attempt {
     const struct restarts *restarts;
@@ -47,67 +72,81 @@ struct attempt {
     struct beam_result result;
 };
 
-static const struct weighting *weightings_for(const struct adjacency *adjacency,
+static const struct mixture *mixtures_for(const struct adjacency *adjacency,
                                               const struct task *task)
 {
     if (only_asks_for_pegs(task))
-        return THRIFTY_WEIGHTINGS;
+        return THRIFTY_MIXTURES;
     for (uint32_t hole = 0; hole < adjacency->board->hole_count; hole++)
         if (adjacency->touches.first[hole + 1] - adjacency->touches.first[hole] > SPARSE_JUMPS)
-            return USUAL_WEIGHTINGS;
-    return adjacency->board->hole_count < LARGE_BOARD ? USUAL_WEIGHTINGS : TIDY_WEIGHTINGS;
+            return USUAL_MIXTURES;
+    return adjacency->board->hole_count < LARGE_BOARD ? USUAL_MIXTURES : TIDY_MIXTURES;
 }
 
-static bool add_approach(struct restarts *restarts, enum course_kind kind,
-                         const struct engine *engine, const struct task *task)
+static bool add_approach(struct restarts *restarts, enum course_kind kind)
 {
     struct approach *approach = &restarts->approaches[restarts->approach_count];
-    if (!course_init(&approach->course, kind, engine, task)) {
+    if (!course_init(&approach->course, kind, &restarts->engine, &restarts->task)) {
         course_clear(&approach->course);
         return false;
     }
-    approach->regret = allocate(engine->board->hole_count, sizeof *approach->regret);
+    approach->regret = allocate(restarts->engine.board->hole_count, sizeof *approach->regret);
     restarts->approach_count++;
     return true;
 }
 
-void restarts_init(struct restarts *restarts, const struct engine *engine,
-                   const struct group *group, const struct task *task)
+static bool counts_pegs(const struct subproblem *subproblem)
 {
-    *restarts = (struct restarts){.group = group, .width = FIRST_WIDTH};
-    adjacency_init(&restarts->adjacency, engine->board);
-    if (weightings_for(&restarts->adjacency, task) == TIDY_WEIGHTINGS)
+    return subproblem->request.question.measure == MEASURE_PEGS_LEFT;
+}
+
+static int64_t fewest_pegs(const struct subproblem *subproblem)
+{
+    const int64_t lower = subproblem->lower, enough = subproblem->request.aim.low;
+    return lower > enough ? lower : enough > 0 ? enough : 1;
+}
+
+/* At first it works from the start alone. */
+static void restarts_init(struct restarts *restarts, struct subproblem *subproblem)
+{
+    const struct board *board = &subproblem->task.problem->board;
+    struct task *task = &restarts->task;
+    *restarts = (struct restarts){.width = FIRST_WIDTH};
+    task_copy(task, &subproblem->task);
+    if (counts_pegs(subproblem))
+        task->least = task->most = fewest_pegs(subproblem);
+    else
+        narrow_finishes(task, subproblem_classes(subproblem));
+    engine_init(&restarts->engine, board);
+    group_for_search(&restarts->group, task);
+    adjacency_init(&restarts->adjacency, board);
+    if (mixtures_for(&restarts->adjacency, task) == TIDY_MIXTURES)
         adjacency_list_vicinities(&restarts->adjacency);
-    play_init(&restarts->play, 1);
-    add_approach(restarts, COURSE_FORWARD, engine, task);
+    add_approach(restarts, COURSE_FORWARD);
 }
 
-void restarts_add_far_end(struct restarts *restarts, const uint64_t *class_of)
+static void restarts_clear(void *state)
 {
-    const struct course *forward = &restarts->approaches[0].course;
-    if (!add_approach(restarts, COURSE_DEMAND, forward->engine, forward->origin) &&
-        add_approach(restarts, COURSE_BACKWARD, forward->engine, forward->origin))
-        course_keep_class(&restarts->approaches[1].course, class_of);
-}
-
-void restarts_prune(struct restarts *restarts, const struct set *pagodas)
-{
-    for (size_t i = 0; i < restarts->approach_count; i++) {
-        struct course *course = &restarts->approaches[i].course;
-        while (course->pruner.count < pagodas->count && course->pruner.count < MOST_PAGODAS)
-            course_prune(course, &course->pruner, set_key(pagodas, course->pruner.count));
-    }
-}
-
-void restarts_clear(struct restarts *restarts)
-{
+    struct restarts *restarts = state;
     for (size_t i = 0; i < restarts->approach_count; i++) {
         course_clear(&restarts->approaches[i].course);
         free(restarts->approaches[i].soft);
         free(restarts->approaches[i].regret);
     }
     adjacency_clear(&restarts->adjacency);
-    play_clear(&restarts->play);
+    group_clear(&restarts->group);
+    engine_clear(&restarts->engine);
+    task_clear(&restarts->task);
+}
+
+/* Prunes with the first few pagodas that the enumeration has learnt. */
+static void take_up(struct restarts *restarts, const struct set *pagodas)
+{
+    for (size_t i = 0; i < restarts->approach_count; i++) {
+        struct course *course = &restarts->approaches[i].course;
+        while (course->pruner.count < pagodas->count && course->pruner.count < MOST_PAGODAS)
+            course_prune(course, &course->pruner, set_key(pagodas, course->pruner.count));
+    }
 }
 
 /* Gives each part of the board that the goal has no peg in a free hole to gather round: at first
@@ -161,45 +200,46 @@ static void appraise(struct evaluation *evaluation, const struct adjacency *adja
         approach->soft = allocate(holes, sizeof *approach->soft);
         soft_pagoda(approach->soft, course, adjacency, worth);
     }
-    const struct weighting weighting =
-        weightings_for(adjacency, course->origin)[round % WEIGHTING_COUNT];
+    const struct mixture mixture =
+        mixtures_for(adjacency, course->origin)[round % MIXTURE_COUNT];
     uint32_t *distance = goal_distances(adjacency, course->task.goal, round);
     for (uint32_t hole = 0; hole < holes; hole++)
-        worth[hole] = weighting.soft * approach->soft[hole] -
-                      weighting.regret * approach->regret[hole] -
-                      (weighting.distance + weighting.square * distance[hole]) * distance[hole];
-    evaluation_init(evaluation, adjacency, worth, weighting.loneliness);
-    evaluation->wandering = (int32_t)(PAIR_SCORE * weighting.wandering);
+        worth[hole] = mixture.soft * approach->soft[hole] -
+                      mixture.regret * approach->regret[hole] -
+                      (mixture.distance + mixture.square * distance[hole]) * distance[hole];
+    evaluation_init(evaluation, adjacency, worth, mixture.loneliness);
+    evaluation->wandering = (int32_t)(PAIR_SCORE * mixture.wandering);
     free(distance);
     free(worth);
 }
 
-/* False if the next attempt would not fit in the memory. */
-static bool plan(struct restarts *restarts, struct attempt *attempt)
+static size_t bytes_of(const struct restarts *restarts, size_t width)
 {
-    attempt->restarts = restarts;
-    attempt->approach = &restarts->approaches[restarts->attempts % restarts->approach_count];
-    if (attempt->width > MAX_WIDTH ||
-        attempt->width > attempt->effort.memory / beam_bytes(&attempt->approach->course))
-        return false;
-    appraise(&attempt->evaluation, &restarts->adjacency, attempt->approach,
-             restarts->attempts++ / restarts->approach_count);
-    restarts->at_width = attempt->width == restarts->width ? restarts->at_width + 1 : 1;
-    restarts->width = attempt->width;
-    return true;
+    return width * beam_bytes(&restarts->approaches[0].course);
+}
+
+/* Once no wider beam fits, it goes on at the width that does. */
+static size_t next_width(const struct restarts *restarts, size_t memory)
+{
+    size_t width = restarts->width << (restarts->at_width >= ATTEMPTS_TO_DOUBLE);
+    while (width > MAX_WIDTH || bytes_of(restarts, width) > memory)
+        width /= 2;
+    return width;
 }
 
 static void run(void *context, size_t index, unsigned worker)
 {
     (void)worker;
     struct attempt *attempt = (struct attempt *)context + index;
-    beam_run(&attempt->result, &attempt->approach->course, attempt->restarts->group,
+    beam_run(&attempt->result, &attempt->approach->course, &attempt->restarts->group,
              &attempt->evaluation, attempt->width, &attempt->effort);
+    effort_charge(&attempt->effort, attempt->result.work);
     if (attempt->result.at_goal)
         atomic_store(attempt->found, true);
 }
 
-static void review(struct restarts *restarts, struct attempt *attempt)
+/* Says whether the attempt left nothing out, so that no other can do better. */
+static bool review(struct attempt *attempt, struct subproblem *subproblem)
 {
     struct beam_result *result = &attempt->result;
     const struct course *course = &attempt->approach->course;
@@ -208,40 +248,66 @@ static void review(struct restarts *restarts, struct attempt *attempt)
         if (mark != MARK_FREE || course->task.least == course->task.most)
             attempt->approach->regret[hole] += result->last_pegs[hole] - (mark == MARK_PEG);
     }
-    const bool longer =
-        course->kind == COURSE_FORWARD && result->play.length > restarts->play.length;
-    if (!restarts->found && (result->at_goal || longer)) {
-        const struct play worse = restarts->play;
-        restarts->play = result->play;
-        result->play = worse;
-    }
-    restarts->found |= result->at_goal;
-    restarts->finished |= result->at_goal || result->complete;
-    restarts->work += result->work;
+    if (result->at_goal || counts_pegs(subproblem))
+        offer_play(subproblem, &result->play);
     beam_result_clear(result);
     evaluation_clear(&attempt->evaluation);
+    return result->complete;
 }
 
-void restarts_step(struct restarts *restarts, const struct effort *effort)
+/* Makes the next attempt, or one of the same width on each thread once they are long. */
+static enum progress attempt_next(struct restarts *restarts, struct turn *turn)
 {
-    const unsigned threads = restarts->work < SHARED_WORK ? 1 : effort->threads;
-    struct attempt *attempts = allocate(threads, sizeof *attempts);
-    const size_t width =
-        restarts->at_width < ATTEMPTS_TO_DOUBLE ? restarts->width : 2 * restarts->width;
+    struct allowance *allowance = turn->subproblem->request.allowance;
+    const unsigned count = restarts->ticks < SHARED_TICKS ? 1 : turn->effort->threads;
+    const size_t width = next_width(restarts, allowance->left / count);
+    const size_t bytes = count * bytes_of(restarts, width);
+    if (width == 0 || !allowance_take(allowance, bytes))
+        return STARVED;
+    restarts->at_width = count + (width == restarts->width ? restarts->at_width : 0);
+    restarts->width = width;
+    struct attempt *attempts = allocate(count, sizeof *attempts);
     atomic_bool found = false;
-    size_t count = 0;
-    for (size_t memory = effort->memory; count < threads; count++) {
-        struct attempt *attempt = &attempts[count];
+    for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
         *attempt = (struct attempt){
-            .width = width, .effort = effort_branch(effort, &found), .found = &found};
-        attempt->effort.memory = memory;
-        if (!plan(restarts, attempt))
-            break;
-        memory -= attempt->width * beam_bytes(&attempt->approach->course);
+            restarts, &restarts->approaches[restarts->attempts % restarts->approach_count], width,
+            .effort = effort_branch(turn->effort, &found), .found = &found};
+        appraise(&attempt->evaluation, &restarts->adjacency, attempt->approach,
+                 restarts->attempts++ / restarts->approach_count);
     }
-    restarts->finished |= count == 0;
-    parallel_for(threads, count, run, attempts);
+    const uint64_t before = effort_ticks(turn->effort);
+    parallel_for(count, count, run, attempts);
+    turn->next_ticks = effort_ticks(turn->effort) - before;
+    restarts->ticks += turn->next_ticks;
+    bool is_complete = false;
     for (size_t i = 0; i < count; i++)
-        review(restarts, &attempts[i]);
+        is_complete |= review(&attempts[i], turn->subproblem);
+    allowance_return(allowance, bytes);
     free(attempts);
+    return is_complete ? FINISHED : GOING;
 }
+
+static enum progress step(struct turn *turn)
+{
+    struct restarts *restarts = turn->state;
+    struct subproblem *subproblem = turn->subproblem;
+    const bool is_outdated =
+        !turn->is_first && counts_pegs(subproblem) && restarts->task.most < subproblem->lower;
+    if (is_outdated)
+        restarts_clear(restarts);
+    if (turn->is_first || is_outdated)
+        restarts_init(restarts, subproblem);
+    enum progress progress = task_is_void(&restarts->task) ? FINISHED : GOING;
+    for (bool more = progress == GOING; more; more = progress == GOING && turn_goes_on(turn)) {
+        /* The first attempt often does it. */
+        if (restarts->attempts == 1 && !counts_pegs(subproblem) &&
+            !add_approach(restarts, COURSE_DEMAND) && add_approach(restarts, COURSE_BACKWARD))
+            course_keep_class(&restarts->approaches[1].course, subproblem_classes(subproblem));
+        take_up(restarts, subproblem_tool(subproblem, &weightings_tool));
+        progress = attempt_next(restarts, turn);
+    }
+    turn_report(turn, "no %splay in a beam of %zu", counts_pegs(subproblem) ? "better " : "", restarts->width);
+    return progress;
+}
+
+const struct method beam_method = {step, sizeof(struct restarts), restarts_clear, .is_parallel = true};

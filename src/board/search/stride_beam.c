@@ -1,15 +1,18 @@
 #include "board/search/stride_beam.h"
 
 #include "kernel/memory.h"
+#include "board/engine/position_set.h"
 
 #include <stdlib.h>
 
 enum {
-    MOST_WORK_EACH = 1 << 12, /* a position can have more moves than there is time to list */
-    SORTING_WORK = 8,
-    JUDGING_WORK = 3,
-    SLOTS_PER_WORK = 8,
+    MOST_TICKS_EACH = 1 << 12, /* a position can have more moves than there is time to list */
+    SORTING_TICKS = 8,
+    JUDGING_TICKS = 3,
+    SLOTS_PER_TICK = 8,
 };
+
+#define NO_PARENT UINT32_MAX
 
 struct candidate {
     int64_t penalty;
@@ -25,25 +28,72 @@ struct pool {
     int64_t worst; /* a newcomer must have a smaller penalty */
 };
 
+/* Positions in the order in which they were expanded, with their parents. */
+struct trail {
+    struct position_set seen;
+    size_t capacity;
+    uint64_t *positions; /* as many as have been seen */
+    uint32_t *parents;
+};
+
 struct beam {
-    struct generator *generator;
+    const struct course *course;
+    const struct effort *effort;
     const struct beam_plan *plan;
     struct allowance *allowance;
-    struct stride_tree tree;
+    struct trail trail;
     struct pool *pools; /* for each number of pegs */
     struct play *play;
     int64_t limit; /* falls with each solution */
     bool stopped;
 
-    const struct batch *batch; /* that is being evaluated */
+    const struct children *children; /* that are being evaluated */
+    uint32_t first_parent;
     uint32_t strides;          /* of its children */
     uint64_t *scratch;
 };
 
+static size_t trail_bytes(const struct trail *trail, size_t count)
+{
+    return count * (trail->seen.words * sizeof *trail->positions + sizeof *trail->parents);
+}
+
+static bool trail_reserve(struct trail *trail, size_t more)
+{
+    const size_t needed = trail->seen.count + more;
+    if (needed > trail->capacity) {
+        const size_t capacity = needed + needed / 2;
+        if (!allowance_take(trail->seen.allowance, trail_bytes(trail, capacity - trail->capacity)))
+            return false;
+        trail->capacity = capacity;
+        trail->positions =
+            reallocate(trail->positions, capacity * trail->seen.words, sizeof *trail->positions);
+        trail->parents = reallocate(trail->parents, capacity, sizeof *trail->parents);
+    }
+    return position_set_reserve(&trail->seen, more);
+}
+
+/* Into reserved room, unless it is there already. */
+static void trail_add(struct trail *trail, const uint64_t *position, uint32_t parent)
+{
+    const size_t number = trail->seen.count, words = trail->seen.words;
+    position_copy(trail->positions + number * words, position, words);
+    trail->parents[number] = parent;
+    position_set_add(&trail->seen, position, words);
+}
+
+static void trail_clear(struct trail *trail)
+{
+    allowance_return(trail->seen.allowance, trail_bytes(trail, trail->capacity));
+    position_set_clear(&trail->seen);
+    free(trail->positions);
+    free(trail->parents);
+}
+
 static size_t pool_bytes(const struct beam *beam)
 {
     return 2 * beam->plan->width *
-           (sizeof(struct candidate) + beam->tree.seen.words * sizeof(uint64_t));
+           (sizeof(struct candidate) + beam->trail.seen.words * sizeof(uint64_t));
 }
 
 static bool pool_open(struct beam *beam, struct pool *pool)
@@ -52,9 +102,9 @@ static bool pool_open(struct beam *beam, struct pool *pool)
     if (!allowance_take(beam->allowance, pool_bytes(beam)))
         return false;
     pool->candidates = allocate(room, sizeof *pool->candidates);
-    pool->positions = allocate(room * beam->tree.seen.words, sizeof *pool->positions);
+    pool->positions = allocate(room * beam->trail.seen.words, sizeof *pool->positions);
     pool->worst = INT64_MAX;
-    beam->generator->work += room / SLOTS_PER_WORK;
+    effort_charge(beam->effort, room / SLOTS_PER_TICK);
     for (uint32_t slot = 0; slot < room; slot++)
         pool->candidates[slot].slot = slot;
     return true;
@@ -86,11 +136,11 @@ static int by_strides(const void *a, const void *b)
 /* Keeps the best different positions. The others leave their slots to newcomers. */
 static void keep_best(struct beam *beam, struct pool *pool)
 {
-    const size_t words = beam->tree.seen.words, width = beam->plan->width;
+    const size_t words = beam->trail.seen.words, width = beam->plan->width;
     struct position_set kept;
     position_set_init(&kept, words, beam->allowance);
     beam->stopped |= !position_set_reserve(&kept, pool->count < width ? pool->count : width);
-    beam->generator->work += SORTING_WORK * pool->count;
+    effort_charge(beam->effort, SORTING_TICKS * pool->count);
     qsort(pool->candidates, pool->count, sizeof *pool->candidates, by_penalty);
     for (size_t i = 0; i < pool->count && kept.count < width && !beam->stopped; i++) {
         const struct candidate candidate = pool->candidates[i];
@@ -105,12 +155,25 @@ static void keep_best(struct beam *beam, struct pool *pool)
     position_set_clear(&kept);
 }
 
+/* Appends the strides to a position of the trail, and leaves that position in the scratch. */
+static void descend(const struct beam *beam, uint32_t number)
+{
+    const size_t words = beam->trail.seen.words;
+    const uint64_t *position = beam->trail.positions + number * words;
+    if (beam->trail.parents[number] == NO_PARENT) {
+        position_copy(beam->scratch, position, words);
+        return;
+    }
+    descend(beam, beam->trail.parents[number]);
+    follow_stride(beam->course, beam->scratch, position, beam->play);
+}
+
 static void record_solution(struct beam *beam, const uint64_t *goal, uint32_t parent)
 {
     play_clear(beam->play);
     play_init(beam->play, 1);
-    stride_tree_descend(&beam->tree, beam->generator, parent, beam->scratch, beam->play);
-    generator_follow(beam->generator, beam->scratch, goal, beam->play);
+    descend(beam, parent);
+    follow_stride(beam->course, beam->scratch, goal, beam->play);
     beam->limit = beam->strides - 1;
 }
 
@@ -154,16 +217,17 @@ INLINE void enter(struct beam *beam, const uint64_t *position, struct candidate 
     }
 }
 
-INLINE void evaluation_children(struct beam *beam, size_t words)
+INLINE void evaluate_children(struct beam *beam, size_t words)
 {
     const struct beam_plan *plan = beam->plan;
     uint32_t evaluated = NO_PARENT;
     int64_t parent_score = 0;
-    for (size_t i = 0; i < beam->batch->count && beam->strides <= beam->limit; i++) {
-        const uint64_t *position = beam->batch->positions + i * words;
-        const struct child child = beam->batch->children[i];
-        const uint64_t *parent = stride_tree_position(&beam->tree, child.parent);
-        if (generator_at_goal(beam->generator, position, words)) {
+    for (size_t i = 0; i < beam->children->layer.count && beam->strides <= beam->limit; i++) {
+        const uint64_t *position = beam->children->layer.positions + i * words;
+        struct child child = beam->children->details[i];
+        child.parent += beam->first_parent;
+        const uint64_t *parent = beam->trail.positions + child.parent * words;
+        if (course_is_goal(beam->course, position, words)) {
             record_solution(beam, position, child.parent);
             return;
         }
@@ -179,74 +243,74 @@ INLINE void evaluation_children(struct beam *beam, size_t words)
     }
 }
 
-SPECIALISE(evaluation_batch, evaluation_children)
+SPECIALISE(evaluate, evaluate_children)
 
-static bool take_children(void *context, const struct batch *batch)
+static bool take_children(void *context, const struct children *children)
 {
     struct beam *beam = context;
-    beam->batch = batch;
-    beam->generator->work += JUDGING_WORK * batch->count * beam->tree.seen.words;
-    evaluation_batch(&beam->generator->engine, beam);
+    beam->children = children;
+    effort_charge(beam->effort, JUDGING_TICKS * children->layer.count * beam->trail.seen.words);
+    evaluate(beam->course->engine, beam);
     return !beam->stopped;
 }
 
 /* Expands the positions from number `first` on, which all took this many strides. */
 static void expand(struct beam *beam, size_t first, uint32_t strides)
 {
-    if (strides >= beam->limit)
+    const size_t words = beam->trail.seen.words, count = beam->trail.seen.count - first;
+    if (strides >= beam->limit || count == 0)
         return;
-    const struct expansion expansion = {
-        .direction = FORWARD,
-        .positions = &beam->tree.positions,
-        .first = first,
-        .end = beam->tree.seen.count,
-        .step = 1,
-        .left = beam->plan->limit - strides,
-        .most_work = MOST_WORK_EACH * (beam->tree.seen.count - first) * beam->tree.seen.words,
-        .take = take_children,
-        .context = beam};
+    const struct expansion expansion = {.course = beam->course,
+                                        .parents = {count, beam->trail.positions + first * words},
+                                        .left = beam->plan->limit - strides,
+                                        .most_ticks = MOST_TICKS_EACH * count * words,
+                                        .take = take_children,
+                                        .context = beam};
     beam->strides = strides + 1;
-    generator_expand(beam->generator, &expansion);
-    beam->stopped |= effort_spent(beam->generator->effort);
+    beam->first_parent = (uint32_t)first;
+    expand_strides(&expansion, beam->effort, &(uint64_t){0});
+    beam->stopped |= effort_spent(beam->effort);
 }
 
 static void drain(struct beam *beam, struct pool *pool)
 {
-    struct stride_tree *tree = &beam->tree;
-    const size_t words = tree->seen.words;
+    struct trail *trail = &beam->trail;
+    const size_t words = trail->seen.words;
     keep_best(beam, pool);
     qsort(pool->candidates, pool->count, sizeof *pool->candidates, by_strides);
-    beam->stopped |= !stride_tree_reserve(tree, pool->count);
+    beam->stopped |= !trail_reserve(trail, pool->count);
     for (size_t i = 0; i < pool->count && !beam->stopped;) {
-        const size_t first = tree->seen.count;
+        const size_t first = trail->seen.count;
         const uint32_t strides = pool->candidates[i].strides;
         for (; i < pool->count && pool->candidates[i].strides == strides; i++)
-            stride_tree_add(tree, pool->positions + pool->candidates[i].slot * words,
-                            pool->candidates[i].parent, words);
+            trail_add(trail, pool->positions + pool->candidates[i].slot * words,
+                            pool->candidates[i].parent);
         expand(beam, first, strides);
     }
 }
 
-bool stride_beam(struct generator *generator, const struct beam_plan *plan,
-                 struct allowance *allowance, struct play *play)
+bool stride_beam(const struct course *course, const struct beam_plan *plan,
+                 struct allowance *allowance, struct play *play, const struct effort *effort)
 {
-    const size_t words = generator->engine.words;
-    struct beam beam = {.generator = generator,
+    const size_t words = course->engine->words, start_pegs = position_pegs(course->seeds, words);
+    struct beam beam = {.course = course,
+                        .effort = effort,
                         .plan = plan,
                         .allowance = allowance,
-                        .pools = allocate((size_t)generator->start_pegs + 1, sizeof *beam.pools),
+                        .pools = allocate(start_pegs + 1, sizeof *beam.pools),
                         .play = play,
                         .limit = plan->limit,
                         .scratch = allocate(words, sizeof *beam.scratch)};
-    stride_tree_init(&beam.tree, words, allowance);
-    enter(&beam, generator->start, (struct candidate){.parent = NO_PARENT}, words);
-    for (int64_t pegs = generator->start_pegs; pegs >= 0; pegs--) {
+    position_set_init(&beam.trail.seen, words, allowance);
+    enter(&beam, course->seeds, (struct candidate){.parent = NO_PARENT}, words);
+    for (size_t pegs = start_pegs + 1; pegs-- > 0;) {
         if (beam.pools[pegs].candidates && !beam.stopped)
             drain(&beam, &beam.pools[pegs]);
         pool_close(&beam, &beam.pools[pegs]);
     }
-    stride_tree_clear(&beam.tree);
+    trail_clear(&beam.trail);
     free(beam.pools);
     free(beam.scratch);
     return !beam.stopped;
 }
+

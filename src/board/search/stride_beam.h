@@ -4,7 +4,7 @@
 #define PAGODA_BOARD_SEARCH_STRIDE_BEAM_H
 
 #include "board/search/evaluation.h"
-#include "board/search/stride_tree.h"
+#include "board/search/successors.h"
 
 struct beam_plan {
     int64_t limit; /* on the strides */
@@ -19,7 +19,6 @@ struct beam_plan {
 
 /* The start must not be a goal position. If it finds a solution, it fills in an empty play. False
  * if the memory or the effort ran out. */
-bool stride_beam(struct generator *generator, const struct beam_plan *plan,
-                 struct allowance *allowance, struct play *play);
+bool stride_beam(const struct course *course, const struct beam_plan *plan, struct allowance *allowance, struct play *play, const struct effort *effort);
 
 #endif

@@ -1,141 +1,262 @@
+/* The inner loops of every exact search. */
 #include "board/search/successors.h"
 
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 
-enum { LARGEST_GROUP = 48 };
+enum { POLL_TICKS = 1 << 16, CHILD_TICKS = 2, REGIONS_PER_TICK = 16, BLOCKS_PER_TICK = 8 };
 
-static void heading_init(struct generator *generator, enum direction direction)
+/* The jumps that are still to be tried at one point of a move. */
+struct choice {
+    const uint32_t *next, *end;
+};
+
+struct expander {
+    const struct expansion *expansion;
+    const struct effort *effort;
+    uint64_t ticks, next_poll;
+    bool complete;
+
+    uint64_t *view, *scratch, *images;
+    uint32_t *first_jumps;
+    struct choice *choices; /* for each jump of a move */
+    block *spare;           /* the same, and one more */
+    struct children children;
+};
+
+/* Says whether to go on. */
+static bool hand_over(struct expander *expander)
 {
-    const struct board *board = &generator->task->problem->board;
-    const size_t words = generator->engine.words;
-    struct heading *heading = &generator->headings[direction];
-    heading->exists =
-        course_init(&heading->course, direction == FORWARD ? COURSE_FORWARD : COURSE_BACKWARD,
-                    &generator->engine, generator->task);
-    heading->onward = allocate(board->jump_count, sizeof *heading->onward);
-    for (uint32_t j = 0; j < board->jump_count; j++)
-        heading->onward[j] =
-            direction == FORWARD ? j : jump_number(board, jump_reversed(board->jumps[j]));
+    const struct expansion *expansion = expander->expansion;
+    const bool wanted = expansion->take(expansion->context, &expander->children);
+    expander->children.layer.count = 0;
+    if (!wanted || (expansion->most_ticks && expander->ticks > expansion->most_ticks))
+        return false;
+    if (expander->ticks < expander->next_poll)
+        return true;
+    expander->next_poll = expander->ticks + POLL_TICKS;
+    return !effort_spent(expander->effort);
+}
 
-    heading->regions = allocate(generator->regions.count * words, sizeof *heading->regions);
-    for (size_t i = 0; i < generator->regions.count; i++) {
-        const struct merson_region *region = &generator->regions.list[i];
-        if (!(direction == FORWARD ? region->must_open : region->starts_full))
+/* Finds a parent's images once, and each child's canonical form from three bits of each. */
+INLINE bool expand_jumps(struct expander *expander, const uint64_t *parent, size_t words)
+{
+    const struct engine engine = *expander->expansion->course->engine;
+    const struct pagoda_blocks pruner = expander->expansion->course->pruner;
+    const struct canon canon = *expander->expansion->canon;
+    uint32_t *jumps = expander->first_jumps;
+    const size_t legal = engine_jumps(&engine, expander->view, jumps, words);
+    size_t allowed = 0;
+    for (size_t k = 0; k < legal; k++) {
+        jumps[allowed] = jumps[k];
+        allowed += pruner_allows(&pruner, expander->spare, jumps[k]);
+    }
+    expander->ticks += (1 + allowed) * words + legal * pruner.blocks / BLOCKS_PER_TICK;
+    canon_images(&canon, parent, expander->images, words);
+    struct layer *children = &expander->children.layer;
+    for (size_t k = 0; k < allowed; k++) {
+        canon_after(&canon, expander->images, jumps[k],
+                    children->positions + children->count * words, words);
+        if (++children->count == BATCH_SIZE && !hand_over(expander))
+            return false;
+    }
+    return expander->ticks < expander->next_poll || hand_over(expander);
+}
+
+INLINE uint32_t count_due(const struct course *course, bool backward, const uint64_t *view,
+                          uint64_t *restrict counted, size_t words)
+{
+    uint32_t due = 0;
+    for (size_t i = 0; i < words; i++)
+        counted[i] = 0;
+    for (size_t r = 0; r < course->region_count; r++) {
+        const uint64_t *region = course->regions + r * words;
+        uint64_t vacant = 0, shared = 0;
+        for (size_t i = 0; i < words; i++) {
+            vacant |= region[i] & (backward ? view[i] : ~view[i]);
+            shared |= region[i] & counted[i];
+        }
+        const uint64_t counts = ((vacant != 0) == backward) & (shared == 0);
+        for (size_t i = 0; i < words; i++)
+            counted[i] |= region[i] & -counts;
+        due += (uint32_t)counts;
+    }
+    return due;
+}
+
+INLINE int32_t least_spare(const struct pagoda_blocks *pruner, const block *spare)
+{
+    const size_t full = pruner->count / BLOCK_PAGODAS;
+    block lanes = (block){0} + INT32_MAX;
+    for (size_t b = 0; b < full; b++) {
+        const block lower = spare[b] < lanes;
+        lanes = (spare[b] & lower) | (lanes & ~lower);
+    }
+    int32_t least = INT32_MAX;
+    for (size_t k = 0; k < BLOCK_PAGODAS; k++)
+        least = lanes[k] < least ? lanes[k] : least;
+    for (size_t k = 0; k < pruner->count % BLOCK_PAGODAS; k++)
+        least = spare[full][k] < least ? spare[full][k] : least;
+    return least;
+}
+
+INLINE void offer(struct expander *expander, size_t parent, const block *spare, size_t words)
+{
+    const struct expansion *expansion = expander->expansion;
+    const struct course *course = expansion->course;
+    expander->ticks += course->region_count * words / REGIONS_PER_TICK;
+    const uint32_t due = course->kind == COURSE_FORWARD
+                             ? count_due(course, false, expander->view, expander->scratch, words)
+                             : count_due(course, true, expander->view, expander->scratch, words);
+    if (due >= expansion->left)
+        return;
+    expander->ticks += CHILD_TICKS * words;
+    const size_t number = expander->children.layer.count++;
+    uint64_t *child = expander->children.layer.positions + number * words;
+    course_view(course, child, expander->view, words);
+    if (expansion->canon)
+        canon_form(expansion->canon, child, expander->images, child, words);
+    else
+        expander->children.details[number] =
+            (struct child){(uint32_t)parent, due, least_spare(&course->pruner, spare)};
+}
+
+/* Every run of up to `longest` jumps by one peg, depth first, with the weight to spare under all
+ * the weightings carried along. */
+INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longest, size_t words)
+{
+    const struct course *course = expander->expansion->course;
+    const struct board *board = course->engine->board;
+    const bool backward = course->kind != COURSE_FORWARD;
+    const size_t blocks = course->pruner.blocks;
+    uint64_t *view = expander->view;
+    block *spare = expander->spare;
+    struct choice *choice = expander->choices;
+    choice->next = expander->first_jumps;
+    choice->end = choice->next + engine_jumps(course->engine, view, expander->first_jumps, words);
+    for (;;) {
+        if (choice->next == choice->end) {
+            if (choice-- == expander->choices)
+                return true;
+            spare -= blocks;
+            position_jump(view, board->jumps[choice->next[-1]], words);
             continue;
-        uint64_t *mask = heading->regions + heading->region_count++ * words;
-        for (uint32_t k = 0; k < region->size; k++)
-            position_flip(mask, region->holes[k], words);
+        }
+        const uint32_t number = *choice->next++;
+        const struct jump jump = board->jumps[number];
+        const int ready = position_has(view, jump.from, words) +
+                          position_has(view, jump.over, words) +
+                          !position_has(view, jump.to, words);
+        if (ready < 3) /* one branch, which is hard enough to predict */
+            continue;
+        position_jump(view, jump, words);
+        if (pruner_pay(&course->pruner, spare, number, spare + blocks))
+            offer(expander, parent, spare + blocks, words);
+        spare += blocks;
+        const size_t *range = &board->first_jump[backward ? jump.from : jump.to];
+        if (++choice - expander->choices < longest)
+            *choice = (struct choice){course->onward + range[0], course->onward + range[1]};
+        else
+            *choice = (struct choice){0};
+        expander->ticks += 1 + blocks / BLOCKS_PER_TICK;
+        if ((expander->ticks >= expander->next_poll ||
+             expander->children.layer.count == BATCH_SIZE) &&
+            !hand_over(expander))
+            return false;
     }
 }
 
-void generator_init(struct generator *generator, const struct task *task,
-                    const struct effort *effort)
+INLINE void expand_all(struct expander *expander, size_t words)
 {
-    const struct board *board = &task->problem->board;
-    *generator = (struct generator){
-        .task = task, .effort = effort, .start_pegs = board_count(board, task->start, MARK_PEG)};
-    group_find(&generator->group, board, task->start, task->goal, LARGEST_GROUP);
-    if (task->measure == MEASURE_MOVES)
-        regions_find(&generator->regions, task);
-    engine_init(&generator->engine, board);
-    canon_init(&generator->canon, board, &generator->group);
-    heading_init(generator, FORWARD);
-    heading_init(generator, BACKWARD);
-    generator->start = generator->headings[FORWARD].course.seeds;
-}
-
-void generator_clear(struct generator *generator)
-{
-    for (int direction = FORWARD; direction <= BACKWARD; direction++) {
-        struct heading *heading = &generator->headings[direction];
-        course_clear(&heading->course);
-        free(heading->gains);
-        free(heading->regions);
-        free(heading->onward);
+    const struct expansion expansion = *expander->expansion;
+    const struct course *course = expansion.course;
+    for (size_t i = 0; i < expansion.parents.count; i += 1 + expansion.skip) {
+        const uint64_t *parent = expansion.parents.positions + i * words;
+        course_view(course, expander->view, parent, words);
+        const int64_t room = (int64_t)position_pegs(expander->view, words) - course->fewest_pegs;
+        if (room <= 0 ||
+            !pruner_spare(&course->pruner, expander->view, expansion.left, expander->spare, words))
+            continue;
+        if (!(expansion.canon && !course->onward
+                  ? expand_jumps(expander, parent, words)
+                  : expand_runs(expander, i, course->onward ? room : 1, words)))
+            return;
     }
-    canon_clear(&generator->canon);
-    engine_clear(&generator->engine);
-    regions_clear(&generator->regions);
-    group_clear(&generator->group);
+    expander->complete = expansion.take(expansion.context, &expander->children);
 }
+SPECIALISE(run_expander, expand_all)
 
-void generator_add_heuristic(struct generator *generator, enum direction direction,
-                             const int64_t *weights, int64_t gain)
+bool expand_strides(const struct expansion *expansion, const struct effort *effort, uint64_t *ticks)
 {
-    struct heading *heading = &generator->headings[direction];
-    struct pagoda_blocks *pruner = &heading->course.pruner;
-    const size_t lane = pruner->count % BLOCK_PAGODAS;
-    course_prune(&heading->course, pruner, weights);
-    if (lane == 0) {
-        heading->gains = reallocate(heading->gains, pruner->blocks, sizeof(block));
-        heading->gains[pruner->blocks - 1] = (block){0};
-    }
-    heading->gains[pruner->blocks - 1][lane] = (int32_t)gain;
+    const struct course *course = expansion->course;
+    const struct board *board = course->engine->board;
+    const size_t words = course->engine->words, depth = 2 + (course->onward ? board->hole_count : 0);
+    const size_t positions = 2 + BATCH_SIZE + (expansion->canon ? expansion->canon->order : 0);
+    struct child details[BATCH_SIZE];
+    struct expander expander = {
+        .expansion = expansion,
+        .effort = effort,
+        .next_poll = expansion->most_ticks ? expansion->most_ticks % POLL_TICKS : POLL_TICKS,
+        .view = reallocate(NULL, positions * words, sizeof *expander.view),
+        .first_jumps = reallocate(NULL, board->jump_count, sizeof *expander.first_jumps),
+        .choices = reallocate(NULL, depth, sizeof *expander.choices),
+        .spare = reallocate(NULL, depth * course->pruner.blocks, sizeof(block))};
+    expander.scratch = expander.view + words;
+    expander.children = (struct children){{0, expander.scratch + words}, details};
+    expander.images = expander.children.layer.positions + BATCH_SIZE * words;
+    run_expander(course->engine, &expander);
+    effort_charge(effort, *ticks = expander.ticks);
+    free(expander.view);
+    free(expander.first_jumps);
+    free(expander.choices);
+    free(expander.spare);
+    return expander.complete;
 }
 
-void generator_form(const struct generator *generator, const uint64_t *position, uint64_t *form)
-{
-    const size_t words = generator->engine.words;
-    uint64_t *images = allocate(generator->group.order * words, sizeof *images);
-    canon_form(&generator->canon, position, images, form, words);
-    free(images);
-}
-
-/* Whether a run of `count` jumps that begins with `jump` leaves `target`. If so, they are made and
- * listed in `run`. */
+/* Makes a run of `count` jumps that begins with `jump` and leaves `next`, if there is one. It may
+ * pass over only `spare` holes that end full, since it fills no hole but its last. */
 static bool find_run(const struct engine *engine, uint64_t *position, struct jump jump,
-                     const uint64_t *target, struct jump *run, size_t count)
+                     const uint64_t *next, struct jump *run, size_t count, int spare)
 {
     const struct board *board = engine->board;
     const size_t words = engine->words;
-    if (!position_has(position, jump.over, words) || position_has(position, jump.to, words))
+    spare -= position_has(next, jump.over, words);
+    if (spare < 0 || !position_has(position, jump.over, words) ||
+        position_has(position, jump.to, words))
         return false;
     *run = jump;
     position_jump(position, jump, words);
-    if (count == 1 && position_equal(position, target, words))
+    if (count == 1 && position_equal(position, next, words))
         return true;
     for (size_t j = board->first_jump[jump.to]; count > 1 && j < board->first_jump[jump.to + 1];
          j++)
-        if (find_run(engine, position, board->jumps[j], target, run + 1, count - 1))
+        if (find_run(engine, position, board->jumps[j], next, run + 1, count - 1, spare))
             return true;
     position_jump(position, jump, words);
     return false;
 }
 
-/* A run fills no hole but its last. */
-static bool may_lead_to(const uint64_t *position, const uint64_t *target, size_t words)
+bool follow_stride(const struct course *course, uint64_t *position, const uint64_t *next,
+                   struct play *play)
 {
+    const struct engine *engine = course->engine;
+    const size_t words = engine->words;
+    const int64_t count = (int64_t)position_pegs(position, words) - position_pegs(next, words);
     int filled = 0;
     for (size_t i = 0; i < words; i++)
-        filled += __builtin_popcountll(target[i] & ~position[i]);
-    return filled <= 1;
-}
-
-/* A position can have too many runs to try them all. So they come in the order of generator_expand,
- * and `next` before its images, which costs no more than it did to reach `next` at first. */
-void generator_follow(const struct generator *generator, uint64_t *position, const uint64_t *next,
-                      struct play *play)
-{
-    const struct engine *engine = &generator->engine;
-    const size_t words = engine->words;
-    const size_t count = position_pegs(position, words) - position_pegs(next, words);
-    uint64_t *images = allocate(generator->group.order * words, sizeof *images);
+        filled += __builtin_popcountll(next[i] & ~position[i]);
+    if (filled > 1 || count <= 0 || (count > 1 && !course->onward))
+        return false;
     uint32_t *first = allocate(engine->board->jump_count, sizeof *first);
-    struct jump *run = allocate(count, sizeof *run);
-    canon_images(&generator->canon, next, images, words);
-    const size_t legal = engine_jumps(engine, position, first, words);
+    struct jump *run = allocate((size_t)count, sizeof *run);
     bool found = false;
-    for (const uint64_t *target = images; !found; target += words) {
-        if (!may_lead_to(position, target, words))
-            continue;
-        for (size_t i = 0; i < legal && !found; i++)
-            found = find_run(engine, position, engine->board->jumps[first[i]], target, run, count);
-    }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0, legal = engine_jumps(engine, position, first, words); i < legal && !found; i++)
+        found = find_run(engine, position, engine->board->jumps[first[i]], next, run, (size_t)count,
+                         1 - filled);
+    for (int64_t i = 0; found && i < count; i++)
         play_append_jump(play, run[i]);
     free(run);
     free(first);
-    free(images);
+    return found;
 }

@@ -72,7 +72,7 @@ void print_army_line_json(FILE *out, const struct army_line *line)
     char *digits = weight_digits(&line->weighing);
     json_put(object, "golden_weight", digits ? owned_json(digits) : json_null());
     for (enum column column = 0; column < COLUMN_EXACT; column++)
-        json_put(object, method_names[column_methods[column]],
+        json_put(object, argument_names[column_methods[column]],
                  bound_json(army_line_bound(line, column)));
     print_json(out, object);
 }

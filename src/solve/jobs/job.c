@@ -1,6 +1,6 @@
 #include "solve/jobs/job.h"
 
-#include "board/refute/finishes.h"
+#include "board/refute/narrowing.h"
 #include "proof/write.h"
 
 #include <inttypes.h>
@@ -50,8 +50,8 @@ void job_write(FILE *out, const char *heading, const struct job *job)
     fprintf(out, "settle %s\n", scope_names[job->scope]);
     if (job->question.measure != MEASURE_NONE)
         fprintf(out, "count %s\n", measure_names[job->question.measure]);
-    if (job->question.method != METHOD_ANY)
-        fprintf(out, "method %s\n", method_names[job->question.method]);
+    if (job->question.argument != BY_ANY)
+        fprintf(out, "method %s\n", argument_names[job->question.argument]);
     write_bound(out, job->bound);
     write_assumptions(out, &job->task);
     fputs("end\n", out);
@@ -84,7 +84,7 @@ static bool read_finish(struct reader *in, struct task *task)
     uint32_t hole;
     if (!read_hole(in, &task->problem->board, &hole))
         return false;
-    if (!task_has_ends(task) || task->goal[hole] != MARK_FREE)
+    if (!task_has_finishes(task) || task->goal[hole] != MARK_FREE)
         return refuse(in, FAULT_MALFORMED, "the goal has no last peg that could finish there");
     task_finish(task, hole, MARK_PEG);
     return read_line_end(in);
@@ -126,10 +126,10 @@ bool job_read(struct reader *in, const char *heading, struct problem *problem, s
         !read_choice(in, "what to settle", scope_names,
                      problem->is_army ? SCOPE_TABLE : SCOPE_COUNT, &scope) ||
         !read_line_end(in) || !read_setting(in, "count", measure_names, MEASURE_COUNT, &measure) ||
-        !read_setting(in, "method", method_names, METHOD_COUNT, &method))
+        !read_setting(in, "method", argument_names, ARGUMENT_COUNT, &method))
         return false;
     job_init(job, problem,
-             (struct question){.measure = (enum measure)measure, .method = (enum method)method},
+             (struct question){.measure = (enum measure)measure, .argument = (enum argument)method},
              (enum scope)scope);
     return question_fits(&job->question, problem, in->fault) &&
            (job->scope != SCOPE_CASE || read_case(in, job)) && read_keyword(in, "end") &&

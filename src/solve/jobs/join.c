@@ -8,34 +8,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Passes on to the frame's next line `job N`, copying what comes before it if there is an `out`. */
-static bool find_place(struct reader *in, FILE *out)
-{
-    for (; reader_more(in); skip_line(in)) {
-        if (reader_take(in, "job")) {
-            skip_line(in);
-            return true;
-        }
-        if (out)
-            fwrite(in->at, 1, (size_t)(in->next_line - in->at), out);
-    }
-    return false;
-}
-
-/* The text has been through a reader before, so there can be no fault. */
-static struct reader read_frame(const struct job_part *frame)
+/* The text has been through a reader before, so there can be no fault yet. */
+static struct reader read_refutation(const struct job_part *part, struct fault *fault)
 {
     struct reader in;
-    const char *text = frame->refutation ? frame->refutation : "";
-    reader_init(&in, text, strlen(text), NULL);
+    const char *text = part->refutation ? part->refutation : "";
+    reader_init(&in, text, strlen(text), fault);
     return in;
 }
 
 size_t frame_job_count(const struct job_part *frame)
 {
     size_t count = 0;
-    for (struct reader in = read_frame(frame); find_place(&in, NULL);)
-        count++;
+    for (struct reader in = read_refutation(frame, NULL); reader_more(&in); skip_line(&in))
+        count += reader_take(&in, "job");
     return count;
 }
 
@@ -68,61 +54,65 @@ static struct claim joint_claim(const struct play *play, const struct job_part *
                               : (struct claim){CLAIM_AT_LEAST, MEASURE_JUMPS, lower};
 }
 
-static size_t count_lines(const char *text, size_t size)
+/* NULL unless the part is one refutation and nothing else. */
+static struct proof *parse_part(const struct job_part *part, const struct task *task, struct fault *fault)
 {
-    size_t lines = 0;
-    for (size_t i = 0; i < size; i++)
-        lines += text[i] == '\n';
-    return lines;
+    struct reader in = read_refutation(part, fault);
+    struct proof *proof = proof_parse(&in, task);
+    if (proof && (!reader_more(&in) || reader_expected(&in, "\"end\"")))
+        return proof;
+    fault->line += part->lines_before;
+    proof_free(proof);
+    return NULL;
 }
 
-/* Notes at which byte each part begins. */
-static void fill_frame(struct text *text, const struct job_part *frame,
-                       const struct job_part *parts, size_t *begins)
+struct joining {
+    const struct job_part *parts;
+    size_t next;
+    const struct effort *effort;
+    struct fault *fault;
+};
+
+static bool fill_case(void *context, struct proof *open, const struct task *task)
 {
-    FILE *out = text_open(text);
-    struct reader in = read_frame(frame);
-    for (size_t i = 0; find_place(&in, out); i++) {
-        begins[i] = (size_t)ftell(out);
-        fputs(parts[i].refutation, out);
-    }
-    text_close(text);
+    struct joining *joining = context;
+    open->cited = parse_part(&joining->parts[joining->next], task, joining->fault);
+    joining->next += open->cited != NULL;
+    return open->cited;
 }
 
-/* `line` counts from the refutation's first. */
-static size_t part_at_line(const char *refutation, const size_t *begins,
-                           const struct job_part *parts, size_t count, size_t *line)
+static bool check_case(void *context, struct proof *open, const struct task *task)
 {
-    for (size_t i = 0, passed = 0, before = 0; i < count; passed = begins[i++]) {
-        before += count_lines(refutation + passed, begins[i] - passed);
-        const size_t lines = count_lines(parts[i].refutation, strlen(parts[i].refutation));
-        if (before < *line && *line <= before + lines) {
-            *line = *line - before + parts[i].lines_before;
-            return i;
-        }
-    }
-    *line = 0;
-    return count;
+    (void)open;
+    struct joining *joining = context;
+    const bool holds = job_part_check(&joining->parts[joining->next], &(struct job){.task = *task},
+                                      joining->effort, joining->fault);
+    joining->next += holds;
+    return holds;
 }
 
 bool join_parts(struct answer *answer, const struct job *whole, const struct job_part *frame,
                 const struct job_part *parts, size_t count, const struct effort *effort,
                 size_t *culprit, struct fault *fault)
 {
-    struct text refutation, text;
-    size_t *begins = allocate(count + 1, sizeof *begins);
-    fill_frame(&refutation, frame, parts, begins);
-    const struct play *play = answer_play(answer);
-    write_certificate(text_open(&text), whole->task.problem, joint_claim(play, frame, parts, count),
-                      play, refutation.bytes);
-    text_close(&text);
-    const size_t heading = count_lines(text.bytes, text.size - refutation.size - strlen("end\n"));
-    const bool accepted = answer_accept(answer, text.bytes, text.size, effort, fault);
-    if (!accepted) {
-        fault->line = fault->line > heading ? fault->line - heading : 0;
-        *culprit = part_at_line(refutation.bytes, begins, parts, count, &fault->line);
+    struct proof *proof = parse_part(frame, &whole->task, fault);
+    struct joining joining = {parts, proof ? 0 : count, effort, fault};
+    bool accepted = proof && proof_each_open(proof, &whole->task, fill_case, &joining);
+    if (accepted) {
+        struct text text;
+        const struct play *play = answer_play(answer);
+        write_certificate(text_open(&text), whole->task.problem, joint_claim(play, frame, parts, count), play, proof);
+        text_close(&text);
+        accepted = answer_accept(answer, text.bytes, text.size, effort, fault);
+        if (!accepted && fault->kind != FAULT_RESOURCES) {
+                        proof_free(proof);
+            proof = parse_part(frame, &whole->task, fault);
+            joining.next = 0;
+            if (proof_each_open(proof, &whole->task, check_case, &joining))
+                fault_set(fault, FAULT_WRONG, "the kernel refuses the frame");
+        }
     }
-    free(refutation.bytes);
-    free(begins);
+    *culprit = joining.next;
+    proof_free(proof);
     return accepted;
 }

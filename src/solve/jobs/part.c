@@ -3,6 +3,8 @@
 #include "kernel/memory.h"
 #include "proof/merge.h"
 #include "proof/parse.h"
+#include "base/text.h"
+#include "proof/print.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,14 @@ void job_part_clear(struct job_part *part)
     free(part->refutation);
     answer_clear(&part->answer);
     *part = (struct job_part){0};
+}
+
+void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower, const struct proof *refutation)
+{
+    struct text text;
+    proof_print(text_open(&text), problem, refutation);
+    part->refutation = text_close(&text);
+    part->lower = lower;
 }
 
 void job_part_write(FILE *out, const struct job_part *part)

@@ -3,8 +3,9 @@
 #include "army/linear/best_first.h"
 #include "base/text.h"
 #include "kernel/memory.h"
-#include "solve/schedule.h"
 #include "solve/table.h"
+#include "board/engine/classes.h"
+#include "board/refute/narrowing.h"
 
 #include <stdlib.h>
 
@@ -27,13 +28,19 @@ static void add_job(struct job_list *list, const struct job *job)
     list->texts[list->count++] = text_close(&text);
 }
 
-/* Gives the frame's line for the case, as a new string. */
-static char *add_case(struct job_list *list, const struct job *whole, const struct task *task)
+struct cutter {
+    struct job_list *list;
+    const struct job *whole;
+};
+
+static bool add_case(void *context, struct proof *open, const struct task *task)
 {
-    struct job job = *whole;
+    (void)open;
+    const struct cutter *cutter = context;
+    struct job job = *cutter->whole;
     job.task = *task;
-    add_job(list, &job);
-    return text_format("job %zu\n", list->count);
+    add_job(cutter->list, &job);
+    return true;
 }
 
 static bool is_within_limit(size_t count, struct fault *fault)
@@ -62,61 +69,40 @@ bool split_table(struct job_list *list, const struct job *whole, struct fault *f
     return fits;
 }
 
-/* The frame keeps no weighting, which a part's own could replace. Its lemmas are safe: each is
- * remembered after the part inside it, and used before the next part. */
-static char *frame_of_ends(struct job_list *list, const struct job *whole,
-                           const struct schedule *schedule, const struct effort *effort,
-                           struct fault *fault)
+/* Takes over a refutation of the whole, and makes a job of each of its open cases. */
+static bool make_frame(struct job_list *list, const struct job *whole, struct proof *frame, struct fault *fault)
 {
-    struct ends ends;
-    ends_init(&ends, &whole->task, schedule->class_of, whole->question.method, effort);
-    const bool fits = is_within_limit(cases_open(&ends.cases), fault);
-    for (size_t i = 0; fits && i < ends.cases.leader_count; i++) {
-        if (ends.cases.leaders[i].refutation)
-            continue;
-        struct task end;
-        cases_task(&ends.cases, i, &end);
-        ends.cases.leaders[i].refutation = add_case(list, whole, &end);
-        task_clear(&end);
+    const bool fits = is_within_limit(proof_size(frame).uses[RULE_OPEN], fault);
+    if (fits) {
+        proof_each_open(frame, &whole->task, add_case, &(struct cutter){list, whole});
+        job_part_refute(&list->frame, whole->task.problem, whole->bound, frame);
     }
-    char *frame = ends_text(&ends);
-    ends_clear(&ends);
-    return frame;
+    proof_free(frame);
+    return fits;
 }
 
-bool split_finishes(struct job_list *list, const struct job *whole, const struct effort *effort,
+bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
                     struct fault *fault)
 {
-    if (!task_has_ends(&whole->task))
+    const struct task *task = &whole->task;
+    if (!task_has_finishes(task))
         return fail(fault, FAULT_MALFORMED,
                     "only a goal that leaves the last peg a choice of holes, such as --finish any, "
                     "divides without overlap; use pagoda prove");
-    struct schedule schedule;
-    schedule_init(&schedule, &whole->task, whole->question.method, effort);
-    struct job_part *frame = &list->frame;
-    frame->lower = UNBOUNDED;
-    if (schedule.finding.outcome == OUTCOME_UNKNOWN)
-        frame->refutation = frame_of_ends(list, whole, &schedule, effort, fault);
-    else if (schedule.finding.outcome == OUTCOME_REFUTED)
-        frame->refutation = text_format("%s", schedule.finding.refutation);
-    else
-        solve(&frame->answer, whole->task.problem, &whole->question, effort);
-    schedule_clear(&schedule);
-    return frame->refutation || frame->answer.certificate;
-}
-
-struct cutter {
-    struct job_list *list;
-    const struct job *whole;
-};
-
-static bool write_open_case(void *context, FILE *out, const struct task *open_case)
-{
-    const struct cutter *cutter = context;
-    char *line = add_case(cutter->list, cutter->whole, open_case);
-    fputs(line, out);
-    free(line);
-    return true;
+    if (task_starts_at_goal(task)) {
+        solve(&list->frame.answer, task->problem, &whole->question, effort);
+        return true;
+    }
+    uint64_t *class_of = question_allows(&whole->question, BY_COLOURING)
+                             ? classes_find(&task->problem->board, task->start) : NULL;
+    struct cases cases;
+    struct proof *otherwise = split_finishes(&cases, task, class_of, effort);
+    for (size_t i = 0; i < cases.leader_count; i++)
+        cases.leaders[i].refutation = proof_new(RULE_OPEN);
+    struct proof *frame = cases.leader_count ? cases_proof(&cases, otherwise) : otherwise;
+    cases_clear(&cases);
+    free(class_of);
+    return make_frame(list, whole, frame, fault);
 }
 
 /* Makes a play, which may be NULL, the frame's if it is no longer than the bound. */
@@ -162,12 +148,8 @@ bool split_army(struct job_list *list, struct job *whole, size_t wanted,
         effort_progress(effort, "%zu of %zu cases", army_tree_open_cases(tree), wanted);
     take_play(list, whole, army_tree_play(tree), effort);
 
-    struct text text;
-    const struct case_writer writer = {write_open_case, &(struct cutter){list, whole}};
-    const bool written = army_tree_write(tree, whole->bound, &writer, text_open(&text));
-    list->frame.refutation = text_close(&text);
-    list->frame.lower = whole->bound;
+    struct proof *frame = army_tree_proof(tree, whole->bound);
     army_tree_free(tree);
-    return written ||
-           fail(fault, FAULT_RESOURCES, "a proof by cases could not be put into exact numbers");
+    return frame ? make_frame(list, whole, frame, fault)
+                 : fail(fault, FAULT_RESOURCES, "a proof by cases could not be put into exact numbers");
 }

@@ -21,8 +21,8 @@ void job_list_clear(struct job_list *list);
 /* A job for each class of pairs. */
 bool split_table(struct job_list *list, const struct job *whole, struct fault *fault);
 
-/* A job for each finishing hole, up to symmetry, that is not refuted at once. */
-bool split_finishes(struct job_list *list, const struct job *whole, const struct effort *effort,
+/* A job for each finishing hole, up to symmetry, that a colouring does not rule out. */
+bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
                     struct fault *fault);
 
 /* About `wanted` subtrees of an army's branch and bound. With no bound, it first looks for a play.

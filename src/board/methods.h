@@ -1,0 +1,16 @@
+/* The methods for boards. */
+#ifndef PAGODA_BOARD_METHODS_H
+#define PAGODA_BOARD_METHODS_H
+
+#include "proof/method.h"
+
+/* In refute/ */
+extern const struct method colouring_method, fewest_colours_method, golden_method, pagoda_method,
+    no_jump_method, majorities_method, thresholds_method, branching_method,
+    pattern_database_method, count_method;
+
+/* In search/ */
+extern const struct method beam_method, enumeration_method, regions_method, stride_beam_method,
+    neighbourhood_method;
+
+#endif
