@@ -229,7 +229,7 @@ static enum status conclude(struct joining *joining, struct job_part *frame, con
     /* A --bound that is reached needs no play to meet it, just as a method's bound needs none. */
     struct question asked = whole->question;
     if (answer_lower(answer) >= whole->bound)
-        asked.method = BY_LP;
+        asked.argument = BY_LP;
     return deliver(joining->options, joining->folder, whole->task.problem, &asked, answer,
                    &joining->effort);
 }
