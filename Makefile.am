@@ -26,6 +26,7 @@ include src/base/local.mk
 include src/sign/local.mk
 include lp/local.mk
 include src/problem/local.mk
+include src/import/local.mk
 include src/proof/local.mk
 include src/board/local.mk
 include src/army/local.mk

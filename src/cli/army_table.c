@@ -1,12 +1,14 @@
 #include "cli/army_table.h"
 
 #include "base/text.h"
+#include "cli/batch.h"
 #include "cli/common.h"
 #include "cli/earlier.h"
 #include "cli/table_folder.h"
 #include "problem/named.h"
 #include "proof/merge.h"
 #include "show/report/army_table.h"
+#include "show/report/plain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,6 +23,8 @@ static const double LINES_SHARE = 0.95; /* of the time; the rest is for the very
 
 struct army_table {
     const struct options *options;
+    const struct entry *entry;
+    const struct puzzle *puzzle;
     const char *heading; /* as in a line */
     int64_t stride;
     int64_t line_count;
@@ -35,7 +39,11 @@ static bool load_line(struct army_line *line, const struct army_table *table, in
     char *number = text_format("%" PRId64, line->number);
     if (table->heading)
         *(table->stride == 1 ? &options.row : &options.size) = number;
-    bool loaded = problem_load(&line->problem, table->options->operands[0], &options, fault);
+    struct puzzle puzzle;
+    const bool loaded = entry_read(&puzzle, table->entry, &options, fault);
+    line->problem = puzzle.problem;
+    puzzle.problem = (struct problem){0};
+    puzzle_clear(&puzzle);
     free(number);
     return loaded;
 }
@@ -46,12 +54,13 @@ static void choose_heading(struct army_table *table)
     const struct problem_options *given = &table->options->problem;
     for (size_t i = 0; i < named_example_count; i++) {
         const struct named_example *example = &named_examples[i];
-        if (strcasecmp(example->name, table->options->operands[0]) != 0)
+        if (strcasecmp(example->name, table->entry->source) != 0)
             continue;
         if (example->options.row && !given->row && !given->finish && !given->goal)
-            *table = (struct army_table){table->options, "row", .stride = 1};
+            table->heading = "row";
         if (example->options.size && !given->size)
-            *table = (struct army_table){table->options, "size", .stride = 2};
+            table->heading = "size";
+        table->stride = example->options.size ? 2 : 1;
     }
 }
 
@@ -156,8 +165,10 @@ static enum status solve_line(const struct army_table *table, struct army_line *
 
 static enum status run_lines(const struct army_table *table, struct army_line *line)
 {
-    if (!table->options->json)
+    if (!table->options->json) {
+        show_ignored(stdout, table->puzzle);
         print_army_heading(stdout, table->heading);
+    }
     enum status status = STATUS_DONE;
     for (int64_t index = 0; index < table->line_count; index++) {
         if (interrupted() || ferror(stdout))
@@ -170,7 +181,7 @@ static enum status run_lines(const struct army_table *table, struct army_line *l
         if (index > 0) {
             army_line_clear(line);
             if (!load_line(line, table, index, &fault))
-                return report_fault(table->options->operands[0], &fault);
+                return refuse_puzzle(table->options, table->puzzle, &fault);
         }
         /* What an easy line leaves goes to the harder ones. The very last takes no time. */
         int64_t left = table->line_count - 1 - index;
@@ -181,15 +192,19 @@ static enum status run_lines(const struct army_table *table, struct army_line *l
             return result;
         status = worse_status(status, result);
         progress_end();
-        (table->options->json ? print_army_line_json : print_army_line)(stdout, line);
+        if (table->options->json)
+            print_army_line_json(stdout, table->puzzle, line);
+        else
+            print_army_line(stdout, line);
         fflush(stdout);
     }
     return status;
 }
 
-enum status run_army_table(const struct options *options)
+enum status run_army_table(const struct options *options, const struct entry *entry,
+                           const struct puzzle *puzzle)
 {
-    struct army_table table = {.options = options};
+    struct army_table table = {.options = options, .entry = entry, .puzzle = puzzle};
     choose_heading(&table);
     struct question question = {.measure = options->count ? options->count : MEASURE_JUMPS,
                                 .argument = options->method};
@@ -197,7 +212,7 @@ enum status run_army_table(const struct options *options)
     struct fault fault;
     enum status status;
     if (!load_line(&line, &table, 0, &fault) || !question_fits(&question, &line.problem, &fault)) {
-        status = report_fault(options->operands[0], &fault);
+        status = refuse_puzzle(options, puzzle, &fault);
     } else if (!table_folder_is_ready(options, belongs_to_army, &table, &fault)) {
         status = report_fault(NULL, &fault);
     } else {

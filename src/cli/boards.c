@@ -1,57 +1,63 @@
 /* pagoda boards. */
-#include "base/file.h"
+#include "cli/batch.h"
 #include "cli/common.h"
 #include "problem/named.h"
 #include "show/report/json.h"
 #include "show/report/plain.h"
 
+/* `about` may be NULL. */
+static enum status show_entry(const struct options *options, const struct entry *entry,
+                              const struct problem_options *reading, const char *about)
+{
+    struct puzzle puzzle;
+    struct fault fault;
+    const bool loaded = entry_read(&puzzle, entry, reading, &fault);
+    if (loaded && options->json) {
+        json_t *object = json_object();
+        json_put_origin(object, &puzzle);
+        if (about)
+            json_put(object, "about", json_string(about));
+        json_put_size(object, &puzzle.problem);
+        json_put_puzzle(object, &puzzle);
+        print_json(stdout, object);
+    } else if (loaded) {
+        show_problem(stdout, &puzzle);
+    }
+    const enum status status = loaded ? STATUS_DONE : refuse_puzzle(options, &puzzle, &fault);
+    puzzle_clear(&puzzle);
+    return status;
+}
+
+static enum status show_given(const struct options *options, const struct entry *entry,
+                              size_t *result)
+{
+    *result = 0;
+    return show_entry(options, entry, &options->problem, NULL);
+}
+
 static void print_heading(const struct named_example *example)
 {
-    print_harmless(stdout, example->name);
-    if (example->about && example->options.row)
+    printf("%s== %s", example == named_examples ? "" : "\n", example->name);
+    if (example->options.row)
         printf(" --row %s", example->options.row);
-    if (example->about && example->options.size)
+    if (example->options.size)
         printf(" --size %s", example->options.size);
-    if (example->about)
-        printf(": %s", example->about);
-    putchar('\n');
-}
-
-static void print_object(const struct named_example *example, const struct problem *problem)
-{
-    json_t *object = json_object();
-    json_put(object, "problem", harmless_json(example->name));
-    if (example->about)
-        json_put(object, "about", json_string(example->about));
-    json_put_size(object, problem);
-    print_json(stdout, object);
-}
-
-static enum status show_example(const struct named_example *example, bool json, bool first)
-{
-    struct problem problem;
-    struct fault fault;
-    const bool loaded = problem_load(&problem, example->name, &example->options, &fault);
-    if (loaded && json) {
-        print_object(example, &problem);
-    } else if (loaded) {
-        fputs(first ? "== " : "\n== ", stdout);
-        print_heading(example);
-        show_problem(stdout, &problem);
-    }
-    problem_clear(&problem);
-    return loaded ? STATUS_DONE : report_fault(example->name, &fault);
+    printf(": %s\n", example->about);
 }
 
 static enum status run_boards(const struct options *options)
 {
-    const size_t given = options->operand_count;
+    if (options->operand_count)
+        return batch_run(&(struct batch_command){show_given, "", (const char *[]){"read"}, 1},
+                         options);
     enum status status = STATUS_DONE;
-    for (size_t i = 0; i < (given ? given : named_example_count); i++) {
-        const struct named_example example =
-            given ? (struct named_example){options->operands[i], NULL, options->problem}
-                  : named_examples[i];
-        status = worse_status(status, show_example(&example, options->json, i == 0));
+    for (size_t i = 0; i < named_example_count; i++) {
+        const struct named_example *example = &named_examples[i];
+        const struct entry entry = {example->name, .is_name = true};
+        if (!options->json)
+            print_heading(example);
+        status =
+            worse_status(status, show_entry(options, &entry, &example->options, example->about));
     }
     return status;
 }

@@ -78,13 +78,13 @@ static struct receipt save(const struct options *options, const struct answer *a
     return receipt;
 }
 
-static enum status end_report(const struct options *options, const char *source,
+static enum status end_report(const struct options *options, const struct puzzle *puzzle,
                               const struct answer *answer, json_t *object,
                               const struct receipt *receipt, enum status status)
 {
     const bool saved = receipt->saving == SAVING_DONE;
     if (options->json) {
-        json_put(object, "problem", harmless_json(source));
+        json_put_puzzle(object, puzzle);
         if (saved)
             json_put(object, "certificate", harmless_json(options->output));
         print_json(stdout, object);
@@ -98,14 +98,14 @@ static enum status end_report(const struct options *options, const char *source,
     return receipt->saving == SAVING_FAILED ? report_fault(NULL, &receipt->fault) : status;
 }
 
-enum status finish_report(const struct options *options, const char *source,
+enum status finish_report(const struct options *options, const struct puzzle *puzzle,
                           const struct answer *answer, json_t *object, enum status status)
 {
     const struct receipt receipt = save(options, answer, NULL, NULL);
-    return end_report(options, source, answer, object, &receipt, status);
+    return end_report(options, puzzle, answer, object, &receipt, status);
 }
 
-static enum status status_of(const struct options *options, const char *source,
+static enum status status_of(const struct options *options, const struct puzzle *puzzle,
                              const struct question *question, const struct answer *answer)
 {
     const enum verdict verdict = answer_verdict(answer);
@@ -113,22 +113,24 @@ static enum status status_of(const struct options *options, const char *source,
         struct fault fault;
         fault_set(&fault, FAULT_WRONG, "expected %s, but it is %s", verdict_names[options->expect],
                   verdict_names[verdict]);
-        return report_fault(source, &fault);
+        fault.line = puzzle->line;
+        return report_fault(puzzle->source, &fault);
     }
     const bool as_expected = !options->expect || verdict == options->expect;
     return answer_settles(answer, question) && as_expected ? STATUS_DONE : STATUS_UNDECIDED;
 }
 
 /* Saving comes first, because printing can wait for ever on a pipe. */
-enum status deliver(const struct options *options, const char *source,
-                    const struct problem *problem, const struct question *question,
-                    struct answer *answer, const struct effort *effort)
+enum status deliver(const struct options *options, const struct puzzle *puzzle,
+                    const struct question *question, struct answer *answer,
+                    const struct effort *effort)
 {
-    take_in_earlier(answer, options->output, problem, question, effort);
+    const struct problem shown = puzzle_shown(puzzle);
+    take_in_earlier(answer, options->output, &puzzle->problem, question, effort);
     const struct receipt receipt = save(options, answer, question, effort);
     if (wants_text(options))
-        show_answer(stdout, problem, answer);
-    json_t *object = options->json ? answer_json(problem, question->measure, answer) : NULL;
-    return end_report(options, source, answer, object, &receipt,
-                      status_of(options, source, question, answer));
+        show_answer(stdout, puzzle, answer);
+    json_t *object = options->json ? answer_json(&shown, question->measure, answer) : NULL;
+    return end_report(options, puzzle, answer, object, &receipt,
+                      status_of(options, puzzle, question, answer));
 }

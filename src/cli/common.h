@@ -3,8 +3,9 @@
 #define PAGODA_CLI_COMMON_H
 
 #include "cli/output.h"
-#include "cli/stop.h"
 #include "cli/progress.h"
+#include "cli/stop.h"
+#include "problem/puzzle.h"
 
 #include <jansson.h>
 
@@ -29,13 +30,13 @@ bool wants_text(const struct options *options);
 
 /* Ends a report: saves the answer's certificate if there is an -o, and prints and releases
  * `object`, which is NULL unless JSON is wanted. The result is `status` unless saving fails. */
-enum status finish_report(const struct options *options, const char *source,
+enum status finish_report(const struct options *options, const struct puzzle *puzzle,
                           const struct answer *answer, json_t *object, enum status status);
 
 /* Ends a search: adds to its answer what the certificate at -o proves by now, saves it there,
  * prints it as text or JSON, and returns the exit status. */
-enum status deliver(const struct options *options, const char *source,
-                    const struct problem *problem, const struct question *question,
-                    struct answer *answer, const struct effort *effort);
+enum status deliver(const struct options *options, const struct puzzle *puzzle,
+                    const struct question *question, struct answer *answer,
+                    const struct effort *effort);
 
 #endif

@@ -15,6 +15,8 @@ _pagoda_words() {
     --expect) echo solvable impossible ;;
     --method) echo colouring pagoda golden pattern exhaust play greedy lp regions ;;
     --layout) echo compact spaced centred left ;;
+    --as) echo picture pack edges adjacency graph6 ;;
+    --names) echo a1 chess from-1 from-0 xy rc-1 rc-0 ;;
     --format) [[ $command == export ]] && echo lp cnf pddl || echo text svg html latex ;;
     -o | --output | --key | --signature) ;;
     *)
@@ -22,7 +24,7 @@ _pagoda_words() {
             "$program" "$command" --help 2>/dev/null | sed -n 's/^  \(-o, \)\?\(--[a-z-]*\).*/\2/p'
         elif [[ $command != @(--help|explain|sign|keygen|work|join) ]]; then
             echo english french wiegleb diamond25 diamond41 triangle15 hexagon19 hexagon37 \
-                petersen conway pablito square-desert rhombus-desert
+                star8 complete5 bipartite3x4 petersen conway pablito square-desert rhombus-desert
             compgen -f -- "$2" | grep -x '[[:alnum:]./_-]*'
         fi
         ;;

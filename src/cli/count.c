@@ -1,19 +1,23 @@
 #include "cli/common.h"
+#include "import/feed.h"
 #include "show/report/counts.h"
 #include "show/report/json.h"
 #include "show/report/plain.h"
 
-static enum status count_board(const struct options *options, const struct problem *problem)
+static enum status count_board(const struct options *options, const struct puzzle *puzzle)
 {
+    const struct problem *problem = &puzzle->problem;
     const struct effort effort = effort_begin(options);
     const struct count_request request = {.winning_only = options->winning};
     struct counts counts;
     count_problem(&counts, problem, request, &effort);
     progress_end();
     if (options->json) {
-        print_json(stdout, counts_json(problem, &counts, options->winning));
+        json_t *object = counts_json(problem, &counts, options->winning);
+        json_put_puzzle(object, puzzle);
+        print_json(stdout, object);
     } else {
-        show_problem(stdout, problem);
+        show_problem(stdout, puzzle);
         putchar('\n');
         show_counts(stdout, &counts, options->winning);
     }
@@ -25,16 +29,16 @@ static enum status count_board(const struct options *options, const struct probl
 static enum status run(const struct options *options)
 {
     const char *source = options->operands[0];
-    struct problem problem = {0};
+    struct puzzle puzzle;
     struct fault fault = {0};
     enum status status;
-    if (!problem_load(&problem, source, &options->problem, &fault))
+    if (!puzzle_load(&puzzle, source, &options->problem, &fault))
         status = report_fault(source, &fault);
-    else if (problem.is_army)
+    else if (puzzle.problem.is_army)
         status = report_usage("an army has infinitely many positions; count needs a board");
     else
-        status = count_board(options, &problem);
-    problem_clear(&problem);
+        status = count_board(options, &puzzle);
+    puzzle_clear(&puzzle);
     return status;
 }
 

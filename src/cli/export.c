@@ -1,6 +1,7 @@
 #include "show/export/export.h"
 #include "base/text.h"
 #include "cli/common.h"
+#include "import/feed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,11 +77,11 @@ static enum status run(const struct options *options)
     struct fault fault = {0};
     if (!output_is_safe(options, &fault))
         return report_fault(NULL, &fault);
-    struct problem problem = {0};
-    const enum status status = problem_load(&problem, source, &options->problem, &fault)
-                                   ? export_problem(options, &problem)
+    struct puzzle puzzle;
+    const enum status status = puzzle_load(&puzzle, source, &options->problem, &fault)
+                                   ? export_problem(options, &puzzle.problem)
                                    : report_fault(source, &fault);
-    problem_clear(&problem);
+    puzzle_clear(&puzzle);
     return status;
 }
 

@@ -119,7 +119,9 @@ static enum status fill_table(struct joining *joining)
         if (joining->flaws[i].kind == FLAW_IN_SAVING)
             return report_fault(NULL, &joining->flaws[i].fault);
     report_flaws(joining);
-    return deliver_table(joining->options, joining->table);
+    return deliver_table(joining->options,
+                         &(struct puzzle){*joining->table->problem, .source = joining->folder},
+                         joining->table);
 }
 
 static enum status join_table(struct joining *joining)
@@ -230,8 +232,9 @@ static enum status conclude(struct joining *joining, struct job_part *frame, con
     struct question asked = whole->question;
     if (answer_lower(answer) >= whole->bound)
         asked.argument = BY_LP;
-    return deliver(joining->options, joining->folder, whole->task.problem, &asked, answer,
-                   &joining->effort);
+    return deliver(joining->options,
+                   &(struct puzzle){*whole->task.problem, .source = joining->folder}, &asked,
+                   answer, &joining->effort);
 }
 
 /* The parts are inputs too, although no operand names them. */

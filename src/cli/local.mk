@@ -2,6 +2,7 @@ libcheck_a_SOURCES += src/cli/process.c src/cli/process.h
 pagoda_check_SOURCES += src/cli/check_main.c
 
 pagoda_SOURCES += src/cli/army_table.c src/cli/army_table.h
+pagoda_SOURCES += src/cli/batch.c src/cli/batch.h
 pagoda_SOURCES += src/cli/boards.c
 pagoda_SOURCES += src/cli/count.c
 pagoda_SOURCES += src/cli/explain.c

@@ -39,6 +39,8 @@ static const struct known_option known[] = {
      "a picture's peg, empty hole and no hole: 'o.#' or 1,0,-1"},
     {"layout", "HOW", TAKES_PROBLEM, TEXT, AT(problem.layout),
      "a picture's rows: compact, spaced, centred or left"},
+    {"as", "FORM", TAKES_PROBLEM, TEXT, AT(problem.as),
+     "the file is a picture, pack, edges, adjacency or graph6"},
     {"names", "SCHEME", TAKES_PROBLEM | TAKES_NAMES, TEXT, AT(problem.names),
      "a grid's holes: a1, chess, from-1, from-0, xy, rc-1, rc-0"},
     {"count", "WHAT", TAKES_COUNT, MEASURE, 0, "what to minimise: jumps, moves or pegs-left"},

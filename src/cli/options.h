@@ -2,7 +2,7 @@
 #ifndef PAGODA_CLI_OPTIONS_H
 #define PAGODA_CLI_OPTIONS_H
 
-#include "problem/load.h"
+#include "problem/options.h"
 #include "solve/solve.h"
 
 enum status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_UNDECIDED };

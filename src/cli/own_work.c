@@ -1,7 +1,7 @@
 #include "cli/own_work.h"
 
 #include "base/text.h"
-#include "problem/source.h"
+#include "import/feed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static bool read_work(struct own_work *work, const struct options *options, stru
 
 enum status judge_own_work(const struct options *options,
                            enum status (*judge)(const struct options *options,
-                                                const struct own_work *work))
+                                                struct own_work *work))
 {
     if (is_standard(options->operands[0]) && is_standard(options->operands[1]))
         return report_usage("only one of the two can come from standard input");
@@ -42,14 +42,14 @@ enum status judge_own_work(const struct options *options,
         return report_fault(NULL, &fault);
     struct own_work work = {0};
     enum status status;
-    if (!problem_load(&work.problem, options->operands[0], &options->problem, &fault))
+    if (!puzzle_load(&work.puzzle, options->operands[0], &options->problem, &fault))
         status = report_fault(options->operands[0], &fault);
     else if (!read_work(&work, options, &fault))
         status = report_fault(work.path, &fault);
     else
         status = judge(options, &work);
     free(work.bytes.data);
-    problem_clear(&work.problem);
+    puzzle_clear(&work.puzzle);
     return status;
 }
 

@@ -6,7 +6,7 @@
 #include "cli/common.h"
 
 struct own_work {
-    struct problem problem;
+    struct puzzle puzzle;
     struct bytes bytes;
     const char *path; /* NULL if the operands after the first were the text itself */
 };
@@ -14,7 +14,7 @@ struct own_work {
 /* Loads both, and has `judge` do the rest. */
 enum status judge_own_work(const struct options *options,
                            enum status (*judge)(const struct options *options,
-                                                const struct own_work *work));
+                                                struct own_work *work));
 
 /* Reports that the work could not be parsed. */
 enum status refuse_own_work(const struct options *options, const struct own_work *work,

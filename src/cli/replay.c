@@ -1,14 +1,14 @@
 /* pagoda replay. */
 #include "show/report/replay.h"
 #include "cli/own_work.h"
-#include "problem/moves.h"
+#include "import/moves.h"
 
-static enum status replay_own_play(const struct options *options, const struct problem *problem,
+static enum status replay_own_play(const struct options *options, const struct puzzle *puzzle,
                                    const struct play *play)
 {
     const struct effort effort = effort_begin(options);
     struct replay_report report;
-    replay_report_init(&report, problem, play, &effort);
+    replay_report_init(&report, &puzzle->problem, play, &effort);
     const bool solved = answer_verdict(&report.answer) == VERDICT_SOLVABLE;
     const bool seeks_loss = options->lost && !solved;
     if (seeks_loss)
@@ -18,23 +18,33 @@ static enum status replay_own_play(const struct options *options, const struct p
     if (seeks_loss && report.is_legal && !report.lost_is_exact && !report.can_be_won)
         status = STATUS_UNDECIDED;
     if (wants_text(options))
-        show_replay_report(stdout, &report, seeks_loss);
-    json_t *object = options->json ? replay_report_json(&report, options->lost) : NULL;
-    status = finish_report(options, options->operands[0], &report.answer, object, status);
+        show_replay_report(stdout, puzzle, &report, seeks_loss);
+    json_t *object = options->json ? replay_report_json(puzzle, &report, options->lost) : NULL;
+    status = finish_report(options, puzzle, &report.answer, object, status);
     replay_report_clear(&report);
     return status;
 }
 
-static enum status judge_moves(const struct options *options, const struct own_work *work)
+static enum status judge_moves(const struct options *options, struct own_work *work)
 {
-    if (options->lost && work->problem.is_army)
+    struct puzzle *puzzle = &work->puzzle;
+    if (options->lost && puzzle->problem.is_army)
         return report_usage("--lost is for a board; an army's soldiers are not fixed beforehand");
     struct play play;
     struct fault fault;
+    enum naming naming = puzzle->naming;
+    const struct bytes moves = work->bytes;
+    const bool parsed =
+        options->problem.names
+            ? moves_parse(&play, puzzle, naming, moves.data, moves.size, &fault)
+            : moves_infer(&play, puzzle, &naming, options->lost, moves.data, moves.size, &fault);
+    /* A person is answered in their own names, and a program in those that it asked for. */
+    if (parsed && naming != puzzle->naming && wants_text(options)) {
+        printf("The moves are read as with --names %s.\n\n", naming_names[naming]);
+        puzzle_rename(puzzle, naming);
+    }
     const enum status status =
-        moves_parse(&play, &work->problem, work->bytes.data, work->bytes.size, &fault)
-            ? replay_own_play(options, &work->problem, &play)
-            : refuse_own_work(options, work, &fault);
+        parsed ? replay_own_play(options, puzzle, &play) : refuse_own_work(options, work, &fault);
     play_clear(&play);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "cli/common.h"
 #include "cli/job_files.h"
 #include "cli/table.h"
+#include "import/feed.h"
 
 #include <dirent.h>
 #include <inttypes.h>
@@ -147,16 +148,18 @@ static enum status run_split(const struct options *options)
                             options->operands[0]);
     if (!options->output)
         return report_usage("split needs -o, with a folder for the jobs");
-    struct problem problem;
+    struct problem_options reading = options->problem;
+    reading.board_only = kind == KIND_TABLE;
+    struct puzzle puzzle;
     struct fault fault;
-    const bool loaded = problem_load(&problem, options->operands[1], &options->problem, &fault);
+    const bool loaded = puzzle_load(&puzzle, options->operands[1], &reading, &fault);
     /* An army does not load without a row, which would not help with a table. */
     const char *reason =
-        loaded || problem.is_army ? objection(options, kind, problem.is_army) : NULL;
+        loaded || puzzle.problem.is_army ? objection(options, kind, puzzle.problem.is_army) : NULL;
     const enum status status = reason   ? report_usage("%s", reason)
-                               : loaded ? split_problem(options, kind, &problem)
+                               : loaded ? split_problem(options, kind, &puzzle.problem)
                                         : report_fault(options->operands[1], &fault);
-    problem_clear(&problem);
+    puzzle_clear(&puzzle);
     return status;
 }
 

@@ -3,12 +3,14 @@
 #define PAGODA_CLI_TABLE_H
 
 #include "cli/options.h"
+#include "problem/puzzle.h"
 #include "solve/table.h"
 
 /* Refuses the options that choose a start or a goal. */
 bool table_takes_options(const struct options *options, struct fault *fault);
 
 /* Prints the table as text or JSON, and returns the exit status. */
-enum status deliver_table(const struct options *options, const struct table *table);
+enum status deliver_table(const struct options *options, const struct puzzle *puzzle,
+                          const struct table *table);
 
 #endif

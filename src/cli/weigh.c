@@ -1,33 +1,33 @@
 /* pagoda weigh. */
 #include "show/report/weigh.h"
 #include "cli/own_work.h"
-#include "problem/weighting.h"
+#include "import/weighting.h"
 
-static enum status weigh(const struct options *options, const struct problem *problem,
+static enum status weigh(const struct options *options, const struct puzzle *puzzle,
                          struct weighting *weighting)
 {
     const struct effort effort = effort_begin(options);
     struct weigh_report report;
-    weigh_report_init(&report, problem, weighting, &effort);
+    weigh_report_init(&report, &puzzle->problem, weighting, &effort);
 
     enum status status = STATUS_DONE;
     if (!report.answer.certificate)
         status = !report.gains.length && effort_spent(&effort) ? STATUS_UNDECIDED : STATUS_FAILED;
     if (wants_text(options))
-        show_weigh_report(stdout, &report, weighting->scale);
-    json_t *object = options->json ? weigh_report_json(&report, weighting->scale) : NULL;
-    status = finish_report(options, options->operands[0], &report.answer, object, status);
+        show_weigh_report(stdout, puzzle, &report, weighting->scale);
+    json_t *object = options->json ? weigh_report_json(puzzle, &report, weighting->scale) : NULL;
+    status = finish_report(options, puzzle, &report.answer, object, status);
     weigh_report_clear(&report);
     return status;
 }
 
-static enum status judge_weights(const struct options *options, const struct own_work *work)
+static enum status judge_weights(const struct options *options, struct own_work *work)
 {
     struct weighting weighting;
     struct fault fault;
     const enum status status =
-        weighting_parse(&weighting, &work->problem, work->bytes.data, work->bytes.size, &fault)
-            ? weigh(options, &work->problem, &weighting)
+        weighting_parse(&weighting, &work->puzzle, work->bytes.data, work->bytes.size, &fault)
+            ? weigh(options, &work->puzzle, &weighting)
             : refuse_own_work(options, work, &fault);
     weighting_clear(&weighting);
     return status;

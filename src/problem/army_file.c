@@ -1,4 +1,4 @@
-#include "problem/files.h"
+#include "problem/army_file.h"
 
 #include "problem/army_parts.h"
 #include "problem/drawing.h"
@@ -28,20 +28,19 @@ static bool read_region(struct army *army, const struct sections *file, enum key
     const bool is_ground = keyword == KEYWORD_GROUND;
     struct region *region = is_ground ? &army->ground : &army->soldiers;
     const char *rest = !section->line ? is_ground ? "everywhere" : "half-space" : section->rest;
-    const char *after = rest;
-    const bool outside = take(&after, "outside");
     bool read;
-    if (*after) {
+    if (!section_is_drawn(section)) {
         read = region_parse(region, army->dimension, rest, fault);
     } else {
         *used |= 1U << keyword;
         read = army->dimension == 2
-                   ? drawing_read(region, section->body, is_ground, outside, drawn_targets, fault)
+                   ? drawing_read(region, section->body, is_ground, *rest != '\0', drawn_targets,
+                                  fault)
                    : reject(fault, "a drawing needs two dimensions; give this region in words");
     }
     if (read && !region->piece_count)
         read = reject(fault, "this region has no cells");
-    return read || (!fault->line && blame_section(section, fault));
+    return read || blame_section(section, fault);
 }
 
 static bool read_targets(struct army *army, const struct sections *file, const struct set *drawn,
@@ -68,8 +67,8 @@ bool army_file(struct problem *problem, const struct sections *file,
                               1U << KEYWORD_SOLDIERS | 1U << KEYWORD_TARGET | 1U << KEYWORD_GOAL;
     size_t dimension;
     if (!sections_fit(file, keywords, "an army", fault) ||
-        !options_fit(options, OPTION_JUMPS | OPTION_ROW | OPTION_DIMENSION, "an army's file",
-                     fault) ||
+        !options_fit(options, OPTION_JUMPS | OPTION_ROW | OPTION_DIMENSION | OPTION_AS,
+                     "an army's file", fault) ||
         !read_dimension(&dimension, &file->of[KEYWORD_ARMY], fault) ||
         !override_dimension(&dimension, options, fault))
         return false;

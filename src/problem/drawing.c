@@ -1,14 +1,14 @@
 #include "problem/drawing.h"
 
 #include "problem/pieces.h"
-#include "problem/tokens.h"
+#include "problem/sheet.h"
 
-#include <string.h>
+#include <limits.h>
 
 struct drawing {
     struct sheet sheet;
-    bool inside[MAX_SYMBOLS]; /* for each symbol; a blank stands for the rest of the plane too */
-    int64_t origin[2];        /* the row and column of the sheet that are 0,0 */
+    bool inside[UCHAR_MAX + 1]; /* for each mark; a blank stands for the rest of the plane too */
+    int64_t origin[2];          /* the row and column of the sheet that are 0,0 */
 };
 
 static bool is_inside(const struct drawing *drawing, int64_t row, int64_t column)
@@ -79,7 +79,7 @@ static bool add_rectangles(struct region *region, const struct drawing *drawing,
     return true;
 }
 
-static void find_targets(struct drawing *drawing, uint8_t target, struct set *targets)
+static void find_targets(struct drawing *drawing, struct set *targets)
 {
     const struct sheet *sheet = &drawing->sheet;
     bool found = false;
@@ -87,7 +87,7 @@ static void find_targets(struct drawing *drawing, uint8_t target, struct set *ta
     drawing->origin[1] = (int64_t)sheet->columns / 2;
     for (int64_t row = 0; row < (int64_t)sheet->rows; row++) {
         for (int64_t column = 0; column < (int64_t)sheet->columns; column++) {
-            if (sheet_get(sheet, row, column) != target)
+            if (sheet_get(sheet, row, column) != MARK_TARGET)
                 continue;
             if (!found) {
                 drawing->origin[0] = row;
@@ -99,40 +99,19 @@ static void find_targets(struct drawing *drawing, uint8_t target, struct set *ta
     }
 }
 
-static bool read_sheet(struct sheet *sheet, struct lines block, const struct symbols *symbols,
-                       struct fault *fault)
-{
-    const struct row_rules rules = {symbols_alphabet(symbols), .keyed = true, .airy = true};
-    for (size_t i = 0; i < block.count; i++)
-        for (char *star = block.at[i].text; (star = strchr(star, '*'));)
-            *star = 'T';
-    struct rows rows;
-    bool read = rows_find(&rows, block, &rules, fault) &&
-                (rows.lines.count || reject(fault, "a region or a drawing should follow this")) &&
-                tokens_read(sheet, &rows, symbols, LAYOUT_SPACED, fault);
-    rows_clear(&rows);
-    if (!read)
-        return false;
-    sheet_trim(sheet, true);
-    if (sheet_count(sheet, SYMBOL_FREE) || sheet_is_staggered(sheet))
-        return reject(fault, "an army's drawing has x, . and T, in straight rows and columns");
-    return (sheet->rows <= MAX_DRAWING_SIDE && sheet->columns <= MAX_DRAWING_SIDE) ||
-           reject(fault, "this drawing is beyond the limit of %d cells a side", MAX_DRAWING_SIDE);
-}
-
 bool drawing_read(struct region *region, struct lines block, bool is_ground, bool outside,
                   struct set *targets, struct fault *fault)
 {
-    struct symbols symbols;
-    struct drawing drawing = {0};
-    bool read =
-        symbols_init(&symbols, "x.T", fault) && read_sheet(&drawing.sheet, block, &symbols, fault);
+    struct drawing drawing = {.inside = {[0] = outside,
+                                         [MARK_PEG] = !is_ground || !outside,
+                                         [MARK_EMPTY] = is_ground,
+                                         [MARK_TARGET] = is_ground}};
+    bool read = sheet_read(&drawing.sheet, block, "x.t", fault);
+    if (read && (drawing.sheet.rows > MAX_DRAWING_SIDE || drawing.sheet.columns > MAX_DRAWING_SIDE))
+        read =
+            reject(fault, "this drawing is beyond the limit of %d cells a side", MAX_DRAWING_SIDE);
     if (read) {
-        const uint8_t *symbol = symbols.reading.symbol;
-        drawing.inside[SYMBOL_BLANK] = outside;
-        drawing.inside[symbol[0]] = !is_ground || !outside;
-        drawing.inside[symbol[1]] = drawing.inside[symbol[2]] = is_ground;
-        find_targets(&drawing, symbol[2], targets);
+        find_targets(&drawing, targets);
         read = add_rectangles(region, &drawing, fault);
     }
     sheet_clear(&drawing.sheet);

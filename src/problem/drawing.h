@@ -4,10 +4,10 @@
 
 #include "problem/source.h"
 
-enum { MAX_DRAWING_SIDE = 255 };
+enum { MAX_DRAWING_SIDE = 255, MARK_TARGET = 't' };
 
 /* Adds a drawing of x, . and T to `region`. Soldiers stand on x; ground is every mark, except that
- * x is an obstacle if `outside`. Then the region also has all that is not drawn. Each T (or *) is
+ * x is an obstacle if `outside`. Then the region also has all that is not drawn. Each T is
  * added to `targets`. The first T is the cell 0,0, or else the middle of the drawing is. */
 bool drawing_read(struct region *region, struct lines block, bool is_ground, bool outside,
                   struct set *targets, struct fault *fault);

@@ -19,10 +19,11 @@ void problem_fill(struct problem *problem)
     set_goal(problem, MARK_FREE, 1);
 }
 
-bool parse_vacancy(struct problem *problem, const char *text, struct fault *fault)
+bool parse_vacancy(struct problem *problem, enum naming naming, const char *text,
+                   struct fault *fault)
 {
     memset(problem->start, MARK_PEG, problem->board.hole_count);
-    return parse_holes(text, &problem->board, problem->start, MARK_EMPTY, fault);
+    return parse_holes(text, &problem->board, naming, problem->start, MARK_EMPTY, fault);
 }
 
 static bool parse_at_most(struct problem *problem, const char *text, struct fault *fault)
@@ -54,7 +55,7 @@ static bool take_one_peg(const char **at)
     return true;
 }
 
-bool parse_goal(struct problem *problem, const char *text, struct fault *fault)
+bool parse_goal(struct problem *problem, enum naming naming, const char *text, struct fault *fault)
 {
     static const char *const forms[] = {"any", "anywhere", "reach", "at-most", "at most", "atmost"};
     enum { ANY, ANYWHERE, REACH, AT_MOST };
@@ -70,11 +71,11 @@ bool parse_goal(struct problem *problem, const char *text, struct fault *fault)
 
     uint32_t hole;
     const char *probe = text;
-    if (form != REACH && !take_hole(&probe, &problem->board, &hole) &&
+    if (form != REACH && !take_hole(&probe, &problem->board, naming, &hole) &&
         (!*text ||
          (!one_peg && nearest_choice(text, strcspn(text, " \t"), forms, COUNT_OF(forms)))))
         return expected_choice(text, "holes, any, at-most N or reach HOLE", forms, COUNT_OF(forms),
                                fault);
     set_goal(problem, form == REACH ? MARK_FREE : MARK_EMPTY, ANY_NUMBER);
-    return parse_holes(rest, &problem->board, problem->goal, MARK_PEG, fault);
+    return parse_holes(rest, &problem->board, naming, problem->goal, MARK_PEG, fault);
 }

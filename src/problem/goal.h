@@ -2,15 +2,16 @@
 #ifndef PAGODA_PROBLEM_GOAL_H
 #define PAGODA_PROBLEM_GOAL_H
 
-#include "problem/words.h"
+#include "problem/naming.h"
 
 /* Gives a problem whose board is built a peg in every hole, and the goal `any`. */
 void problem_fill(struct problem *problem);
 
 /* A peg in every hole but those listed. */
-bool parse_vacancy(struct problem *problem, const char *text, struct fault *fault);
+bool parse_vacancy(struct problem *problem, enum naming naming, const char *text,
+                   struct fault *fault);
 
 /* `HOLE...`, `any`, `at-most N` or `reach HOLE...`. */
-bool parse_goal(struct problem *problem, const char *text, struct fault *fault);
+bool parse_goal(struct problem *problem, enum naming naming, const char *text, struct fault *fault);
 
 #endif

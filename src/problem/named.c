@@ -24,6 +24,9 @@ enum family {
     FAMILY_HEXAGON,
     FAMILY_PATH,
     FAMILY_CYCLE,
+    FAMILY_STAR,
+    FAMILY_COMPLETE,
+    FAMILY_BIPARTITE,
     FAMILY_CUBE,
     FAMILY_PETERSEN,
     FAMILY_CONWAY,
@@ -34,8 +37,9 @@ enum family {
 };
 
 static const char *const stems[FAMILY_BOX] = {
-    "english", "french", "european", "wiegleb", "diamond", "triangle",      "hexagon",       "path",
-    "cycle",   "cube",   "petersen", "conway",  "pablito", "square-desert", "rhombus-desert"};
+    "english", "french",   "european", "wiegleb", "diamond",       "triangle",
+    "hexagon", "path",     "cycle",    "star",    "complete",      "bipartite",
+    "cube",    "petersen", "conway",   "pablito", "square-desert", "rhombus-desert"};
 
 const struct named_example named_examples[] = {
     {"english", "the cross of 33 holes", {0}},
@@ -48,6 +52,9 @@ const struct named_example named_examples[] = {
     {"3x3x4", "or any other box, in any number of dimensions", {0}},
     {"path8", "or a row of any other length", {0}},
     {"cycle8", "or a ring of any other length", {0}},
+    {"star8", "a hub and seven leaves, or any other number of holes", {0}},
+    {"complete5", "or any other complete graph", {0}},
+    {"bipartite3x4", "or any other complete bipartite graph", {0}},
     {"cube3", "the corners of a cube of that many dimensions", {0}},
     {"petersen", "the Petersen graph", {0}},
     {"conway", "soldiers fill a half-space; takes --dim and --jumps too", {.row = "4"}},
@@ -79,13 +86,13 @@ static bool split_name(const char *text, struct name *name)
     while (name->family < FAMILY_BOX &&
            strncasecmp(text, stems[name->family], strlen(stems[name->family])) != 0)
         name->family++;
-    if (name->family != FAMILY_BOX) {
+    if (name->family != FAMILY_BOX)
         text += strlen(stems[name->family]);
+    if (name->family != FAMILY_BOX && name->family != FAMILY_BIPARTITE)
         return (!is_numbered(name->family) || take_number(&text, name)) && !*text;
-    }
     while (take_number(&text, name)) {
         if (*text != 'x' && *text != 'X')
-            return !*text && name->count > 1;
+            return !*text && (name->family == FAMILY_BOX ? name->count > 1 : name->count == 2);
         text++;
     }
     return false;
@@ -111,7 +118,7 @@ struct label nearest_problem_name(const char *name)
         const int length = (int)strcspn(example, "0123456789");
         const char *number = example[length] && name[letters] ? name + letters : example + length;
         snprintf(label.text, sizeof label.text, "%.*s%.*s", length, example,
-                 (int)strspn(number, "0123456789"), number);
+                 (int)strspn(number, "0123456789x"), number);
     }
     if (stem && !label.text[0])
         snprintf(label.text, sizeof label.text, "%s", stem);
@@ -150,7 +157,7 @@ static bool check_numbers(const struct name *name, struct fault *fault)
 {
     if (name->count > MAX_BOX_AXES)
         return reject(fault, "a box has at most the limit of %d dimensions", MAX_BOX_AXES);
-    const int64_t least = name->family == FAMILY_CYCLE ? 3 : 1;
+    const int64_t least = name->family == FAMILY_CYCLE ? 3 : name->family == FAMILY_STAR ? 2 : 1;
     int64_t holes = 1;
     for (size_t i = 0; i < name->count; i++) {
         if (name->numbers[i] < least)
@@ -185,6 +192,12 @@ static bool build_board(struct board *board, const struct name *name, enum latti
     case FAMILY_PATH:
     case FAMILY_CYCLE:
         return shape_path(board, numbers[0], name->family == FAMILY_CYCLE, fault);
+    case FAMILY_STAR:
+        return shape_complete(board, numbers[0], numbers[0] - 1, fault);
+    case FAMILY_COMPLETE:
+        return shape_complete(board, numbers[0], 0, fault);
+    case FAMILY_BIPARTITE:
+        return shape_complete(board, numbers[0] + numbers[1], numbers[0], fault);
     case FAMILY_CUBE:
         return shape_cube(board, numbers[0], fault);
     case FAMILY_PETERSEN:

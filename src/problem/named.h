@@ -2,7 +2,7 @@
 #ifndef PAGODA_PROBLEM_NAMED_H
 #define PAGODA_PROBLEM_NAMED_H
 
-#include "problem/load.h"
+#include "problem/options.h"
 
 /* A name, or one member of a family of names. */
 struct named_example {

@@ -2,7 +2,9 @@
 
 #include "problem/words.h"
 
-enum { LETTERS = 26, LARGEST_DIGIT = 9 };
+#include <string.h>
+
+enum { LETTERS = 26, LARGEST_DIGIT = 9, LONGEST_COLUMN = 5 };
 
 const char *const naming_names[NAMING_COUNT] = {"a1", "chess", "from-1", "from-0",
                                                 "xy", "rc-1",  "rc-0"};
@@ -82,4 +84,63 @@ struct label hole_label(const struct board *board, enum naming naming, uint32_t 
     else
         snprintf(label.text, sizeof label.text, "%.10s%.10s", column.text, row.text);
     return label;
+}
+
+static bool take_natural(const char **at, int64_t *value)
+{
+    return is_digit(**at) && take_integer(at, value);
+}
+
+/* A blank may stand for the comma, unless the second number begins a pair of its own. */
+static bool take_pair(const char **at, int64_t *row, int64_t *column)
+{
+    const char *close = take(at, "(") ? ")" : take(at, "[") ? "]" : NULL;
+    if (!take_natural(at, row))
+        return false;
+    const bool has_comma = take(at, ",");
+    if (!take_natural(at, column))
+        return false;
+    return close ? take(at, close) : has_comma || **at != ',' || !is_digit((*at)[1]);
+}
+
+/* The row and the column that a name gives, from the scheme's first number. */
+static bool take_coordinates(const char **at, const struct grid *grid, enum naming naming,
+                             int64_t *row, int64_t *column)
+{
+    if (naming >= NAMING_RC_1)
+        return take_pair(at, row, column);
+    if (naming == NAMING_XY) {
+        if (strspn(*at, "0123456789") != 2)
+            return false;
+        *column = (*at)[0] - '0';
+        *row = (*at)[1] - '0';
+        *at = skip_blanks(*at + 2);
+        return true;
+    }
+    *column = 0;
+    for (size_t letters = 0; letters < LONGEST_COLUMN && is_letter(**at); letters++)
+        *column = *column * LETTERS + lower_case(*(*at)++) - 'a' + 1;
+    if (!take_natural(at, row))
+        return false;
+    *row = grid->rows + 1 - *row;
+    return true;
+}
+
+bool take_renamed_hole(const char **at, const struct board *board, enum naming naming,
+                       uint32_t *hole)
+{
+    const struct grid *grid = &board->grid;
+    const char *rest = skip_blanks(*at);
+    const int64_t first = first_number(naming);
+    int64_t row, column;
+    *hole = NO_HOLE;
+    if (is_serial(naming)) {
+        if (take_natural(&rest, &row) && row >= first && row - first < board->hole_count)
+            *hole = (uint32_t)(row - first);
+    } else if (take_coordinates(&rest, grid, naming, &row, &column) && row >= first &&
+               row - first < grid->rows && column >= first && column - first < grid->columns) {
+        *hole = board->hole_at[(row - first) * grid->columns + column - first];
+    }
+    *at = *hole == NO_HOLE ? *at : rest;
+    return *hole != NO_HOLE;
 }

@@ -23,6 +23,10 @@ bool naming_choose(enum naming *naming, const char *text, const struct problem *
 
 struct label hole_label(const struct board *board, enum naming naming, uint32_t hole);
 
+/* Passes a name of a scheme other than a1. A pair may be in brackets, as in (4, 4). */
+bool take_renamed_hole(const char **at, const struct board *board, enum naming naming,
+                       uint32_t *hole);
+
 /* What the scheme calls a row or a column of a grid, counted from 0 at the top left. Empty where
  * the holes are simply numbered. */
 struct label row_label(const struct board *board, enum naming naming, uint32_t row);

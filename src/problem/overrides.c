@@ -19,6 +19,7 @@ bool options_fit(const struct problem_options *options, unsigned allowed, const 
         {options->size, OPTION_SIZE, "--size", "square-desert and rhombus-desert"},
         {options->symbols, OPTION_PICTURE, "--symbols", "a picture of a board in a file"},
         {options->layout, OPTION_PICTURE, "--layout", "a picture of a board in a file"},
+        {options->as, OPTION_AS, "--as", "a file"},
     };
     for (size_t i = 0; i < COUNT_OF(all); i++)
         if (all[i].given && !(allowed & all[i].kind))
@@ -62,10 +63,13 @@ static const char *goal_option(const struct problem_options *options, const char
 bool override_start_and_goal(struct problem *problem, const struct problem_options *options,
                              struct fault *fault)
 {
-    if (options->vacancy && !parse_vacancy(problem, options->vacancy, fault))
+    enum naming naming;
+    if (!naming_choose(&naming, options->names, problem, fault))
+        return false;
+    if (options->vacancy && !parse_vacancy(problem, naming, options->vacancy, fault))
         return blame_option("--vacancy", fault);
     const char *name, *goal = goal_option(options, &name);
-    return !goal || parse_goal(problem, goal, fault) || blame_option(name, fault);
+    return !goal || parse_goal(problem, naming, goal, fault) || blame_option(name, fault);
 }
 
 bool override_army(struct army *army, const struct problem_options *options, struct fault *fault)

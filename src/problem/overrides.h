@@ -2,7 +2,7 @@
 #ifndef PAGODA_PROBLEM_OVERRIDES_H
 #define PAGODA_PROBLEM_OVERRIDES_H
 
-#include "problem/load.h"
+#include "problem/options.h"
 
 enum {
     OPTION_VACANCY = 1 << 0,
@@ -11,9 +11,10 @@ enum {
     OPTION_DIMENSION = 1 << 3,
     OPTION_SIZE = 1 << 4,
     OPTION_PICTURE = 1 << 5, /* --symbols and --layout */
+    OPTION_AS = 1 << 6,
 };
 
-/* Refuses any option but these, --finish and --goal. `what` says what the problem is. */
+/* Refuses any option but these, --finish, --goal and --names. `what` says what the problem is. */
 bool options_fit(const struct problem_options *options, unsigned allowed, const char *what,
                  struct fault *fault);
 

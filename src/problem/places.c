@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { AXES = 3 };
+enum { AXES = 3, LONGEST_GRID_NAME = 12 };
 
 /* The hole in the middle of a grid's holes, or NO_HOLE. */
 static uint32_t central_hole(const struct board *board)
@@ -52,9 +52,10 @@ static bool is_in_word(char c)
     return is_letter(c) || is_digit(c) || c & 0x80;
 }
 
-bool take_short_hole(const char **at, const struct board *board, size_t longest, uint32_t *hole)
+static bool take_own_name(const char **at, const struct board *board, uint32_t *hole)
 {
     const char *name = skip_blanks(*at);
+    const size_t longest = board->kind == BOARD_GRID ? LONGEST_GRID_NAME : MAX_NAME_BYTES;
     size_t length = 0;
     while (length < longest && !strchr(" \t", name[length]))
         length++;
@@ -70,32 +71,40 @@ bool take_short_hole(const char **at, const struct board *board, size_t longest,
             return true;
         }
     }
-    if (!take(&name, "centre") && !take(&name, "center"))
+    return false;
+}
+
+bool take_hole(const char **at, const struct board *board, enum naming naming, uint32_t *hole)
+{
+    if ((naming != NAMING_A1 && take_renamed_hole(at, board, naming, hole)) ||
+        (naming != NAMING_CHESS && take_own_name(at, board, hole)))
+        return true;
+    const char *rest = *at;
+    if (!take(&rest, "centre") && !take(&rest, "center") && !take(&rest, "middle"))
         return false;
     *hole = central_hole(board);
-    if (*hole != NO_HOLE)
-        *at = name;
+    *at = *hole == NO_HOLE ? *at : rest;
     return *hole != NO_HOLE;
 }
 
-bool take_hole(const char **at, const struct board *board, uint32_t *hole)
+static bool parse_hole(const char **at, const struct board *board, enum naming naming,
+                       uint32_t *hole, struct fault *fault)
 {
-    return take_short_hole(at, board, MAX_NAME_BYTES, hole);
-}
-
-static bool parse_hole(const char **at, const struct board *board, uint32_t *hole,
-                       struct fault *fault)
-{
-    if (take_hole(at, board, hole))
+    if (take_hole(at, board, naming, hole))
         return true;
-    const char *name = skip_blanks(*at);
+    const char *name = *at;
+    take_any(&name, "([");
     int length = 0;
-    while (length < MAX_NAME_BYTES && (is_in_word(name[length]) || name[length] == '.'))
+    while (length < MAX_NAME_BYTES && (is_in_word(name[length]) || name[length] == '.' ||
+                                       (name[length] == ',' && naming >= NAMING_RC_1)))
         length++;
     if (!length)
-        return expected(name, "a hole", fault);
-    return reject(fault, "this board has no hole \"%.*s\"; its holes run from %s to %s", length,
-                  name, board_hole_name(board, 0), board_hole_name(board, board->hole_count - 1));
+        return expected(*at, "a hole", fault);
+    const bool is_unnamed = board->kind == BOARD_GRID && naming == NAMING_A1 && is_digit(*name);
+    return reject(fault, "this board has no hole \"%.*s\"; its holes run from %s to %s%s", length,
+                  name, hole_label(board, naming, 0).text,
+                  hole_label(board, naming, board->hole_count - 1).text,
+                  is_unnamed ? ", unless --names says how they are numbered" : "");
 }
 
 bool parse_cell(const char **at, size_t dimension, int64_t *cell, struct fault *fault)
@@ -115,28 +124,28 @@ bool parse_cell(const char **at, size_t dimension, int64_t *cell, struct fault *
     return true;
 }
 
-bool parse_place(const char **at, const struct problem *problem, int64_t *place,
+bool parse_place(const char **at, const struct problem *problem, enum naming naming, int64_t *place,
                  struct fault *fault)
 {
     if (problem->is_army)
         return parse_cell(at, problem->army.dimension, place, fault);
     uint32_t hole;
-    if (!parse_hole(at, &problem->board, &hole, fault))
+    if (!parse_hole(at, &problem->board, naming, &hole, fault))
         return false;
     *place = hole;
     return true;
 }
 
-bool parse_holes(const char *text, const struct board *board, char *marks, char mark,
-                 struct fault *fault)
+bool parse_holes(const char *text, const struct board *board, enum naming naming, char *marks,
+                 char mark, struct fault *fault)
 {
     do {
         uint32_t hole;
-        if (!take_hole(&text, board, &hole)) {
+        if (!take_hole(&text, board, naming, &hole)) {
             static const char *const fillers[] = {"and", "at", "in", "on", "the"};
             for (size_t i = 0; i < COUNT_OF(fillers); i++)
                 take(&text, fillers[i]);
-            if (!parse_hole(&text, board, &hole, fault))
+            if (!parse_hole(&text, board, naming, &hole, fault))
                 return false;
         }
         marks[hole] = mark;

@@ -12,6 +12,12 @@ void puzzle_clear(struct puzzle *puzzle)
     *puzzle = (struct puzzle){0};
 }
 
+bool puzzle_names_are_clear(const struct puzzle *puzzle, struct fault *fault)
+{
+    return !puzzle->doubt ||
+           reject(fault, "the names of the picture's holes are in doubt: %s", puzzle->doubt);
+}
+
 void puzzle_rename(struct puzzle *puzzle, enum naming naming)
 {
     const struct board *board = &puzzle->problem.board;

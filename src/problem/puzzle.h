@@ -15,11 +15,15 @@ struct puzzle {
     struct lines ignored; /* the titles and captions that were passed over */
 
     enum naming naming;
-    struct set names;  /* of the holes under that scheme, unless it is a1 */
-    const char *doubt; /* why the user may mean another hole by a name, or NULL */
+    struct set names;   /* of the holes under that scheme, unless it is a1 */
+    const char *doubt;  /* why the user may mean another hole by a name, or NULL */
+    bool counts_upward; /* the labels of its picture's rows do */
 };
 
 void puzzle_clear(struct puzzle *puzzle);
+
+/* Refuses, for one who is about to read the name of a hole, if there is a doubt. */
+bool puzzle_names_are_clear(const struct puzzle *puzzle, struct fault *fault);
 
 /* For a scheme that fits its board. */
 void puzzle_rename(struct puzzle *puzzle, enum naming naming);

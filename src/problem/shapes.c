@@ -132,37 +132,54 @@ bool shape_box(struct board *board, const uint32_t *sides, size_t axes, enum lat
     return built;
 }
 
-static bool init_numbered(struct board *board, uint32_t holes, struct fault *fault)
+bool shape_numbered(struct board *board, uint32_t first, uint32_t holes, struct fault *fault)
 {
     board_init_graph(board, BOARD_EDGES);
     for (uint32_t hole = 0; hole < holes; hole++) {
         char name[MAX_NAME_BYTES];
-        if (!board_add_hole(board, name, (size_t)sprintf(name, "%u", hole + 1), fault))
+        if (!board_add_hole(board, name, (size_t)sprintf(name, "%u", first + hole), fault))
             return false;
     }
     return true;
 }
 
-static bool add_edge(struct board *board, uint32_t x, uint32_t y, struct fault *fault)
+static bool too_many_jumps(struct fault *fault)
 {
+    return reject(fault, "this board has more jumps than the limit of %d", MAX_JUMPS);
+}
+
+bool shape_add_edge(struct board *board, uint32_t x, uint32_t y, struct fault *fault)
+{
+    /* Of more edges than this, two meet in more ways than the limit on jumps allows. */
+    if (board->line_count == MAX_JUMPS / 2)
+        return too_many_jumps(fault);
     return board_add_line(board, (uint32_t[]){x, y}, 2, fault);
+}
+
+bool shape_complete(struct board *board, uint32_t holes, uint32_t side, struct fault *fault)
+{
+    bool built = shape_numbered(board, 1, holes, fault);
+    for (uint32_t high = side ? side : 1; built && high < holes; high++)
+        for (uint32_t low = 0; built && low < (side ? side : high); low++)
+            built = shape_add_edge(board, low, high, fault);
+    return built && board_finish(board, fault);
 }
 
 bool shape_path(struct board *board, uint32_t holes, bool closed, struct fault *fault)
 {
-    bool built = init_numbered(board, holes, fault);
+    bool built = shape_numbered(board, 1, holes, fault);
     for (uint32_t hole = 0; built && hole + !closed < holes; hole++)
-        built = add_edge(board, hole, (hole + 1) % holes, fault);
+        built = shape_add_edge(board, hole, (hole + 1) % holes, fault);
     return built && board_finish(board, fault);
 }
 
 bool shape_petersen(struct board *board, struct fault *fault)
 {
-    bool built = init_numbered(board, 2 * PENTAGON, fault);
+    bool built = shape_numbered(board, 1, 2 * PENTAGON, fault);
     for (uint32_t i = 0; built && i < PENTAGON; i++)
-        built = add_edge(board, i, (i + 1) % PENTAGON, fault) &&
-                add_edge(board, i, PENTAGON + i, fault) &&
-                add_edge(board, PENTAGON + i, PENTAGON + (i + 2) % PENTAGON, fault);
+        built = shape_add_edge(board, i, (i + 1) % PENTAGON, fault) &&
+                shape_add_edge(board, i, PENTAGON + i, fault) &&
+                shape_add_edge(board, PENTAGON + i, PENTAGON + (i + 2) % PENTAGON, fault);
     return built && board_finish(board, fault);
 }
 
@@ -171,7 +188,7 @@ bool shape_cube(struct board *board, uint32_t dimension, struct fault *fault)
     board_init_graph(board, BOARD_EDGES);
     const uint32_t holes = UINT32_C(1) << dimension;
     if (holes * dimension * (dimension - 1) > MAX_JUMPS)
-        return reject(fault, "this board has more jumps than the limit of %d", MAX_JUMPS);
+        return too_many_jumps(fault);
     for (uint32_t hole = 0; hole < holes; hole++) {
         char name[MAX_NAME_BYTES];
         for (uint32_t bit = 0; bit < dimension; bit++)
@@ -179,7 +196,7 @@ bool shape_cube(struct board *board, uint32_t dimension, struct fault *fault)
         if (!board_add_hole(board, name, dimension, fault))
             return false;
         for (uint32_t bit = 1; bit <= hole; bit *= 2)
-            if (hole & bit && !add_edge(board, hole - bit, hole, fault))
+            if (hole & bit && !shape_add_edge(board, hole - bit, hole, fault))
                 return false;
     }
     return board_finish(board, fault);

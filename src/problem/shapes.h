@@ -28,4 +28,11 @@ bool shape_path(struct board *board, uint32_t holes, bool closed, struct fault *
 bool shape_petersen(struct board *board, struct fault *fault);
 bool shape_cube(struct board *board, uint32_t dimension, struct fault *fault);
 
+/* Each two holes are joined; or, if `side` is not 0, each of that many to each of the rest. */
+bool shape_complete(struct board *board, uint32_t holes, uint32_t side, struct fault *fault);
+
+/* Any other graph: holes that are numbered from `first`, then its edges, then board_finish. */
+bool shape_numbered(struct board *board, uint32_t first, uint32_t holes, struct fault *fault);
+bool shape_add_edge(struct board *board, uint32_t x, uint32_t y, struct fault *fault);
+
 #endif

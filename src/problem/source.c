@@ -122,6 +122,12 @@ void lines_add(struct lines *lines, size_t number, const char *format, ...)
     lines->at[lines->count++] = (struct source_line){text, number};
 }
 
+void lines_append(struct lines *lines, struct lines more)
+{
+    for (size_t i = 0; i < more.count; i++)
+        lines_add(lines, more.at[i].number, "%s", more.at[i].text);
+}
+
 void lines_clear(struct lines *lines)
 {
     for (size_t i = 0; i < lines->count; i++)
@@ -141,10 +147,10 @@ void trim_end(char *text)
     trim_off(text, " \t");
 }
 
-char *find_comment(char *text)
+const char *find_comment(const char *text)
 {
     bool may_close = true;
-    for (char *at = text; *at; at++) {
+    for (const char *at = text; *at; at++) {
         if (at != text && at[-1] != ' ' && at[-1] != '\t')
             continue;
         if (may_close && at[0] == '/' && at[1] == '*') {
@@ -161,9 +167,9 @@ char *find_comment(char *text)
 
 void cut_comment(char *text)
 {
-    char *comment = find_comment(text);
+    const char *comment = find_comment(text);
     if (comment) {
-        *comment = '\0';
+        text[comment - text] = '\0';
         trim_end(text);
     }
 }

@@ -29,6 +29,7 @@ void source_clear(struct source *source);
 /* Lines that own their texts, unlike a source's. They start as all zeros. */
 __attribute__((format(printf, 3, 4))) void lines_add(struct lines *lines, size_t number,
                                                      const char *format, ...);
+void lines_append(struct lines *lines, struct lines more);
 void lines_clear(struct lines *lines);
 
 /* Cuts these characters, or blanks, off the end. */
@@ -37,7 +38,7 @@ void trim_end(char *text);
 
 /* Where a comment begins: at #, at // or at a C comment that ends the line, first on the line or
  * after a blank. Or NULL. */
-char *find_comment(char *text);
+const char *find_comment(const char *text);
 void cut_comment(char *text);
 
 #endif

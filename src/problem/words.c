@@ -19,6 +19,23 @@ bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+char lower_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+bool is_among(const char *word, size_t length, const char *list)
+{
+    for (size_t size; *list; list += size + (list[size] == ' ')) {
+        size = strcspn(list, " ");
+        const bool is_stem = size > 1 && list[size - 1] == '*';
+        if ((is_stem ? length >= size - 1 : length == size) &&
+            strncasecmp(word, list, size - is_stem) == 0)
+            return true;
+    }
+    return false;
+}
+
 const char *skip_blanks(const char *at)
 {
     while (*at == ' ' || *at == '\t')
@@ -109,7 +126,7 @@ static size_t least(size_t x, size_t y)
 
 static bool same_letter(char x, char y)
 {
-    return strncasecmp(&x, &y, 1) == 0;
+    return lower_case(x) == lower_case(y);
 }
 
 /* The fewest letters to add, drop, change or swap with a neighbour. */

@@ -14,7 +14,12 @@
 
 bool is_digit(char c);
 bool is_letter(char c); /* ASCII */
+char lower_case(char c);
 const char *skip_blanks(const char *at);
+
+/* Whether the word is, in any letter case, in a list that blanks part. One that ends in a star
+ * stands for every word that begins so. */
+bool is_among(const char *word, size_t length, const char *list);
 
 /* Passes `text`, which must not run on into a longer word if it ends in a letter. */
 bool take(const char **at, const char *text);

@@ -3,6 +3,7 @@
 #define PAGODA_PROOF_QUESTION_H
 
 #include "kernel/task.h"
+#include "problem/naming.h"
 
 /* The kinds of argument that a user can ask for. Each chooses some rows of solve/methods.c. */
 enum argument {
@@ -24,7 +25,8 @@ extern const char *const argument_names[ARGUMENT_COUNT];
 struct question {
     enum measure measure; /* what to minimise; MEASURE_NONE asks only whether it can be done */
     enum argument argument;
-    bool advise; /* after "impossible", note what would work instead, where that is cheap */
+    bool advise;        /* after "impossible", note what would work instead, where that is cheap */
+    enum naming naming; /* of the holes in that advice */
 };
 
 static inline bool question_allows(const struct question *question, enum argument argument)

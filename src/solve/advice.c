@@ -4,9 +4,9 @@
 #include "board/engine/classes.h"
 #include "board/engine/plays.h"
 #include "board/engine/symmetry.h"
-#include "kernel/memory.h"
 #include "board/refute/narrowing.h"
 #include "board/refute/state_equation.h"
+#include "kernel/memory.h"
 #include "solve/scheduler.h"
 
 #include <inttypes.h>
@@ -33,6 +33,7 @@ struct variation {
     char mark, filler;      /* of the special hole, and of the others */
     uint32_t original;      /* or NO_HOLE */
     const uint64_t *class_of;
+    enum naming naming;
 };
 
 static uint32_t only_hole(const struct board *board, const char *marks, char mark, char filler)
@@ -78,7 +79,8 @@ static bool glance(struct play *play, const struct task *task, enum measure meas
                    const struct effort *effort)
 {
     struct allowance allowance = {effort->memory};
-    const struct request request = {{.measure = measure}, ROLE_FIND, {enough, UNBOUNDED}, &allowance};
+    const struct request request = {
+        {.measure = measure}, ROLE_FIND, {enough, UNBOUNDED}, &allowance};
     struct schedule *schedule = schedule_new(task, &request);
     schedule_run(schedule, SEARCH_TICKS, effort);
     subproblem_play(&schedule->subproblem, play);
@@ -99,7 +101,8 @@ static bool has_pagoda(struct ration *ration, const struct task *task, const str
     if (!ration->equation || ration->programmes == 0)
         return false;
     ration->programmes--;
-    return equation_solve(ration->equation, NULL, task, effort) && equation_pagoda(ration->equation, ration->values);
+    return equation_solve(ration->equation, NULL, task, effort) &&
+           equation_pagoda(ration->equation, ration->values);
 }
 
 /* Sets the prospect of each hole in the orbit of this one. */
@@ -148,8 +151,8 @@ static void survey(const struct variation *variation, enum prospect *prospects,
 }
 
 /* The holes with this prospect as "a1, b2 or c3", or NULL if there are none. */
-static char *list_holes(const struct board *board, const enum prospect *prospects,
-                        enum prospect wanted)
+static char *list_holes(const struct board *board, enum naming naming,
+                        const enum prospect *prospects, enum prospect wanted)
 {
     uint32_t count = 0, listed = 0;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
@@ -163,7 +166,7 @@ static char *list_holes(const struct board *board, const enum prospect *prospect
             continue;
         if (listed++ > 0)
             fputs(listed == count ? " or " : ", ", out);
-        fputs(board_hole_name(board, hole), out);
+        fputs(hole_label(board, naming, hole).text, out);
     }
     if (listed < count)
         fputs(" and others", out);
@@ -177,8 +180,8 @@ static bool advise_on(struct answer *answer, const struct variation *variation, 
     const struct board *board = &variation->problem.board;
     enum prospect *prospects = allocate(board->hole_count, sizeof *prospects);
     survey(variation, prospects, effort);
-    char *solved = list_holes(board, prospects, PROSPECT_SOLVED);
-    char *candidates = list_holes(board, prospects, PROSPECT_CANDIDATE);
+    char *solved = list_holes(board, variation->naming, prospects, PROSPECT_SOLVED);
+    char *candidates = list_holes(board, variation->naming, prospects, PROSPECT_CANDIDATE);
     const bool works = solved;
     if (works)
         answer_note(answer, "It can be done with the %s at %s.", what, solved);
@@ -199,7 +202,8 @@ static void advise_on_pegs(struct answer *answer, const struct problem *problem,
     struct replay replay;
     struct fault fault;
     task_init(&task, problem, MEASURE_PEGS_LEFT, MAX_COUNT);
-    glance(&play, &task, MEASURE_PEGS_LEFT, problem->most == ANY_NUMBER ? 1 : problem->most + 1, effort);
+    glance(&play, &task, MEASURE_PEGS_LEFT, problem->most == ANY_NUMBER ? 1 : problem->most + 1,
+           effort);
     if (play_replay(problem, &play, &replay, &fault) && play.length > 0) {
         const int64_t left = replay.count[MEASURE_PEGS_LEFT];
         if (left == 1)
@@ -216,11 +220,12 @@ static void advise_on_pegs(struct answer *answer, const struct problem *problem,
 }
 
 /* Moves the only peg of the goal, or else the only vacancy of the start. */
-static bool advise_on_hole(struct answer *answer, const struct problem *problem, bool of_goal,
-                           const struct effort *effort)
+static bool advise_on_hole(struct answer *answer, const struct problem *problem, enum naming naming,
+                           bool of_goal, const struct effort *effort)
 {
     const struct board *board = &problem->board;
     struct variation variation = {.problem = *problem,
+                                  .naming = naming,
                                   .mark = of_goal ? MARK_PEG : MARK_EMPTY,
                                   .filler = of_goal ? MARK_EMPTY : MARK_PEG};
     char **marks = of_goal ? &variation.problem.goal : &variation.problem.start;
@@ -236,16 +241,17 @@ static bool advise_on_hole(struct answer *answer, const struct problem *problem,
     return works;
 }
 
-void advise(struct answer *answer, const struct problem *problem, const struct effort *effort)
+void advise(struct answer *answer, const struct problem *problem, enum naming naming,
+            const struct effort *effort)
 {
     const struct board *board = &problem->board;
     const bool has_finish = only_hole(board, problem->goal, MARK_PEG, MARK_EMPTY) != NO_HOLE;
     if (board->hole_count > MOST_HOLES || (!has_finish && problem->most < 1))
         return;
-    if (advise_on_hole(answer, problem, true, effort))
+    if (advise_on_hole(answer, problem, naming, true, effort))
         return;
     if (has_finish || problem->most == 1)
-        advise_on_hole(answer, problem, false, effort);
+        advise_on_hole(answer, problem, naming, false, effort);
     if (board->hole_count <= MOST_HOLES_PLAYED)
         advise_on_pegs(answer, problem, effort);
 }

@@ -47,7 +47,7 @@ enum measure usual_measure(const struct problem *problem)
 /* Whether any play will do or not, an army's jumps are counted: a finite army on endless ground
  * loses a soldier with each. */
 static struct request request_for(const struct problem *problem, const struct question *question,
-                           struct allowance *allowance)
+                                  struct allowance *allowance)
 {
     struct request request = {*question, ROLE_BOTH, {0, UNBOUNDED}, allowance};
     if (!problem->is_army)
@@ -65,7 +65,8 @@ static struct request request_for(const struct problem *problem, const struct qu
 
 static bool has_method(const struct problem *problem, enum measure measure, enum argument argument)
 {
-    const struct request request = {{.measure = measure, .argument = argument}, ROLE_BOTH, .aim = {measure == MEASURE_NONE, 0}};
+    const struct request request = {
+        {.measure = measure, .argument = argument}, ROLE_BOTH, .aim = {measure == MEASURE_NONE, 0}};
     for (const struct method_row *row = method_rows; row < method_rows + method_row_count; row++)
         if (row_applies(row, problem, &request))
             return true;
@@ -146,7 +147,8 @@ static bool certify(struct solving *solving, const struct milestone *milestone)
         return true;
     return answer_lower(answer) <= lower &&
            answer_certify_bounds(answer, problem, measure, has_play ? &subproblem->play : NULL,
-                                 lower < upper ? lower : upper, milestone->refutation, solving->effort);
+                                 lower < upper ? lower : upper, milestone->refutation,
+                                 solving->effort);
 }
 
 static bool has_news(const struct solving *solving)
@@ -160,7 +162,9 @@ static void bank(struct solving *solving)
 {
     const struct subproblem *subproblem = &solving->schedule->subproblem;
     const struct milestone *best = last_milestone(solving), *safe = best;
-    const double seconds = GRACE_SECONDS + (effort_spent(solving->effort) ? 0 : solving->effort->deadline - seconds_now());
+    const double seconds =
+        GRACE_SECONDS +
+        (effort_spent(solving->effort) ? 0 : solving->effort->deadline - seconds_now());
     while (safe > solving->milestones && 2 * check_seconds(solving, safe) > seconds)
         safe--;
     if (safe != best)
@@ -182,7 +186,8 @@ static void show_progress(const struct solving *solving)
     if (solving->question->measure == MEASURE_NONE)
         effort_progress(solving->effort, "%s", report);
     else if (subproblem->upper == UNBOUNDED)
-        effort_progress(solving->effort, "%" PRId64 " <= %s; %s", subproblem->lower, measure, report);
+        effort_progress(solving->effort, "%" PRId64 " <= %s; %s", subproblem->lower, measure,
+                        report);
     else
         effort_progress(solving->effort, "%" PRId64 " <= %s <= %" PRId64 "; %s", subproblem->lower,
                         measure, subproblem->upper, report);
@@ -191,7 +196,8 @@ static void show_progress(const struct solving *solving)
 static void search(struct solving *solving)
 {
     for (bool is_open = true; is_open && !effort_spent(solving->effort);) {
-        const double check = has_news(solving) ? check_seconds(solving, last_milestone(solving)) : 0;
+        const double check =
+            has_news(solving) ? check_seconds(solving, last_milestone(solving)) : 0;
         struct effort turn = *solving->effort;
         turn.deadline -= fmax(check - QUICK_CHECK, 0);
         if (check > QUICK_CHECK &&
@@ -209,7 +215,8 @@ static void resume(struct solving *solving)
     const struct answer *answer = solving->answer;
     struct subproblem *subproblem = &solving->schedule->subproblem;
     const enum measure measure = subproblem->request.question.measure;
-    if (answer_play(answer) && (answer->certificate->replay.at_goal || measure == MEASURE_PEGS_LEFT))
+    if (answer_play(answer) &&
+        (answer->certificate->replay.at_goal || measure == MEASURE_PEGS_LEFT))
         offer_play(subproblem, answer_play(answer));
     if (answer_lower(answer) == NO_BOUND || answer->certificate->claim.measure != measure)
         return;
@@ -255,8 +262,12 @@ static void improve(struct answer *answer, const struct problem *problem,
         task_init(&task, problem, MEASURE_PEGS_LEFT, MAX_COUNT);
     else
         task_init(&task, problem, problem->is_army ? MEASURE_NONE : question->measure, MAX_COUNT);
-    struct solving solving = {answer, question, effort, schedule_new(&task, &request),
-                              .began = seconds_now(), .tried = {NO_BOUND, NO_BOUND}};
+    struct solving solving = {answer,
+                              question,
+                              effort,
+                              schedule_new(&task, &request),
+                              .began = seconds_now(),
+                              .tried = {NO_BOUND, NO_BOUND}};
     task_clear(&task);
     solving.banked = solving.began;
     resume(&solving);
@@ -280,7 +291,7 @@ void solve(struct answer *answer, const struct problem *problem, const struct qu
         improve(answer, problem, question, effort);
     if (question->advise && question->measure != MEASURE_PEGS_LEFT && !problem->is_army &&
         answer_verdict(answer) == VERDICT_IMPOSSIBLE)
-        advise(answer, problem, effort);
+        advise(answer, problem, question->naming, effort);
 }
 
 bool answer_settles(const struct answer *answer, const struct question *question)
@@ -293,5 +304,6 @@ bool answer_settles(const struct answer *answer, const struct question *question
     if (claim.kind == CLAIM_IMPOSSIBLE)
         return question->measure != MEASURE_PEGS_LEFT;
     return claim.measure == question->measure &&
-           (claim.kind == CLAIM_EXACTLY || (claim.kind == CLAIM_AT_LEAST && question->argument != BY_ANY));
+           (claim.kind == CLAIM_EXACTLY ||
+            (claim.kind == CLAIM_AT_LEAST && question->argument != BY_ANY));
 }

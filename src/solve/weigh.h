@@ -2,7 +2,7 @@
 #ifndef PAGODA_SOLVE_WEIGH_H
 #define PAGODA_SOLVE_WEIGH_H
 
-#include "problem/weighting.h"
+#include "import/weighting.h"
 #include "proof/answer.h"
 
 #include <mpfr.h>

@@ -1,14 +1,14 @@
 /* Bounds on armies: against the naive oracle, and in parts. */
 #include "army/linear/best_first.h"
+#include "army/methods.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "kernel/memory.h"
-#include "problem/load.h"
 #include "solve/solve.h"
 #include "tests/support/naive.h"
-#include "tests/support/tap.h"
-#include "army/methods.h"
+#include "tests/support/reading.h"
 #include "tests/support/solo.h"
+#include "tests/support/tap.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -140,8 +140,9 @@ static bool proves_in_parts(const struct problem *problem, int64_t lower, size_t
         continue;
     struct proof *refutation = army_tree_proof(top, lower);
     struct answer answer = {0};
-    const bool proved = proof_each_open(refutation, &task, refute_part, parts) &&
-                        answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample);
+    const bool proved =
+        proof_each_open(refutation, &task, refute_part, parts) &&
+        answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample);
     answer_clear(&answer);
     proof_free(refutation);
     army_tree_free(top);
@@ -194,7 +195,8 @@ static bool backjumper_settles(const struct problem *problem, int64_t fewest)
         solo.subproblem.upper = UNBOUNDED;
     const bool is_sound = solo_is_sound(&solo);
     solo_clear(&solo);
-    return is_sound && found.low == found.high && found.low == (fewest == NAIVE_NONE ? too_long : fewest);
+    return is_sound && found.low == found.high &&
+           found.low == (fewest == NAIVE_NONE ? too_long : fewest);
 }
 
 static bool backjumper_settles_row(const char *name, const char *row, int64_t fewest)

@@ -4,9 +4,9 @@
 #include "army/search/ordering.h"
 #include "army/search/slice.h"
 #include "army/search/survey.h"
-#include "problem/load.h"
-#include "tests/support/tap.h"
+#include "tests/support/reading.h"
 #include "tests/support/solo.h"
+#include "tests/support/tap.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -57,7 +57,8 @@ static int64_t run(struct trial *trial, int64_t most, int64_t work, const struct
     struct subproblem *subproblem = &trial->solo.subproblem;
     subproblem->upper = UNBOUNDED;
     subproblem->is_settled = false;
-    subproblem->request.aim = most == UNBOUNDED ? (struct range){MAX_COUNT, UNBOUNDED} : (struct range){most, most + 1};
+    subproblem->request.aim =
+        most == UNBOUNDED ? (struct range){MAX_COUNT, UNBOUNDED} : (struct range){most, most + 1};
     solo_run(&trial->solo, (uint64_t)work * TICKS_PER_MICROSECOND, effort);
     if (subproblem->upper == UNBOUNDED)
         return NO_PLAY;

@@ -6,8 +6,8 @@
 #include "board/engine/pruner.h"
 #include "board/search/evaluation.h"
 #include "kernel/memory.h"
-#include "problem/load.h"
 #include "tests/support/random_problem.h"
+#include "tests/support/reading.h"
 #include "tests/support/tap.h"
 
 #include <stdlib.h>
@@ -192,7 +192,8 @@ static bool set_keeps_each_once(size_t words)
     for (uint64_t i = 0; i < 2 * COUNT; i++) {
         position[words - 1] = i % COUNT;
         right &= position_set_has(&set, position, words) == (i >= COUNT) &&
-                 position_set_reserve(&set, 1) && position_set_add_all(&set, position, 1) == (i < COUNT);
+                 position_set_reserve(&set, 1) &&
+                 position_set_add_all(&set, position, 1) == (i < COUNT);
     }
     right &= !position_set_reserve(&set, MEMORY) && set.count == COUNT;
     position_set_clear(&set);

@@ -4,10 +4,10 @@
 #include "board/search/frontier.h"
 #include "board/search/space.h"
 #include "kernel/memory.h"
-#include "problem/load.h"
 #include "solve/solve.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
+#include "tests/support/reading.h"
 #include "tests/support/solo.h"
 #include "tests/support/tap.h"
 
@@ -26,7 +26,8 @@ static bool finds(const struct method *method, const struct problem *problem, en
     struct solo solo;
     solo_init(&solo, method, problem, measure, effort);
     solo_run(&solo, ANY_TICKS, effort);
-    const bool right = solo.subproblem.lower >= bounds.low && solo.subproblem.upper == bounds.high && solo_is_sound(&solo);
+    const bool right = solo.subproblem.lower >= bounds.low &&
+                       solo.subproblem.upper == bounds.high && solo_is_sound(&solo);
     return solo_clear(&solo) && right;
 }
 
@@ -36,9 +37,10 @@ static bool agrees(const struct problem *problem, const struct naive *naive)
     const int64_t verdict = naive->solvable ? 0 : UNBOUNDED;
     return finds(&beam_method, problem, MEASURE_NONE, (struct range){0, verdict}, &ample) &&
            finds(&beam_method, problem, MEASURE_PEGS_LEFT, (struct range){0, pegs}, &ample) &&
-           finds(&enumeration_method, problem, MEASURE_NONE, (struct range){verdict, verdict}, &ample) &&
-           (!naive->solvable ||
-            finds(&enumeration_method, problem, MEASURE_JUMPS, (struct range){jumps, jumps}, &ample));
+           finds(&enumeration_method, problem, MEASURE_NONE, (struct range){verdict, verdict},
+                 &ample) &&
+           (!naive->solvable || finds(&enumeration_method, problem, MEASURE_JUMPS,
+                                      (struct range){jumps, jumps}, &ample));
 }
 
 /* The same problem, with up to `gap` idle holes before each of its own. */
@@ -125,7 +127,8 @@ static uint64_t transcript(const struct task *task, bool tuned, const struct eff
         frontier_advance(&side, MAX_HOLES, effort);
     uint64_t sum = frontier_total(&side);
     for (size_t i = 0; i < frontier_front(&side)->count; i++)
-        sum += position_hash(frontier_front(&side)->positions + i * space.engine.words, space.engine.words);
+        sum += position_hash(frontier_front(&side)->positions + i * space.engine.words,
+                             space.engine.words);
     frontier_clear(&side);
     space_clear(&space);
     return sum;
@@ -138,7 +141,8 @@ static void expect_twins(const char *name)
         struct task task;
         task_init(&task, &problem, measure, MAX_HOLES);
         tap_ok(transcript(&task, false, &ample) == transcript(&task, true, &TOGETHER),
-               "by %s on %s, tuned code on threads agrees with portable code", measure_names[measure], name);
+               "by %s on %s, tuned code on threads agrees with portable code",
+               measure_names[measure], name);
         task_clear(&task);
     }
     problem_clear(&problem);

@@ -2,8 +2,8 @@
 #include "board/engine/symmetry.h"
 
 #include "kernel/memory.h"
-#include "problem/load.h"
 #include "tests/support/random_problem.h"
+#include "tests/support/reading.h"
 #include "tests/support/tap.h"
 
 #include <stdlib.h>

@@ -49,7 +49,7 @@ expect 'golden weights stop row 5' 0 impossible pagoda weigh conway --row 5 gold
 expect 'but not row 4' 1 'whole army weighs 1/r' pagoda weigh conway --row 4 golden 4,0
 
 expect 'boards lists the names' 0 '== rhombus-desert --size 5' pagoda boards
-pagoda boards hexagon19 --vacancy b2 >echo.txt
+pagoda boards hexagon19 --vacancy b2 --finish any >echo.txt
 expect 'the echo of a board reads back' 0 '19 holes with 18 pegs and triangular' pagoda boards echo.txt
 expect 'a bad problem does not stop the rest' 2 '33 holes' pagoda boards frnech english
 tap_done

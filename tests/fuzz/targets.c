@@ -2,10 +2,10 @@
  * findings, a false claim that is accepted or a problem that does not survive being written as a
  * certificate is a crash. */
 #include "base/text.h"
+#include "import/feed.h"
+#include "import/moves.h"
+#include "import/weighting.h"
 #include "kernel/memory.h"
-#include "problem/load.h"
-#include "problem/moves.h"
-#include "problem/weighting.h"
 #include "proof/write.h"
 #include "sign/signer.h"
 #include "tests/support/judge.h"
@@ -47,6 +47,18 @@ static void fuzz_certificate(struct bytes input)
     certificate_clear(&certificate);
 }
 
+static void require_certifiable(const struct problem *problem)
+{
+    struct text text;
+    struct certificate certificate;
+    write_certificate(text_open(&text), problem, (struct claim){CLAIM_AT_LEAST, MEASURE_JUMPS, 0},
+                      NULL, "void\n");
+    text_close(&text);
+    require(judge(&certificate, text.bytes, text.size, &generous, &(struct fault){0}));
+    certificate_clear(&certificate);
+    free(text.bytes);
+}
+
 static void fuzz_problem(struct bytes input)
 {
     static const struct problem_options options[] = {{0},
@@ -55,33 +67,33 @@ static void fuzz_problem(struct bytes input)
                                                      {.layout = "centred"},
                                                      {.symbols = "o.#"},
                                                      {.goal = "any", .jumps = "both"},
-                                                     {.row = "2"}};
-    struct problem problem;
-    if (problem_parse(&problem, input.data, input.size,
-                      &options[input.size % (sizeof options / sizeof *options)],
-                      &(struct fault){0})) {
-        struct text text;
-        struct certificate certificate;
-        write_certificate(text_open(&text), &problem,
-                          (struct claim){CLAIM_AT_LEAST, MEASURE_JUMPS, 0}, NULL, "void\n");
-        text_close(&text);
-        require(judge(&certificate, text.bytes, text.size, &generous, &(struct fault){0}));
-        certificate_clear(&certificate);
-        free(text.bytes);
+                                                     {.row = "2"},
+                                                     {.as = "pack"},
+                                                     {.as = "edges", .board_only = true},
+                                                     {.as = "adjacency", .board_only = true},
+                                                     {.as = "graph6", .board_only = true},
+                                                     {.names = "rc-0"}};
+    const struct problem_options *chosen = &options[input.size % COUNT_OF(options)];
+    struct feed *feed = feed_open_text("", input.data, input.size, chosen);
+    for (struct entry entry; feed_next(feed, &entry); entry_clear(&entry)) {
+        struct puzzle puzzle;
+        if (entry_read(&puzzle, &entry, chosen, &(struct fault){0}))
+            require_certifiable(&puzzle.problem);
+        puzzle_clear(&puzzle);
     }
-    problem_clear(&problem);
+    feed_close(feed);
 }
 
-static const struct problem *sample(size_t number)
+static const struct puzzle *sample(size_t number)
 {
     static const char *const names[SAMPLES] = {"english", "triangle15", "petersen", "3x3x3",
                                                "conway"};
-    static struct problem problems[SAMPLES];
-    struct problem *problem = &problems[number];
+    static struct puzzle puzzles[SAMPLES];
+    struct puzzle *puzzle = &puzzles[number];
     const struct problem_options options = {.row = number == SAMPLES - 1 ? "2" : NULL};
-    if (!problem->is_army && !problem->start)
-        require(problem_load(problem, names[number], &options, &(struct fault){0}));
-    return problem;
+    if (!puzzle->source)
+        require(puzzle_load(puzzle, names[number], &options, &(struct fault){0}));
+    return puzzle;
 }
 
 static void fuzz_moves(struct bytes input)
@@ -90,8 +102,9 @@ static void fuzz_moves(struct bytes input)
         struct play play;
         struct replay replay = {0};
         struct fault fault;
-        if (moves_parse(&play, sample(i), input.data, input.size, &fault))
-            play_replay(sample(i), &play, &replay, &fault);
+        enum naming naming;
+        if (moves_infer(&play, sample(i), &naming, false, input.data, input.size, &fault))
+            play_replay(&sample(i)->problem, &play, &replay, &fault);
         replay_clear(&replay);
         play_clear(&play);
     }

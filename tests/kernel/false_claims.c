@@ -3,12 +3,12 @@
  * Usage: false_claims.test [CASES [SEED]] */
 #include "base/text.h"
 #include "kernel/memory.h"
-#include "problem/load.h"
 #include "proof/write.h"
 #include "solve/solve.h"
 #include "tests/support/judge.h"
 #include "tests/support/mutation.h"
 #include "tests/support/random_problem.h"
+#include "tests/support/reading.h"
 #include "tests/support/tap.h"
 
 #include <inttypes.h>
@@ -123,10 +123,13 @@ static void prove(struct answer *answer, const struct problem *problem, struct q
 static void try_board(struct trial *trial)
 {
     static const struct question questions[] = {
-        {MEASURE_NONE, BY_ANY, false},      {MEASURE_NONE, BY_PAGODA, false},
-        {MEASURE_NONE, BY_PATTERN, false},  {MEASURE_NONE, BY_EXHAUST, false},
-        {MEASURE_JUMPS, BY_ANY, false},     {MEASURE_MOVES, BY_ANY, false},
-        {MEASURE_PEGS_LEFT, BY_ANY, false},
+        {.measure = MEASURE_NONE, .argument = BY_ANY},
+        {.measure = MEASURE_NONE, .argument = BY_PAGODA},
+        {.measure = MEASURE_NONE, .argument = BY_PATTERN},
+        {.measure = MEASURE_NONE, .argument = BY_EXHAUST},
+        {.measure = MEASURE_JUMPS, .argument = BY_ANY},
+        {.measure = MEASURE_MOVES, .argument = BY_ANY},
+        {.measure = MEASURE_PEGS_LEFT, .argument = BY_ANY},
     };
     struct random *random = &trial->random;
     struct problem problem;
@@ -178,7 +181,7 @@ static void try_army(struct trial *trial)
     struct answer answer = {0};
     int64_t fewest = load_army(&problem, lattice, row);
     prove(&answer, &problem,
-          (struct question){MEASURE_JUMPS, methods[random_below(random, 3)], false});
+          (struct question){MEASURE_JUMPS, .argument = methods[random_below(random, 3)]});
     for (int i = 0; answer.text && i < STATEMENTS; i++) {
         const struct claim claim = nearby_claim(answer.certificate->claim, true, random);
         try_statement(trial, &problem, claim, claim_holds(claim, fewest), proof_in(&answer));

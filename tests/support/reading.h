@@ -2,13 +2,19 @@
 #ifndef PAGODA_TESTS_SUPPORT_READING_H
 #define PAGODA_TESTS_SUPPORT_READING_H
 
-#include "problem/load.h"
+#include "import/feed.h"
 
 struct reading_case {
     const char *name, *text;
     const char *expected; /* part of its description */
     struct problem_options options;
 };
+
+/* As puzzle_load and puzzle_parse, for a test that wants only the problem. */
+bool problem_load(struct problem *problem, const char *source,
+                  const struct problem_options *options, struct fault *fault);
+bool problem_parse(struct problem *problem, const char *bytes, size_t size,
+                   const struct problem_options *options, struct fault *fault);
 
 /* The problem as a certificate states it, with / for each line end. The caller frees it. */
 char *describe_problem(const struct problem *problem);
@@ -18,7 +24,7 @@ char *describe_fault(const struct fault *fault);
  * by an ! before the words. */
 void expect_reading(const struct reading_case *test, char *got);
 
-/* Each text is a problem file; or, if `named`, a name. */
+/* Each text is a problem file; or, if `named`, a name. What is read must also survive peg_write. */
 void test_problems(const struct reading_case *cases, size_t count, bool named);
 
 #endif

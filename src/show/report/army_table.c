@@ -64,7 +64,7 @@ void print_army_line(FILE *out, const struct army_line *line)
     free(bounds);
 }
 
-void print_army_line_json(FILE *out, const struct army_line *line)
+void print_army_line_json(FILE *out, const struct puzzle *puzzle, const struct army_line *line)
 {
     json_t *object = answer_json(&line->problem, MEASURE_JUMPS, army_line_answer(line));
     if (line->heading)
@@ -74,5 +74,6 @@ void print_army_line_json(FILE *out, const struct army_line *line)
     for (enum column column = 0; column < COLUMN_EXACT; column++)
         json_put(object, argument_names[column_methods[column]],
                  bound_json(army_line_bound(line, column)));
+    json_put_origin(object, puzzle);
     print_json(out, object);
 }

@@ -2,6 +2,7 @@
 #ifndef PAGODA_SHOW_REPORT_ARMY_TABLE_H
 #define PAGODA_SHOW_REPORT_ARMY_TABLE_H
 
+#include "problem/puzzle.h"
 #include "solve/army_line.h"
 
 #include <stdio.h>
@@ -11,6 +12,6 @@ void print_army_heading(FILE *out, const char *heading);
 
 /* For a line that has been weighed. */
 void print_army_line(FILE *out, const struct army_line *line);
-void print_army_line_json(FILE *out, const struct army_line *line);
+void print_army_line_json(FILE *out, const struct puzzle *puzzle, const struct army_line *line);
 
 #endif

@@ -5,6 +5,7 @@
 #include "kernel/memory.h"
 #include "show/render/picture.h"
 #include "show/report/json.h"
+#include "show/report/plain.h"
 #include "show/wrap.h"
 
 #include <inttypes.h>
@@ -57,21 +58,21 @@ static void print_cell(FILE *out, const char *string, size_t width)
     fprintf(out, "%*s%s", (int)(width - text_columns(string)), "", string);
 }
 
-static void print_hole_names(FILE *out, const struct board *board)
+static void print_hole_names(FILE *out, const struct board *board, enum naming naming)
 {
     const char **names = allocate(board->hole_count, sizeof *names);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         names[hole] = board_hole_name(board, hole);
-    print_on_board(out, board, NAMING_A1, names);
+    print_on_board(out, board, naming, names);
     fputc('\n', out);
     free(names);
 }
 
-static void print_grid(FILE *out, const struct table *table, size_t width)
+static void print_grid(FILE *out, const struct table *table, enum naming naming, size_t width)
 {
     const struct board *board = &table->problem->board;
     if (board->kind == BOARD_GRID)
-        print_hole_names(out, board);
+        print_hole_names(out, board, naming);
     fputs("A row for each vacancy, and a column for each finish:\n\n", out);
     print_cell(out, "", width);
     for (uint32_t finish = 0; finish < board->hole_count; finish++)
@@ -90,14 +91,15 @@ static void print_grid(FILE *out, const struct table *table, size_t width)
 }
 
 /* The board, with each hole's result as a finish from `vacancy`; or, for NO_HOLE, as a vacancy. */
-static void print_on_holes(FILE *out, const struct table *table, uint32_t vacancy)
+static void print_on_holes(FILE *out, const struct table *table, enum naming naming,
+                           uint32_t vacancy)
 {
     const struct board *board = &table->problem->board;
     char **cells = allocate(board->hole_count, sizeof *cells);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         cells[hole] = cell_text(table, (struct pair){vacancy == NO_HOLE ? hole : vacancy, hole});
     fputc('\n', out);
-    print_on_board(out, board, NAMING_A1, (const char *const *)cells);
+    print_on_board(out, board, naming, (const char *const *)cells);
     fputc('\n', out);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         free(cells[hole]);
@@ -122,7 +124,7 @@ static void print_heading(FILE *out, const struct board *board, const uint32_t *
     free(text.bytes);
 }
 
-static void print_by_vacancy(FILE *out, const struct table *table)
+static void print_by_vacancy(FILE *out, const struct table *table, enum naming naming)
 {
     const struct board *board = &table->problem->board;
     uint32_t *orbit_of = allocate(board->hole_count, sizeof *orbit_of);
@@ -130,7 +132,7 @@ static void print_by_vacancy(FILE *out, const struct table *table)
     for (uint32_t vacancy = 0; vacancy < board->hole_count; vacancy++)
         if (orbit_of[vacancy] == vacancy) {
             print_heading(out, board, orbit_of, vacancy);
-            print_on_holes(out, table, vacancy);
+            print_on_holes(out, table, naming, vacancy);
         }
     free(orbit_of);
 }
@@ -155,47 +157,64 @@ static void print_totals(FILE *out, const struct table *table)
                     pairs[order[i]], holes * holes, classes[order[i]]);
 }
 
-void print_table(FILE *out, const struct table *table)
+static void print_results(FILE *out, const struct table *table, enum naming naming)
 {
     const struct board *board = &table->problem->board;
     fprintf(out, "A board of %" PRIu32 " hole%s, full but for one vacancy.\n\n", board->hole_count,
             plural(board->hole_count));
     if (table->question.measure == MEASURE_PEGS_LEFT) {
         fputs("The fewest pegs that can be left from each vacancy:\n", out);
-        print_on_holes(out, table, NO_HOLE);
+        print_on_holes(out, table, naming, NO_HOLE);
     } else {
         const size_t width = cell_width(table);
         if (width * (board->hole_count + 1) <= PAGE_COLUMNS)
-            print_grid(out, table, width);
+            print_grid(out, table, naming, width);
         else
-            print_by_vacancy(out, table);
+            print_by_vacancy(out, table, naming);
         print_totals(out, table);
     }
     if (!table_is_settled(table))
         fputs("Not all was settled within the limits.\n", out);
 }
 
-static json_t *pair_json(const struct table *table, struct pair pair, bool saved)
+void print_table(FILE *out, const struct puzzle *puzzle, const struct table *table)
 {
-    const struct board *board = &table->problem->board;
+    const struct problem shown = puzzle_shown(puzzle);
+    struct table renamed = *table;
+    renamed.problem = &shown;
+    show_ignored(out, puzzle);
+    print_results(out, &renamed, puzzle->naming);
+}
+
+static json_t *pair_json(const struct problem *shown, const struct table *table, struct pair pair,
+                         bool saved)
+{
+    const struct board *board = &shown->board;
     struct result result = table_result(table, pair);
     char *file =
         saved && result.is_certified ? table_file_name(table, table_class_of(table, pair)) : NULL;
+    /* A play that leaves fewest pegs is no solution for a finish that it misses. */
+    const char *key = result.verdict == VERDICT_SOLVABLE ? "solution" : "play";
     json_t *object = json_pack(
         "{ss ss ss si si so* ss*}", "vacancy", board_hole_name(board, pair.vacancy), "finish",
         board_hole_name(board, pair.finish), "verdict", verdict_names[result.verdict], "holes",
-        (int)board->hole_count, "pegs", (int)board->hole_count - 1, "solution",
-        result.has_play ? play_json(table->problem, &result.play) : NULL, "certificate", file);
+        (int)board->hole_count, "pegs", (int)board->hole_count - 1, key,
+        result.has_play ? play_json(shown, &result.play) : NULL, "certificate", file);
     json_put_bounds(object, table->question.measure, result.lower, result.upper);
     free(file);
     play_clear(&result.play);
     return object;
 }
 
-void print_table_json(FILE *out, const struct table *table, bool saved)
+void print_table_json(FILE *out, const struct puzzle *puzzle, const struct table *table, bool saved)
 {
-    const uint32_t holes = table->problem->board.hole_count;
-    for (uint32_t vacancy = 0; vacancy < holes; vacancy++)
-        for (uint32_t finish = 0; finish < holes; finish++)
-            print_json(out, pair_json(table, (struct pair){vacancy, finish}, saved));
+    const struct problem shown = puzzle_shown(puzzle);
+    const uint32_t holes = shown.board.hole_count;
+    for (uint32_t vacancy = 0; vacancy < holes; vacancy++) {
+        for (uint32_t finish = 0; finish < holes; finish++) {
+            json_t *object = pair_json(&shown, table, (struct pair){vacancy, finish}, saved);
+            (vacancy || finish ? json_put_origin : json_put_puzzle)(object, puzzle);
+            print_json(out, object);
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "problem/peg.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,6 +83,33 @@ void json_put_size(json_t *object, const struct problem *problem)
     json_put(object, "pegs", json_integer(board_count(&problem->board, problem->start, MARK_PEG)));
 }
 
+void json_put_origin(json_t *object, const struct puzzle *puzzle)
+{
+    if (puzzle->source)
+        json_put(object, "problem", harmless_json(puzzle->source));
+    if (puzzle->level) {
+        json_put(object, "level", json_integer((json_int_t)puzzle->level));
+        json_put(object, "line", json_integer((json_int_t)puzzle->line));
+    }
+    if (puzzle->title)
+        json_put(object, "title", harmless_json(puzzle->title));
+    if (puzzle->naming != NAMING_A1)
+        json_put(object, "names", json_string(naming_names[puzzle->naming]));
+}
+
+void json_put_puzzle(json_t *object, const struct puzzle *puzzle)
+{
+    json_put_origin(object, puzzle);
+    struct text peg;
+    peg_write(text_open(&peg), &puzzle->problem, puzzle->naming);
+    json_put(object, "peg", owned_json(text_close(&peg)));
+    json_t *ignored = json_array();
+    for (size_t i = 0; i < puzzle->ignored.count; i++)
+        json_push(ignored, json_pack("{sI so}", "line", (json_int_t)puzzle->ignored.at[i].number,
+                                     "text", harmless_json(puzzle->ignored.at[i].text)));
+    json_put(object, "ignored", ignored);
+}
+
 static json_t *notes_json(const char *notes)
 {
     json_t *lines = json_array();
@@ -104,6 +132,8 @@ json_t *answer_json(const struct problem *problem, enum measure measure,
     json_put_bounds(object, measure, answer_lower(answer), answer_upper(answer));
     if (certificate && certificate->has_play) {
         json_put(object, "solution", play_json(problem, &certificate->play));
+        if (measure == MEASURE_PEGS_LEFT)
+            json_put(object, "goal_met", json_boolean(answer_verdict(answer) == VERDICT_SOLVABLE));
         if (problem->is_army)
             json_put(object, "army", places_json(problem, &certificate->replay.soldiers));
     }

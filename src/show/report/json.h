@@ -2,6 +2,7 @@
 #ifndef PAGODA_SHOW_REPORT_JSON_H
 #define PAGODA_SHOW_REPORT_JSON_H
 
+#include "problem/puzzle.h"
 #include "proof/answer.h"
 
 #include <jansson.h>
@@ -9,6 +10,12 @@
 /* The object for an answer about `measure`, which may be MEASURE_NONE. */
 json_t *answer_json(const struct problem *problem, enum measure measure,
                     const struct answer *answer);
+
+/* Which problem it is: `problem`, a pack's `level` and `line`, any `title`, and `names`. */
+void json_put_origin(json_t *object, const struct puzzle *puzzle);
+
+/* That, and how it was read: `peg` and `ignored`. */
+void json_put_puzzle(json_t *object, const struct puzzle *puzzle);
 
 /* A list of [from, over, to]. */
 json_t *play_json(const struct problem *problem, const struct play *play);

@@ -1,5 +1,6 @@
 #include "show/report/plain.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "show/explain/account.h"
 #include "show/render/picture.h"
@@ -15,20 +16,30 @@ enum { NOTE_INDENT = 2 };
 /* The verdict is already proved, so a sum is not worked out again at any great cost. */
 static const double SECONDS_FOR_SUMS = 0.5;
 
-static void print_statement_of(FILE *out, struct document *document, const struct problem *problem,
+void show_ignored(FILE *out, const struct puzzle *puzzle)
+{
+    for (size_t i = 0; i < puzzle->ignored.count; i++) {
+        fprintf(out, "Passed over line %zu: ", puzzle->ignored.at[i].number);
+        print_harmless(out, puzzle->ignored.at[i].text);
+        fputs(i + 1 < puzzle->ignored.count ? "\n" : "\n\n", out);
+    }
+}
+
+static void print_statement_of(FILE *out, struct document *document, const struct puzzle *puzzle,
                                enum measure measure)
 {
+    show_ignored(out, puzzle);
     document_init(document, true);
     document->in_colour = wants_colour(out);
-    explain_problem(document, &(struct puzzle){.problem = *problem}, measure);
+    explain_problem(document, puzzle, measure);
     fprintf(out, "%s.\n", document->subject);
     print_blocks(out, document, 0, document->block_count);
 }
 
-void show_problem(FILE *out, const struct problem *problem)
+void show_problem(FILE *out, const struct puzzle *puzzle)
 {
     struct document document;
-    print_statement_of(out, &document, problem, MEASURE_NONE);
+    print_statement_of(out, &document, puzzle, MEASURE_NONE);
     document_clear(&document);
 }
 
@@ -55,11 +66,11 @@ static void print_notes(FILE *out, const char *notes)
     free(copy);
 }
 
-void show_answer(FILE *out, const struct problem *problem, const struct answer *answer)
+void show_answer(FILE *out, const struct puzzle *puzzle, const struct answer *answer)
 {
     const struct certificate *certificate = answer->certificate;
     struct document document;
-    print_statement_of(out, &document, problem,
+    print_statement_of(out, &document, puzzle,
                        certificate ? certificate->claim.measure : MEASURE_NONE);
     print_verdict(out, answer);
     if (certificate) {

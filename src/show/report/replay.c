@@ -19,12 +19,16 @@ static bool lacks_middle(const struct play *play, const int64_t *jump)
     return memcmp(jump, jump + play->width, play->width * sizeof *jump) == 0;
 }
 
-static char *why_illegal(const struct replay_report *report)
+static char *why_illegal(const struct problem *problem, const struct replay_report *report)
 {
-    const struct problem *problem = report->problem;
     const int64_t *jump = play_jump(report->play, report->replay.legal);
-    if (problem_has_jump(problem, jump))
-        return text_format("%s", report->illegal.reason);
+    if (problem_has_jump(problem, jump)) {
+        struct replay replay;
+        struct fault illegal;
+        play_replay(problem, report->play, &replay, &illegal); /* again, for the user's names */
+        replay_clear(&replay);
+        return text_format("%s", illegal.reason);
+    }
     char *places[3];
     for (size_t i = 0; i < 3; i++)
         places[i] = place_notation(problem, jump + i * report->play->width);
@@ -42,14 +46,15 @@ static void say(FILE *out, char *sentence)
     free(sentence);
 }
 
-static void print_position(FILE *out, const struct replay_report *report, size_t length)
+static void print_position(FILE *out, const struct puzzle *puzzle,
+                           const struct replay_report *report, size_t length)
 {
     const struct problem *problem = report->problem;
     if (problem->is_army || length == 0)
         return;
     char *marks = position_after(problem, report->play, length);
     struct scene scene;
-    scene_init_board(&scene, &problem->board, NAMING_A1);
+    scene_init_board(&scene, &problem->board, puzzle->naming);
     scene_add_board(&scene, NULL, marks);
     fprintf(out, "%*sAfter jump %zu:\n\n", INDENT, "", length);
     print_scene(out, &scene, PICTURE_INDENT, wants_colour(out));
@@ -68,8 +73,9 @@ static char *counts_text(const struct replay_report *report)
                        last, report->problem->is_army ? "soldier" : "peg", plural(last));
 }
 
-static void print_loss(FILE *out, const struct replay_report *report)
+static void print_loss(FILE *out, const struct puzzle *puzzle, const struct replay_report *report)
 {
+    const struct problem shown = puzzle_shown(puzzle);
     const size_t after = report->lost_after;
     if (report->can_be_won) {
         fputs("\nnot lost\n", out);
@@ -82,7 +88,7 @@ static void print_loss(FILE *out, const struct replay_report *report)
         fputs("\nlost from the start\n", out);
         say(out, text_format("The problem has no solution."));
     } else {
-        char *jump = jump_notation(report->problem, play_jump(report->play, after - 1));
+        char *jump = jump_notation(&shown, play_jump(report->play, after - 1));
         fprintf(out, report->lost_is_exact ? "\nlost at jump %zu\n" : "\nlost by jump %zu\n",
                 after);
         say(out,
@@ -93,14 +99,16 @@ static void print_loss(FILE *out, const struct replay_report *report)
         free(jump);
     }
     if (report->rescue.length)
-        print_play(out, report->problem, &report->rescue, PICTURE_INDENT);
+        print_play(out, &shown, &report->rescue, PICTURE_INDENT);
     if (report->is_lost && after != report->replay.legal)
-        print_position(out, report, after);
+        print_position(out, puzzle, report, after);
 }
 
-void show_replay_report(FILE *out, const struct replay_report *report, bool sought_loss)
+void show_replay_report(FILE *out, const struct puzzle *puzzle, const struct replay_report *report,
+                        bool sought_loss)
 {
-    show_problem(out, report->problem);
+    const struct problem shown = puzzle_shown(puzzle);
+    show_problem(out, puzzle);
     const size_t legal = report->replay.legal;
     const bool solved = answer_verdict(&report->answer) == VERDICT_SOLVABLE;
     char *counts = counts_text(report);
@@ -109,8 +117,8 @@ void show_replay_report(FILE *out, const struct replay_report *report, bool soug
         say(out, text_format("It makes %s, and %s the goal.", counts,
                              solved ? "meets" : "does not meet"));
     } else {
-        char *jump = jump_notation(report->problem, play_jump(report->play, legal));
-        char *reason = why_illegal(report);
+        char *jump = jump_notation(&shown, play_jump(report->play, legal));
+        char *reason = why_illegal(&shown, report);
         fprintf(out, "\nillegal at jump %zu\n", legal + 1);
         say(out, text_format("Jump %zu, %s, cannot be made: %s.", legal + 1, jump, reason));
         if (legal)
@@ -120,12 +128,13 @@ void show_replay_report(FILE *out, const struct replay_report *report, bool soug
     }
     free(counts);
     if (!solved)
-        print_position(out, report, legal);
+        print_position(out, puzzle, report, legal);
     if (sought_loss)
-        print_loss(out, report);
+        print_loss(out, puzzle, report);
 }
 
-static void add_loss(json_t *object, const struct replay_report *report)
+static void add_loss(json_t *object, const struct problem *shown,
+                     const struct replay_report *report)
 {
     const bool settled = report->is_lost || report->can_be_won;
     json_t *after = report->is_lost ? json_integer((json_int_t)report->lost_after) : json_null();
@@ -133,15 +142,17 @@ static void add_loss(json_t *object, const struct replay_report *report)
     json_put(object, "lost_by", after);
     json_put(object, "lost_at", report->lost_is_exact ? json_incref(after) : json_null());
     if (report->can_be_won || (report->lost_is_exact && report->lost_after > 0))
-        json_put(object, "rescue", play_json(report->problem, &report->rescue));
+        json_put(object, "rescue", play_json(shown, &report->rescue));
 }
 
-json_t *replay_report_json(const struct replay_report *report, bool sought_loss)
+json_t *replay_report_json(const struct puzzle *puzzle, const struct replay_report *report,
+                           bool sought_loss)
 {
+    const struct problem shown = puzzle_shown(puzzle);
     /* The answer may be about a later position, which is no verdict on the problem. */
     const bool about_problem = !report->is_lost || report->lost_after == 0;
-    json_t *object = answer_json(report->problem, MEASURE_NONE,
-                                 about_problem ? &report->answer : &(struct answer){0});
+    json_t *object =
+        answer_json(&shown, MEASURE_NONE, about_problem ? &report->answer : &(struct answer){0});
     const struct replay *replay = &report->replay;
     json_put(object, "jumps", json_integer(replay->count[MEASURE_JUMPS]));
     json_put(object, "moves", json_integer(replay->count[MEASURE_MOVES]));
@@ -151,11 +162,11 @@ json_t *replay_report_json(const struct replay_report *report, bool sought_loss)
     json_put(object, "illegal_jump",
              report->is_legal ? json_null() : json_integer((json_int_t)replay->legal + 1));
     if (!report->is_legal) {
-        char *reason = why_illegal(report);
+        char *reason = why_illegal(&shown, report);
         json_put(object, "reason", harmless_json(reason));
         free(reason);
     }
     if (sought_loss)
-        add_loss(object, report);
+        add_loss(object, &shown, report);
     return object;
 }

@@ -45,7 +45,8 @@ static char *scaled_text(const struct zphi *x, const mpz_t scale, writer *write)
     return text_close(&text);
 }
 
-static void print_weights(FILE *out, const struct weigh_report *report, const mpz_t scale)
+static void print_weights(FILE *out, enum naming naming, const struct weigh_report *report,
+                          const mpz_t scale)
 {
     const struct board *board = &report->problem->board;
     char **labels = allocate(board->hole_count, sizeof *labels);
@@ -59,7 +60,7 @@ static void print_weights(FILE *out, const struct weigh_report *report, const mp
     }
     fprintf(out, "\n%*sThe weights%s:\n\n", INDENT, "",
             report->gains.length ? ", with ! where a jump that gains lands" : "");
-    print_on_board(out, board, NAMING_A1, (const char *const *)labels);
+    print_on_board(out, board, naming, (const char *const *)labels);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         free(labels[hole]);
     free(labels);
@@ -77,7 +78,8 @@ static char *gain_text(const struct weigh_report *report, size_t number, const m
     return text;
 }
 
-static void print_gains(FILE *out, const struct weigh_report *report, const mpz_t scale)
+static void print_gains(FILE *out, const struct problem *shown, const struct weigh_report *report,
+                        const mpz_t scale)
 {
     const size_t count = report->gains.length;
     if (!count) {
@@ -87,7 +89,7 @@ static void print_gains(FILE *out, const struct weigh_report *report, const mpz_
     fprintf(out, "%*s%zu %s weight:\n", INDENT, "", count,
             count == 1 ? "jump gains" : "jumps gain");
     for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
-        char *jump = jump_notation(report->problem, play_jump(&report->gains, i));
+        char *jump = jump_notation(shown, play_jump(&report->gains, i));
         char *gain = gain_text(report, i, scale, number_total);
         fprintf(out, "%*s%s gains %s\n", LIST_INDENT, "", jump, gain);
         free(jump);
@@ -142,23 +144,27 @@ static void print_totals(FILE *out, const struct weigh_report *report, const mpz
     free(goal);
 }
 
-void show_weigh_report(FILE *out, const struct weigh_report *report, const mpz_t scale)
+void show_weigh_report(FILE *out, const struct puzzle *puzzle, const struct weigh_report *report,
+                       const mpz_t scale)
 {
-    show_problem(out, report->problem);
+    const struct problem shown = puzzle_shown(puzzle);
+    show_problem(out, puzzle);
     if (!report->problem->is_army)
-        print_weights(out, report, scale);
+        print_weights(out, puzzle->naming, report, scale);
     fprintf(out, "\n%s\n",
             report->gains.length ? "not a pagoda function"
                                  : verdict_names[answer_verdict(&report->answer)]);
-    print_gains(out, report, scale);
+    print_gains(out, &shown, report, scale);
     print_totals(out, report, scale);
 }
 
-json_t *weigh_report_json(const struct weigh_report *report, const mpz_t scale)
+json_t *weigh_report_json(const struct puzzle *puzzle, const struct weigh_report *report,
+                          const mpz_t scale)
 {
-    json_t *object = answer_json(report->problem, MEASURE_NONE, &report->answer);
+    const struct problem shown = puzzle_shown(puzzle);
+    json_t *object = answer_json(&shown, MEASURE_NONE, &report->answer);
     json_put(object, "pagoda", json_boolean(report->gains.length == 0));
-    json_put(object, "gaining_jumps", play_json(report->problem, &report->gains));
+    json_put(object, "gaining_jumps", play_json(&shown, &report->gains));
     json_t *gains = json_array();
     for (size_t i = 0; i < report->gains.length; i++)
         json_push(gains, owned_json(gain_text(report, i, scale, exact_text)));

@@ -6,7 +6,9 @@
 
 #include <jansson.h>
 
-void show_weigh_report(FILE *out, const struct weigh_report *report, const mpz_t scale);
-json_t *weigh_report_json(const struct weigh_report *report, const mpz_t scale);
+void show_weigh_report(FILE *out, const struct puzzle *puzzle, const struct weigh_report *report,
+                       const mpz_t scale);
+json_t *weigh_report_json(const struct puzzle *puzzle, const struct weigh_report *report,
+                          const mpz_t scale);
 
 #endif

@@ -1,0 +1,187 @@
+#include "cli/batch.h"
+
+#include "cli/common.h"
+#include "import/feed.h"
+#include "kernel/memory.h"
+#include "show/report/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct batch {
+    const struct batch_command *command;
+    const struct options *options;
+    size_t done;
+    char **stems; /* of the operands, sorted, once the folder of -o is ready */
+    bool made_folder;
+
+    const char *pack; /* the source whose results are being counted, or NULL */
+    size_t counts[MOST_RESULTS], refused, unexpected;
+};
+
+enum status refuse_puzzle(const struct options *options, const struct puzzle *puzzle,
+                          const struct fault *fault)
+{
+    if (options->json && (options->operand_count > 1 || puzzle->level)) {
+        char *error = fault->line ? text_format("line %zu: %s", fault->line, fault->reason)
+                                  : text_format("%s", fault->reason);
+        json_t *object = json_object();
+        json_put_origin(object, puzzle);
+        json_put(object, "error", harmless_json(error));
+        print_json(stdout, object);
+        free(error);
+    }
+    return report_fault(puzzle->source, fault);
+}
+
+/* NAME for PATH/NAME.EXTENSION, and NAME-3 for the third problem of that pack. */
+static char *stem_of(const char *source, size_t level)
+{
+    const char *slash = strrchr(source, '/'), *name = slash ? slash + 1 : source;
+    const char *dot = strrchr(name, '.');
+    const int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
+    if (level && is_standard(source))
+        return text_format("level-%zu", level);
+    return level ? text_format("%.*s-%zu", length, name, level) : text_format("%.*s", length, name);
+}
+
+static int compare_stems(const void *left, const void *right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+static bool refuse_clash(const struct batch *batch, const char *stem, struct fault *fault)
+{
+    return reject(fault, "two problems would both be saved as %s/%s%s", batch->options->output,
+                  stem, batch->command->ending);
+}
+
+static bool open_folder(struct batch *batch, struct fault *fault)
+{
+    const struct options *options = batch->options;
+    batch->stems = allocate(options->operand_count, sizeof *batch->stems);
+    for (size_t i = 0; i < options->operand_count; i++)
+        batch->stems[i] = stem_of(options->operands[i], 0);
+    qsort(batch->stems, options->operand_count, sizeof *batch->stems, compare_stems);
+    for (size_t i = 1; i < options->operand_count; i++)
+        if (strcmp(batch->stems[i - 1], batch->stems[i]) == 0)
+            return refuse_clash(batch, batch->stems[i], fault);
+    batch->made_folder = access(options->output, F_OK) != 0;
+    return output_folder_is_ready(options, fault);
+}
+
+/* Where one of several problems is saved. The caller frees the path. */
+static bool find_output(struct batch *batch, const struct entry *entry, char **path,
+                        struct fault *fault)
+{
+    const struct options *options = batch->options;
+    if (!batch->stems && !open_folder(batch, fault))
+        return false;
+    char *stem = stem_of(entry->source, entry->level);
+    *path = text_format("%s/%s%s", options->output, stem, batch->command->ending);
+    const bool is_free =
+        !entry->level ||
+        !bsearch(&stem, batch->stems, options->operand_count, sizeof stem, compare_stems) ||
+        refuse_clash(batch, stem, fault);
+    free(stem);
+    return is_free;
+}
+
+static void print_heading(const struct batch *batch, const struct entry *entry)
+{
+    fputs(batch->done ? "\n== " : "== ", stdout);
+    print_harmless(stdout, entry->source);
+    if (entry->level)
+        printf(", number %zu", entry->level);
+    if (entry->title) {
+        fputs(": ", stdout);
+        print_harmless(stdout, entry->title);
+    }
+    putchar('\n');
+}
+
+/* JSON leaves no room for the summary on standard output. */
+static void end_pack(struct batch *batch)
+{
+    if (!batch->pack)
+        return;
+    FILE *out = batch->options->json ? stderr : stdout;
+    size_t total = batch->refused;
+    for (size_t i = 0; i < batch->command->result_count; i++)
+        total += batch->counts[i];
+    fflush(stdout);
+    fputs(batch->options->json ? "pagoda: " : "\n== ", out);
+    print_harmless(out, batch->pack);
+    fprintf(out, ": %zu problem%s", total, plural((int64_t)total));
+    for (size_t i = 1; i <= batch->command->result_count; i++) {
+        const size_t result = i % batch->command->result_count;
+        if (batch->counts[result])
+            fprintf(out, ", %zu %s", batch->counts[result], batch->command->results[result]);
+    }
+    if (batch->refused)
+        fprintf(out, ", %zu refused", batch->refused);
+    if (batch->unexpected)
+        fprintf(out, "; %zu not as expected", batch->unexpected);
+    fputs(".\n", out);
+    batch->pack = NULL;
+}
+
+static void count_result(struct batch *batch, const struct entry *entry, enum status status,
+                         size_t result)
+{
+    if (entry->level == 1) {
+        memset(batch->counts, 0, sizeof batch->counts);
+        batch->refused = batch->unexpected = 0;
+        batch->pack = entry->source;
+    }
+    ++*(status == STATUS_BAD_INPUT ? &batch->refused : &batch->counts[result]);
+    batch->unexpected += status == STATUS_FAILED;
+}
+
+/* False if no more can be done. */
+static bool run_entry(struct batch *batch, const struct entry *entry, enum status *status)
+{
+    struct options one = *batch->options;
+    struct fault fault;
+    char *path = NULL;
+    const bool several = one.operand_count > 1 || entry->level;
+    if (entry->level <= 1)
+        end_pack(batch);
+    const bool ready = !several || !one.output || find_output(batch, entry, &path, &fault);
+    if (ready) {
+        size_t result = 0;
+        one.output = path ? path : one.output;
+        if (several && !one.json)
+            print_heading(batch, entry);
+        *status = batch->command->run(&one, entry, &result);
+        count_result(batch, entry, *status, result);
+        batch->done++;
+    } else {
+        *status = report_fault(NULL, &fault);
+    }
+    free(path);
+    return ready;
+}
+
+enum status batch_run(const struct batch_command *command, const struct options *options)
+{
+    struct batch batch = {command, options, .done = 0};
+    struct feed *feed = feed_open((const char *const *)options->operands, options->operand_count,
+                                  &options->problem);
+    enum status worst = STATUS_DONE;
+    struct entry entry;
+    for (bool goes_on = true; goes_on && feed_next(feed, &entry); entry_clear(&entry)) {
+        enum status status = STATUS_UNDECIDED;
+        goes_on = !interrupted() && !ferror(stdout) && run_entry(&batch, &entry, &status);
+        worst = worse_status(worst, status);
+    }
+    end_pack(&batch);
+    feed_close(feed);
+    if (batch.made_folder)
+        rmdir(options->output); /* only if nothing went into it */
+    for (size_t i = 0; batch.stems && i < options->operand_count; i++)
+        free(batch.stems[i]);
+    free(batch.stems);
+    return worst;
+}

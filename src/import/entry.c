@@ -1,0 +1,92 @@
+#include "import/entry.h"
+
+#include "base/text.h"
+#include "import/import.h"
+#include "problem/graph6.h"
+#include "problem/named.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+/* Puts the name of a format that is not read, if the text shows one, in place of the fault. */
+static void name_format(struct lines lines, struct fault *fault)
+{
+    static const struct {
+        const char *pattern, *name;
+        bool is_graph;
+    } formats[] = {
+        {"graph*{*", "Graphviz's DOT", true},
+        {"digraph*", "Graphviz's DOT", true},
+        {"strict *graph*", "Graphviz's DOT", true},
+        {"p [a-z]* [0-9]* [0-9]*", "DIMACS", true},
+        {"graph \\[*", "GML", true},
+        {"<graphml*", "GraphML", true},
+        {"\\*[Vv]ertices*", "Pajek", true},
+        {"%%MatrixMarket*", "Matrix Market", true},
+        {"*\\\\begin{*", "LaTeX", false},
+        {"\\\\[a-z][a-z]*", "LaTeX", false},
+        {"*&*\\\\\\\\", "LaTeX", false},
+        {"<[a-z/!][a-zA-Z]*>*", "XML or HTML", false},
+        {"(define *", "PDDL", false},
+        {"pagoda-certificate *", "a certificate", false},
+    };
+    for (size_t i = 0; i < lines.count; i++) {
+        for (size_t k = 0; k < COUNT_OF(formats); k++) {
+            if (fnmatch(formats[k].pattern, skip_blanks(lines.at[i].text), 0) != 0)
+                continue;
+            fault_set(fault, FAULT_MALFORMED, "this is %s, which is not read as a problem; %s",
+                      formats[k].name,
+                      formats[k].is_graph ? "list the edges, one a line, and use --as edges"
+                                          : "draw the board with x for a peg and . for a hole");
+            fault->line = lines.at[i].number;
+            return;
+        }
+    }
+}
+
+static bool read_text(struct puzzle *puzzle, const struct entry *entry,
+                      const struct problem_options *options, struct fault *fault)
+{
+    const bool read = import_puzzle(puzzle, entry, options, fault);
+    if (!read)
+        name_format(entry->lines, fault);
+    return read;
+}
+
+static bool read_problem_of(struct puzzle *puzzle, const struct entry *entry,
+                            const struct problem_options *options, struct fault *fault)
+{
+    *fault = entry->fault;
+    if (fault->kind != FAULT_NONE)
+        return false;
+    if (entry->is_name)
+        return named_problem(&puzzle->problem, entry->source, options, fault);
+    return entry->form == FORM_GRAPH6 ? graph6_read(&puzzle->problem, entry->title, options, fault)
+                                      : read_text(puzzle, entry, options, fault);
+}
+
+bool entry_read(struct puzzle *puzzle, const struct entry *entry,
+                const struct problem_options *options, struct fault *fault)
+{
+    *puzzle = (struct puzzle){.source = entry->source,
+                              .level = entry->level,
+                              .line = entry->line,
+                              .title = entry->title ? text_format("%s", entry->title) : NULL};
+    enum naming naming;
+    if (!read_problem_of(puzzle, entry, options, fault) ||
+        !naming_choose(&naming, options->names, &puzzle->problem, fault)) {
+        fault->line = fault->line ? fault->line : entry->line;
+        return false;
+    }
+    puzzle_rename(puzzle, naming);
+    return true;
+}
+
+void entry_clear(struct entry *entry)
+{
+    free(entry->title);
+    lines_clear(&entry->lines);
+    lines_clear(&entry->fields);
+    lines_clear(&entry->head);
+    *entry = (struct entry){0};
+}

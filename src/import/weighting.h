@@ -1,0 +1,22 @@
+/* A person's own weights for a problem. */
+#ifndef PAGODA_IMPORT_WEIGHTING_H
+#define PAGODA_IMPORT_WEIGHTING_H
+
+#include "kernel/weights.h"
+#include "problem/puzzle.h"
+
+struct weighting {
+    bool is_golden; /* r^distance from the centre, which is left to the caller to work out */
+    int64_t centre[MAX_DIMENSION];
+
+    struct weights weights; /* otherwise those that were given, times the scale */
+    mpz_t scale;            /* the least that clears their fractions */
+};
+
+/* Reads a grid of weights, a list of places with their weights, or `golden PLACE`. Clear the
+ * weighting whether or not this fails. */
+bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, const char *bytes,
+                     size_t size, struct fault *fault);
+void weighting_clear(struct weighting *weighting);
+
+#endif

@@ -1,0 +1,18 @@
+/* The strict form of a .peg file, which has only keywords, what belongs under them, and comments.
+ * Nothing is guessed here: src/import/ brings other text into this form. */
+#ifndef PAGODA_PROBLEM_PEG_H
+#define PAGODA_PROBLEM_PEG_H
+
+#include "problem/naming.h"
+#include "problem/options.h"
+#include "problem/source.h"
+
+/* May change the text of the lines. Clear the problem whether or not this fails. */
+bool peg_read(struct problem *problem, struct lines lines, const struct problem_options *options,
+              struct fault *fault);
+
+/* A file that reads as this problem, with this scheme of names or with none. A grid of several
+ * layers, which has no picture, becomes a board of lines. */
+void peg_write(FILE *out, const struct problem *problem, enum naming naming);
+
+#endif
