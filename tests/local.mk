@@ -45,6 +45,7 @@ C_TESTS += tests/lp/program.test
 C_TESTS += tests/lp/shared_environment.test
 C_TESTS += tests/problem/problems.test
 C_TESTS += tests/proof/tree.test
+C_TESTS += tests/show/explain_layout.test
 C_TESTS += tests/solve/boards.test
 C_TESTS += tests/solve/methods.test
 C_TESTS += tests/support/oracle.test
@@ -69,11 +70,14 @@ SCRIPT_TESTS += tests/project/documents.sh
 SCRIPT_TESTS += tests/project/layout.sh
 SCRIPT_TESTS += tests/project/released.sh
 SCRIPT_TESTS += tests/show/explain.sh
-SCRIPT_TESTS += tests/show/explain_tools.sh
+SCRIPT_TESTS += tests/show/explain_chromium.sh
+SCRIPT_TESTS += tests/show/explain_firefox.sh
+SCRIPT_TESTS += tests/show/explain_latex.sh
 SCRIPT_TESTS += tests/show/export.sh
 SCRIPT_TESTS += tests/sign/signatures.sh
 SCRIPT_TESTS += tests/solve/threads.sh
 
+EXTRA_DIST += tests/show/explain_browser.js tests/show/explain_page.js
 EXTRA_DIST += tests/mutate tests/mutants.txt
 .PHONY: mutate
 mutate: $(C_TESTS)

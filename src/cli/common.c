@@ -3,11 +3,14 @@
 #include "base/file.h"
 #include "cli/earlier.h"
 #include "cli/process.h"
+#include "proof/title.h"
 #include "show/report/json.h"
 #include "show/report/plain.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum status report_fault(const char *source, const struct fault *fault)
@@ -61,20 +64,59 @@ bool wants_text(const struct options *options)
     return !options->json && (!options->output || !is_standard(options->output));
 }
 
+char *title_of_path(const char *path)
+{
+    struct stat status;
+    if (is_standard(path) || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return NULL;
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
+               *dot = strrchr(name, '.');
+    return title_from(name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}
+
+/* Its own; or else its name, and the options that made it. NULL if it has neither. */
+static char *title_of_puzzle(const struct puzzle *puzzle, const struct problem_options *given)
+{
+    char *name = puzzle->title ? text_format("%s", puzzle->title) : title_of_path(puzzle->source);
+    if (puzzle->title || !name)
+        return name;
+    const char *const options[][2] = {{"jumps", given->jumps},     {"dim", given->dimension},
+                                      {"row", given->row},         {"size", given->size},
+                                      {"vacancy", given->vacancy}, {"finish", given->finish},
+                                      {"goal", given->goal},       {"names", given->names}};
+    struct text title;
+    fputs(name, text_open(&title));
+    if (puzzle->level > 0)
+        fprintf(title.out, ", level %zu", puzzle->level);
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        if (options[i][1])
+            fprintf(title.out, " --%s %s", options[i][0], options[i][1]);
+    free(name);
+    return text_close(&title);
+}
+
 /* What became of a report's certificate. */
 struct receipt {
     enum saving saving;
     struct fault fault;
 };
 
-static struct receipt save(const struct options *options, const struct answer *answer,
-                           const struct question *question, const struct effort *effort)
+static struct receipt save(const struct options *options, const struct puzzle *puzzle,
+                           const struct answer *answer, const struct question *question,
+                           const struct effort *effort)
 {
     struct receipt receipt = {.saving = SAVING_NOTHING};
     progress_end();
-    if (options->output && answer->text)
-        receipt.saving =
-            save_certificate(options, options->output, answer, question, effort, &receipt.fault);
+    if (!options->output || !answer->text)
+        return receipt;
+    struct answer titled = *answer;
+    char *title = title_of_puzzle(puzzle, &options->problem);
+    char *text = title ? answer_with_title(answer, title, &titled.size) : NULL;
+    titled.text = text ? text : answer->text;
+    receipt.saving =
+        save_certificate(options, options->output, &titled, question, effort, &receipt.fault);
+    free(text);
+    free(title);
     return receipt;
 }
 
@@ -101,7 +143,7 @@ static enum status end_report(const struct options *options, const struct puzzle
 enum status finish_report(const struct options *options, const struct puzzle *puzzle,
                           const struct answer *answer, json_t *object, enum status status)
 {
-    const struct receipt receipt = save(options, answer, NULL, NULL);
+    const struct receipt receipt = save(options, puzzle, answer, NULL, NULL);
     return end_report(options, puzzle, answer, object, &receipt, status);
 }
 
@@ -127,7 +169,7 @@ enum status deliver(const struct options *options, const struct puzzle *puzzle,
 {
     const struct problem shown = puzzle_shown(puzzle);
     take_in_earlier(answer, options->output, &puzzle->problem, question, effort);
-    const struct receipt receipt = save(options, answer, question, effort);
+    const struct receipt receipt = save(options, puzzle, answer, question, effort);
     if (wants_text(options))
         show_answer(stdout, puzzle, answer);
     json_t *object = options->json ? answer_json(&shown, question->measure, answer) : NULL;

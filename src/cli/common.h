@@ -25,6 +25,10 @@ struct effort effort_begin(const struct options *options);
 /* Reads a certificate from a file and has the kernel check it; reports a refusal. */
 enum status load_certificate(struct answer *answer, const char *path, const struct effort *effort);
 
+/* A problem's name, or a file's without its folder and its ending, which the caller frees. NULL for
+ * a pipe or a folder. */
+char *title_of_path(const char *path);
+
 /* Whether a report is to be printed as text, and not as JSON or a bare certificate. */
 bool wants_text(const struct options *options);
 

@@ -1,6 +1,7 @@
 /* pagoda explain */
 #include "base/text.h"
 #include "cli/common.h"
+#include "proof/title.h"
 #include "show/explain/account.h"
 #include "show/render/picture.h"
 #include "show/render/render.h"
@@ -15,7 +16,7 @@ static const struct format {
 } formats[] = {
     {"text", "txt", render_text, MOST_SPOTS},
     {"svg", "svg", render_svg, MOST_SPOTS},
-    {"html", "html", render_html, MOST_SPOTS},
+    {"html", "html", render_html, MOST_PAGE_SPOTS},
     {"latex", "tex", render_latex, MOST_LATEX_SPOTS},
 };
 
@@ -37,22 +38,34 @@ static const struct format *choose_format(const struct options *options)
     return dot ? find_format(dot + 1) : &formats[0];
 }
 
-static bool write_explanation(const struct options *options, const struct format *format,
-                              const struct answer *answer, const struct effort *effort,
-                              struct fault *fault)
+static enum status write_explanation(const struct options *options, const struct format *format,
+                                     const struct answer *answer, const struct effort *effort)
 {
+    struct fault fault;
+    struct puzzle puzzle = {.problem = answer->certificate->problem};
+    if (!naming_choose(&puzzle.naming, options->problem.names, &puzzle.problem, &fault))
+        return report_fault(options->operands[0], &fault);
+    puzzle_rename(&puzzle, puzzle.naming);
+    puzzle.title = answer_title(answer);
+    if (!puzzle.title)
+        puzzle.title = title_of_path(options->operands[0]);
+
     const struct limits limits = effort_limits(effort);
     struct document document;
     document_init(&document, false);
+    document.title = puzzle.title;
+    document.is_page = format->render == render_html;
     document.spots_left = format->spots;
     document.in_colour = !options->output && wants_colour(stdout);
-    explain_problem(&document, &(struct puzzle){.problem = answer->certificate->problem},
-                    answer->certificate->claim.measure);
+    explain_problem(&document, &puzzle, answer->certificate->claim.measure);
     explain_proof(&document, answer, &limits);
     struct text text;
-    format->render(text_open(&text), &document, answer);
+    format->render(text_open(&text), &document);
     document_clear(&document);
-    return save_result(options, &text, fault);
+    puzzle.problem = (struct problem){0}; /* the answer owns it */
+    puzzle_clear(&puzzle);
+    return save_result(options, &text, &fault) ? STATUS_DONE
+                                               : report_fault(options->output, &fault);
 }
 
 static enum status run_explain(const struct options *options)
@@ -69,8 +82,8 @@ static enum status run_explain(const struct options *options)
     const struct effort effort = effort_begin(options);
     struct answer answer = {0};
     enum status status = load_certificate(&answer, options->operands[0], &effort);
-    if (status == STATUS_DONE && !write_explanation(options, format, &answer, &effort, &fault))
-        status = report_fault(options->output, &fault);
+    if (status == STATUS_DONE)
+        status = write_explanation(options, format, &answer, &effort);
     answer_clear(&answer);
     return status;
 }
@@ -80,7 +93,7 @@ const struct command command_explain = {
     .operands = "CERT",
     .fewest_operands = 1,
     .most_operands = 1,
-    .takes = TAKES_FORMAT | TAKES_OUTPUT | TAKES_EFFORT,
+    .takes = TAKES_FORMAT | TAKES_NAMES | TAKES_OUTPUT | TAKES_EFFORT,
     .summary = "Show a certificate's proof to a person.",
     .details = "Checks the certificate, then tells its proof as text, as an SVG picture, as a\n"
                "web page on which the reader can play, or as a LaTeX theorem with figures.\n"

@@ -23,4 +23,7 @@ void pattern_clear(struct pattern *pattern);
 /* The value of a position; with free marks, a lower bound for the positions that fit them. */
 int64_t pattern_value(const struct pattern *pattern, const char *marks);
 
+/* The most that the jump adds to the term, over the fillings in which it is legal. */
+int64_t term_greatest_rise(const struct term *term, struct jump jump);
+
 #endif

@@ -77,7 +77,7 @@ int64_t pattern_value(const struct pattern *pattern, const char *marks)
     return sum;
 }
 
-static int64_t greatest_rise(const struct term *term, struct jump jump)
+int64_t term_greatest_rise(const struct term *term, struct jump jump)
 {
     const size_t pegs = bit_of(term, jump.from) | bit_of(term, jump.over);
     const size_t changed = pegs | bit_of(term, jump.to);
@@ -97,7 +97,7 @@ static bool check_pattern(struct checker *checker, const struct task *task,
     for (size_t i = 0; i < board->jump_count; i++) {
         int64_t rise = 0, places[3];
         for (size_t k = 0; k < pattern->term_count; k++)
-            rise += greatest_rise(&pattern->terms[k], board->jumps[i]);
+            rise += term_greatest_rise(&pattern->terms[k], board->jumps[i]);
         jump_to_places(board->jumps[i], places);
         if (rise > 0)
             return fail(checker->fault, FAULT_WRONG, "the jump %s can raise the pattern",

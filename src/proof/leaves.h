@@ -49,5 +49,7 @@ void leaf_weights(const struct proof *leaf, const struct problem *problem, struc
 void leaf_golden(const struct proof *leaf, const struct army *army, struct golden *golden);
 void leaf_pattern(const struct proof *leaf, const struct board *board, struct pattern *pattern);
 void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust);
+void leaf_hole_map(const struct proof *leaf, const struct board *board, uint32_t *image);
+void leaf_mirror(const struct proof *leaf, const struct army *army, int64_t *mirror);
 
 #endif

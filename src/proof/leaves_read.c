@@ -17,7 +17,7 @@ struct leaf_text {
 /* The word in front keeps the reader on the rule's line when the head is empty. */
 static struct reader *open_leaf(struct leaf_text *text, const struct proof *leaf)
 {
-    const char *body = leaf->cited ? leaf->cited->body : leaf->body;
+    const char *body = leaf->cited && leaf->rule != RULE_SYMMETRY ? leaf->cited->body : leaf->body;
     text->text = text_format("rule %s\n%s", leaf->head ? leaf->head : "", body ? body : "");
     reader_init(&text->in, text->text, strlen(text->text), &text->fault);
     reader_take(&text->in, "rule");
@@ -108,5 +108,29 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
         exhaust_add_region(exhaust, holes, read_holes(in, board, holes));
     free(key);
     free(holes);
+    free(text.text);
+}
+
+static struct reader *open_map(struct leaf_text *text, const struct proof *leaf)
+{
+    struct reader *in = open_leaf(text, leaf);
+    read_line_end(in);
+    reader_take(in, "map");
+    return in;
+}
+
+void leaf_hole_map(const struct proof *leaf, const struct board *board, uint32_t *image)
+{
+    struct leaf_text text;
+    read_holes(open_map(&text, leaf), board, image);
+    free(text.text);
+}
+
+void leaf_mirror(const struct proof *leaf, const struct army *army, int64_t *mirror)
+{
+    struct leaf_text text;
+    struct reader *in = open_map(&text, leaf);
+    for (size_t row = 0; row <= army->dimension; row++)
+        read_vector(in, army->dimension, MAX_COORDINATE, mirror + row * army->dimension);
     free(text.text);
 }

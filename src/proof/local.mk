@@ -8,4 +8,5 @@ libpagoda_a_SOURCES += src/proof/print.c src/proof/print.h
 libpagoda_a_SOURCES += src/proof/proof.c src/proof/proof.h
 libpagoda_a_SOURCES += src/proof/question.c src/proof/question.h
 libpagoda_a_SOURCES += src/proof/subproblem.c src/proof/subproblem.h
+libpagoda_a_SOURCES += src/proof/title.c src/proof/title.h
 libpagoda_a_SOURCES += src/proof/write.c src/proof/write.h

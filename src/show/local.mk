@@ -11,9 +11,14 @@ libpagoda_a_SOURCES += src/show/explain/explainer.c src/show/explain/explainer.h
 libpagoda_a_SOURCES += src/show/explain/game.c src/show/explain/game.h
 libpagoda_a_SOURCES += src/show/explain/golden.c
 libpagoda_a_SOURCES += src/show/explain/paint.c src/show/explain/paint.h
+libpagoda_a_SOURCES += src/show/explain/parts.c
 libpagoda_a_SOURCES += src/show/explain/pattern.c
 libpagoda_a_SOURCES += src/show/explain/play.c
 libpagoda_a_SOURCES += src/show/explain/problem.c
+libpagoda_a_SOURCES += src/show/explain/rules.c
+libpagoda_a_SOURCES += src/show/explain/split.c src/show/explain/split.h
+libpagoda_a_SOURCES += src/show/explain/symmetry.c
+libpagoda_a_SOURCES += src/show/explain/three_colours.c src/show/explain/three_colours.h
 libpagoda_a_SOURCES += src/show/explain/weights.c
 
 libpagoda_a_SOURCES += src/show/export/cnf.c

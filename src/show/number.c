@@ -7,7 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_BITS = 256, LONGEST_EXACT = 28, LONGEST_LABEL = 7, SHOWN_DIGITS = 5 };
+enum {
+    SPARE_BITS = 256,
+    LONGEST_EXACT = 28,
+    LONGEST_LABEL = 7,
+    LONGEST_WHOLE_LABEL = 16,
+    SHOWN_DIGITS = 5
+};
 
 static const double LOG2_OF_R = -0.6942419136306174;
 
@@ -150,7 +156,7 @@ char *number_total(const struct zphi *x)
 
 char *number_label(const struct zphi *x)
 {
-    char *exact = exact_text(x, "", LONGEST_LABEL);
+    char *exact = exact_text(x, "", mpz_sgn(x->phi) == 0 ? LONGEST_WHOLE_LABEL : LONGEST_LABEL);
     if (exact)
         return exact;
     mpfr_t value;
@@ -161,8 +167,9 @@ char *number_label(const struct zphi *x)
     return text_close(&text);
 }
 
-void tally_init(struct tally *tally)
+void tally_init(struct tally *tally, size_t room)
 {
+    tally->room = room;
     tally->term_count = 0;
     tally->has_more = false;
     for (size_t i = 0; i < TALLY_TERMS; i++) {
@@ -188,10 +195,10 @@ void tally_add(struct tally *tally, const struct zphi *value, const mpz_t times)
     while (at < tally->term_count && zphi_compare(&tally->values[at], value) > 0)
         at++;
     if (at == tally->term_count || zphi_compare(&tally->values[at], value) != 0) {
-        tally->has_more |= tally->term_count == TALLY_TERMS;
-        if (at == TALLY_TERMS)
+        tally->has_more |= tally->term_count == tally->room;
+        if (at == tally->room)
             return;
-        tally->term_count += tally->term_count < TALLY_TERMS;
+        tally->term_count += tally->term_count < tally->room;
         for (size_t i = tally->term_count - 1; i > at; i--) {
             zphi_set(&tally->values[i], &tally->values[i - 1]);
             zphi_set(&tally->times[i], &tally->times[i - 1]);

@@ -7,10 +7,12 @@
 . "$(dirname "$0")/../support/tap.bash"
 
 # runs_as_shown COMMAND SHOWN: a line of ... stands for any lines. `cat FILE` makes the file.
+# A command that fails must be shown to.
 runs_as_shown() {
     local output pattern='' line
     [[ $1 != "cat "* ]] || printf '%s' "$2" >"${1#cat }"
-    output=$(bash -o pipefail -c "$1") || return
+    output=$(bash -o pipefail -c "$1" || echo "[exit status $?]")
+    [[ $output != *"[exit status "* || $2 == *"[exit status "* ]] || return
     while [ -n "$2" ] && IFS= read -r line; do
         if [ "$line" = ... ]; then pattern+='*'; else pattern+=$(printf '%q' "$line"$'\n'); fi
     done < <(printf '%s' "$2")
@@ -39,11 +41,14 @@ links_resolve() {
     done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$1")
 }
 
+ln -s "$PAGODA_SOURCE/certs" certs
 for page in "$PAGODA_SOURCE/README.md" "$PAGODA_SOURCE"/doc/*.md; do
     run_sessions "$page"
     ok "${page##*/}: the links resolve" links_resolve "$page"
 done
 
+ok "the README's picture is what these commands draw" \
+    cmp <(pagoda prove french -o - | pagoda explain - --format svg) "$PAGODA_SOURCE/doc/french-centre.svg"
 ok "the format's example is valid" pagoda-check <(sed -n '/^```$/,/^end$/{/```/d;p;/^end$/q}' "$PAGODA_SOURCE/doc/format.md")
 
 # shellcheck source=src/cli/completion.bash

@@ -25,7 +25,7 @@ cp certs/golden.cert again.cert
 ok "a secret key signs" pagoda sign --key old.key again.cert
 ok "for its public half" pagoda-check --key pagoda.pub again.cert
 
-up_to_claim() { sed -n '2,/^claim/p'; }
+up_to_claim() { sed -n '/^#/d; 2,/^claim/p'; }
 reads_the_same() {
     diff <(pagoda prove "$1" -o - | up_to_claim) <(up_to_claim <"${1%.peg}.cert")
 }

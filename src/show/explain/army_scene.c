@@ -7,15 +7,18 @@
 #include <string.h>
 
 enum {
-    PLANE = 2,  /* the axes that a panel shows */
-    SIGHT = 16, /* how far from the target the camp is looked for */
-    RANKS = 3,  /* of soldiers shown behind the first, below the target */
-    FLANK = 5,  /* columns shown on a side where no soldier is in sight */
-    MOST_CELLS = 1 << 14,
+    PLANE = 2,         /* the axes that a panel shows */
+    SIGHT = 16,        /* how far from the target soldiers are looked for, except straight down */
+    RANKS = 3,         /* of soldiers shown behind the first, below the target */
+    FLANK = 5,         /* columns shown on a side where no soldier is in sight */
+    LONGEST_DROP = 24, /* in rows; of a longer way down to the soldiers, only the ends are shown */
     LONG_RUN = 5,
 };
 
-static const struct range NOTHING = {INT64_MAX, INT64_MIN};
+/* An upright rectangle in some layer. */
+struct window {
+    struct range rows, sides; /* in half columns */
+};
 
 char *short_vector(const int64_t *vector, size_t dimension)
 {
@@ -34,187 +37,212 @@ static int64_t column_of(const struct army *army, const int64_t *cell)
     return army->dimension > 1 ? cell[1] : 0;
 }
 
-static void stretch(struct range *range, int64_t value)
-{
-    range->low = value < range->low ? value : range->low;
-    range->high = value > range->high ? value : range->high;
-}
-
-static void include_cell(struct scene *scene, const int64_t *cell)
-{
-    int64_t origin[MAX_DIMENSION];
-    memcpy(origin, cell, scene->army->dimension * sizeof *cell);
-    origin[0] = origin[1] = 0;
-    set_add(&scene->layers, origin);
-    stretch(&scene->rows, cell[0]);
-    stretch(&scene->columns, column_of(scene->army, cell));
-}
-
-static void begin_window(struct scene *scene, const struct army *army, const struct set *cells)
+static struct scene empty_scene(const struct army *army)
 {
     const bool triangular = !army->own_steps && army->lattice == LATTICE_TRIANGULAR;
-    *scene = (struct scene){
-        .kind = triangular ? SCENE_TRIANGLES : SCENE_SQUARES,
-        .army = army,
-        .rows = NOTHING,
-        .columns = NOTHING,
-    };
-    set_init(&scene->layers, army->dimension);
-    for (size_t i = 0; i < cells->count; i++)
-        include_cell(scene, set_key(cells, i));
+    return (struct scene){.kind = triangular ? SCENE_TRIANGLES : SCENE_SQUARES, .army = army};
 }
 
-static int compare_layers(const void *x, const void *y, void *dimension)
+static void window_include(struct window *window, const struct scene *scene, const int64_t *cell)
 {
-    const int64_t *first = x, *second = y;
-    for (size_t axis = *(const size_t *)dimension; axis-- > 0;)
-        if (first[axis] != second[axis])
-            return first[axis] < second[axis] ? -1 : 1;
-    return 0;
+    range_include(&window->rows, cell[0]);
+    range_include(&window->sides, scene_half_columns(scene, cell[0], column_of(scene->army, cell)));
 }
 
-static void add_panels(struct scene *scene)
+/* The number of a cell's layer among the layers, which gain it if it is new. */
+static size_t add_layer(struct set *layers, const int64_t *cell)
 {
-    size_t dimension = scene->army->dimension;
-    const size_t count = scene->layers.count;
-    int64_t *origins = duplicate(scene->layers.keys, count, dimension * sizeof *origins);
-    qsort_r(origins, count, dimension * sizeof *origins, compare_layers, &dimension);
-    set_clear(&scene->layers);
-    set_init(&scene->layers, dimension);
-    for (const int64_t *origin = origins; origin < origins + count * dimension;
-         origin += dimension) {
-        set_add(&scene->layers, origin);
-        char *rest = dimension > PLANE ? short_vector(origin + PLANE, dimension - PLANE) : NULL;
-        scene_add_panel(scene, rest ? text_format("layer %s", rest) : NULL);
-        free(rest);
-    }
-    free(origins);
+    int64_t origin[MAX_DIMENSION];
+    memcpy(origin, cell, layers->width * sizeof *cell);
+    origin[0] = origin[1] = 0;
+    return set_add(layers, origin);
 }
 
-static void add_spot(struct scene *scene, struct spot spot, const struct set *targets,
-                     const struct set *pegs)
+/* False if there would be too many cells. */
+static bool add_ground(struct set *cells, const struct scene *scene, const int64_t *layer,
+                       struct window window)
 {
+    const int64_t area =
+        (window.rows.high - window.rows.low + 1) * ((window.sides.high - window.sides.low) / 2 + 1);
+    if (area + (int64_t)cells->count > MOST_SPOTS)
+        return false;
     int64_t cell[MAX_DIMENSION];
-    scene->spots[scene->spot_count] = spot;
-    scene_place(scene, scene->spot_count, cell);
-    if (!region_has(&scene->army->ground, cell))
-        return;
-    spot.in_army_scene = army_has_soldier(scene->army, cell);
-    spot.is_goal = set_has(targets, cell);
-    spot.mark = (pegs ? set_has(pegs, cell) : spot.in_army_scene) ? MARK_PEG : MARK_EMPTY;
-    scene->spots[scene->spot_count++] = spot;
-}
-
-static void shrink_to_spots(struct scene *scene)
-{
-    scene->rows = scene->columns = scene->named_columns = NOTHING;
-    for (size_t i = 0; i < scene->spot_count; i++) {
-        stretch(&scene->rows, scene->spots[i].row);
-        stretch(&scene->columns, scene->spots[i].column);
-    }
-    for (size_t i = 0; i < scene->spot_count; i++)
-        if (scene->kind == SCENE_SQUARES || scene->spots[i].row == scene->rows.low)
-            stretch(&scene->named_columns, scene->spots[i].column);
-}
-
-/* Gives the window a spot for each cell of the ground between its sides, which are upright and in
- * half columns. */
-static void fill_window(struct scene *scene, struct range sides, const struct set *targets,
-                        const struct set *pegs)
-{
-    const struct range rows = scene->rows, columns = scene->columns;
-    const int64_t area = (rows.high - rows.low + 1) * (columns.high - columns.low + 1);
-    if (area > MOST_CELLS / (int64_t)scene->layers.count)
-        return;
-    add_panels(scene);
-    scene->spots = allocate((size_t)area * scene->panel_count, sizeof *scene->spots);
-    for (size_t panel = 0; panel < scene->panel_count; panel++) {
-        for (int64_t row = rows.high; row >= rows.low; row--) {
-            for (int64_t column = columns.low; column <= columns.high; column++) {
-                const int64_t halves = scene_half_columns(scene, row, column);
-                if (sides.low <= halves && halves <= sides.high)
-                    add_spot(scene, (struct spot){.panel = panel, .row = row, .column = column},
-                             targets, pegs);
-            }
+    memcpy(cell, layer, cells->width * sizeof *cell);
+    for (cell[0] = window.rows.low; cell[0] <= window.rows.high; cell[0]++) {
+        for (int64_t halves = window.sides.low; halves <= window.sides.high; halves++) {
+            const int64_t doubled = halves - scene_half_columns(scene, cell[0], 0);
+            cell[1] = doubled / 2;
+            if (doubled % 2 == 0 && region_has(&scene->army->ground, cell))
+                set_add(cells, cell);
         }
     }
-    shrink_to_spots(scene);
+    return true;
 }
 
-/* How far to look from `target` along a line: a little past the first soldier, or 0 for none. */
-static int64_t reach(const struct army *army, const int64_t *target, int down, int across)
+void fill_layers(const struct army *army, struct set *cells)
+{
+    const struct scene scene = empty_scene(army);
+    struct window *windows = allocate(cells->count, sizeof *windows);
+    struct set layers;
+    set_init(&layers, army->dimension);
+    for (size_t i = 0; i < cells->count; i++) {
+        windows[layers.count] = (struct window){NO_RANGE, NO_RANGE};
+        window_include(&windows[add_layer(&layers, set_key(cells, i))], &scene, set_key(cells, i));
+    }
+    for (size_t i = 0; i < layers.count; i++)
+        add_ground(cells, &scene, set_key(&layers, i), windows[i]);
+    set_clear(&layers);
+    free(windows);
+}
+
+/* A cell that knows its dimension, for qsort. */
+struct cell {
+    const int64_t *at;
+    size_t dimension;
+};
+
+/* By layer, then from the top row down, then by column. */
+static int compare_cells(const void *x, const void *y)
+{
+    const struct cell *first = x, *second = y;
+    size_t axis = first->dimension - 1;
+    while (axis >= PLANE && first->at[axis] == second->at[axis])
+        axis--;
+    if (axis < PLANE && first->at[0] != second->at[0])
+        return first->at[0] > second->at[0] ? -1 : 1;
+    return (first->at[axis] > second->at[axis]) - (first->at[axis] < second->at[axis]);
+}
+
+static void add_layer_panel(struct scene *scene)
+{
+    const size_t dimension = scene->army->dimension;
+    const int64_t *origin = set_key(&scene->layers, scene->panel_count);
+    char *rest = dimension > PLANE ? short_vector(origin + PLANE, dimension - PLANE) : NULL;
+    scene_add_panel(scene, rest ? text_format("layer %s", rest) : NULL);
+    free(rest);
+}
+
+void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
+                    const struct set *targets, const struct set *pegs)
+{
+    *scene = empty_scene(army);
+    if (cells->count == 0 || cells->count > MOST_SPOTS)
+        return;
+    struct cell *sorted = allocate(cells->count, sizeof *sorted);
+    for (size_t i = 0; i < cells->count; i++)
+        sorted[i] = (struct cell){set_key(cells, i), army->dimension};
+    qsort(sorted, cells->count, sizeof *sorted, compare_cells);
+    set_init(&scene->layers, army->dimension);
+    scene->spots = allocate(cells->count, sizeof *scene->spots);
+    for (size_t i = 0; i < cells->count; i++) {
+        const int64_t *cell = sorted[i].at;
+        if (add_layer(&scene->layers, cell) > scene->panel_count)
+            add_layer_panel(scene);
+        const bool in_camp = army_has_soldier(army, cell);
+        scene->spots[scene->spot_count++] = (struct spot){
+            .panel = scene->panel_count,
+            .row = cell[0],
+            .column = column_of(army, cell),
+            .mark = (pegs ? set_has(pegs, cell) : in_camp) ? MARK_PEG : MARK_EMPTY,
+            .is_goal = set_has(targets, cell),
+            .in_camp = in_camp,
+        };
+    }
+    add_layer_panel(scene);
+    free(sorted);
+}
+
+static bool has_soldier_at(const struct army *army, const int64_t *target, int64_t up,
+                           int64_t across)
 {
     int64_t cell[MAX_DIMENSION] = {0};
     memcpy(cell, target, army->dimension * sizeof *cell);
-    for (int64_t distance = 0; distance <= SIGHT; distance++, cell[0] += down, cell[1] += across)
-        if (army_has_soldier(army, cell))
-            return distance + (down < 0 ? RANKS : 1);
-    return 0;
+    cell[0] += up;
+    cell[1] += across;
+    return army_has_soldier(army, cell);
 }
 
-/* The sides of an upright window round these cells, in half columns. */
-static void include_sides(struct range *sides, const struct scene *scene, const struct set *cells)
+/* To a little past the first soldier in each direction. False if none is in sight. Corners are
+ * searched only if the axes show nothing. */
+static bool widen_to_soldiers(struct window *window, const struct scene *scene,
+                              const int64_t *target, bool corners)
 {
-    for (size_t i = 0; i < cells->count; i++) {
-        const int64_t *cell = set_key(cells, i);
-        stretch(sides, scene_half_columns(scene, cell[0], column_of(scene->army, cell)));
-    }
-}
-
-/* False if no soldier is in sight. Corners are searched only if the axes show nothing. */
-static bool widen_to_army_scene(struct scene *scene, const int64_t *target, bool corners)
-{
-    const int64_t column = column_of(scene->army, target);
     const int sideways = scene->army->dimension > 1;
+    const int64_t middle = scene_half_columns(scene, target[0], column_of(scene->army, target));
     bool seen = false;
-    for (int down = -1; down <= 1; down++) {
+    for (int up = -1; up <= 1; up++) {
         for (int across = -sideways; across <= sideways; across++) {
-            if ((down == 0 && across == 0) || (down != 0 && across != 0) != corners)
+            if ((up == 0 && across == 0) || (up != 0 && across != 0) != corners)
                 continue;
-            const int64_t distance = reach(scene->army, target, down, across);
-            seen |= distance > 0;
-            stretch(&scene->rows, target[0] + down * distance);
-            stretch(&scene->columns, column + across * (distance > 0 ? distance : FLANK));
+            int64_t distance = 0;
+            while (distance <= SIGHT &&
+                   !has_soldier_at(scene->army, target, up * distance, across * distance))
+                distance++;
+            const int64_t reach = distance > SIGHT ? 0 : distance + (up < 0 ? RANKS : 1);
+            seen |= reach > 0;
+            range_include(&window->rows, target[0] + up * reach);
+            range_include(&window->sides, middle + 2 * across * (reach > 0 ? reach : FLANK));
         }
     }
     return seen;
 }
 
-void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
-                   struct view view)
+/* How far straight down the soldiers begin, by doubling and halving; 0 if that finds none. */
+static int64_t drop_to_soldiers(const struct army *army, const int64_t *target)
 {
-    begin_window(scene, army, targets);
-    const int64_t *target = set_key(targets, 0);
-    if (!widen_to_army_scene(scene, target, false) && !widen_to_army_scene(scene, target, true))
-        return;
-    for (int64_t side = -1; side <= 1; side += 2) {
-        stretch(&scene->rows, target[0] + side * view.radius);
-        if (army->dimension > 1)
-            stretch(&scene->columns, target[1] + side * view.radius);
+    int64_t near = SIGHT, far = 2 * SIGHT;
+    for (; !has_soldier_at(army, target, -far, 0); near = far, far *= 2)
+        if (far > 2 * MAX_COORDINATE)
+            return 0;
+    while (far - near > 1) {
+        const int64_t middle = (near + far) / 2;
+        *(has_soldier_at(army, target, -middle, 0) ? &far : &near) = middle;
     }
-    if (army->dimension > PLANE) {
-        int64_t cell[MAX_DIMENSION];
-        memcpy(cell, target, army->dimension * sizeof *cell);
-        for (; cell[PLANE] <= target[PLANE] + (int64_t)view.more_layers; cell[PLANE]++)
-            include_cell(scene, cell);
-    }
-    struct range sides = {scene_half_columns(scene, target[0], scene->columns.low),
-                          scene_half_columns(scene, target[0], scene->columns.high)};
-    include_sides(&sides, scene, targets);
-    if (scene->kind == SCENE_TRIANGLES) {
-        /* Columns slant, so it takes more of them to fill the window's corners. */
-        const int64_t height = scene->rows.high - scene->rows.low;
-        scene->columns = (struct range){scene->columns.low - height, scene->columns.high + height};
-    }
-    fill_window(scene, sides, targets, NULL);
+    return far;
 }
 
-void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
-                    const struct set *pegs)
+void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
+                   size_t more_layers)
 {
-    begin_window(scene, army, cells);
-    struct range sides = NOTHING;
-    include_sides(&sides, scene, cells);
+    *scene = empty_scene(army);
+    struct window window = {NO_RANGE, NO_RANGE};
+    struct set layers, cells;
+    set_init(&layers, army->dimension);
+    set_init(&cells, army->dimension);
+    for (size_t i = 0; i < targets->count + army->targets.count; i++) {
+        const int64_t *cell =
+            i < targets->count ? set_key(targets, i) : set_key(&army->targets, i - targets->count);
+        window_include(&window, scene, cell);
+        add_layer(&layers, cell);
+    }
+    const int64_t *target = set_key(&army->targets, 0);
+    int64_t beyond[MAX_DIMENSION];
+    memcpy(beyond, target, army->dimension * sizeof *beyond);
+    for (size_t i = 0; army->dimension > PLANE && i < more_layers; i++) {
+        beyond[PLANE]++;
+        add_layer(&layers, beyond);
+    }
 
-    fill_window(scene, sides, &army->targets, pegs);
+    bool fits = widen_to_soldiers(&window, scene, target, false) ||
+                widen_to_soldiers(&window, scene, target, true);
+    struct window front = {{1, 0}, window.sides}; /* the soldiers, if they are shown apart */
+    if (!fits) {
+        const int64_t drop = drop_to_soldiers(army, target);
+        fits = drop > 0;
+        if (window.rows.low - (target[0] - drop) > LONGEST_DROP)
+            front.rows = (struct range){target[0] - drop - RANKS, target[0] - drop + 1};
+        range_include(&window.rows, front.rows.low <= front.rows.high ? window.rows.low - 2
+                                                                      : target[0] - drop - RANKS);
+    }
+    for (size_t i = 0; fits && i < layers.count; i++)
+        fits = add_ground(&cells, scene, set_key(&layers, i), window) &&
+               add_ground(&cells, scene, set_key(&layers, i), front);
+    if (fits)
+        scene_of_cells(scene, army, &cells, targets, NULL);
+    if (front.rows.low <= front.rows.high) {
+        scene->gap_row = front.rows.high + 1;
+        scene->skipped = window.rows.low - 1 - scene->gap_row;
+    }
+    set_clear(&layers);
+    set_clear(&cells);
 }

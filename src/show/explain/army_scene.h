@@ -5,20 +5,18 @@
 
 #include "show/render/scene.h"
 
-struct view {
-    size_t more_layers; /* beyond those of the targets */
-    int64_t radius;     /* rows and columns on each side of the first target */
-};
-
-/* The targets and the nearest part of the camp, with a soldier on each of its cells, and what the
- * view asks for. The scene has no spots if the camp is too far from the targets. */
+/* The targets, the army's own too, and the nearest soldiers, in the targets' layers and so many
+ * more. The scene has no spots if no soldier is in sight. */
 void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
-                   struct view view);
+                   size_t more_layers);
 
-/* The window that holds these cells, at least one, with soldiers on `pegs` only. The scene
+/* Just these cells, with soldiers on `pegs` or, if that is NULL, wherever one may start. The scene
  * has no spots if it would have too many. */
 void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
-                    const struct set *pegs);
+                    const struct set *targets, const struct set *pegs);
+
+/* Adds the ground that makes the cells of each layer a rectangle, unless that is too much. */
+void fill_layers(const struct army *army, struct set *cells);
 
 /* Coordinates with commas, where a long run of zeros at the end is 0,...,0. The caller frees it. */
 char *short_vector(const int64_t *vector, size_t dimension);

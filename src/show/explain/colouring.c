@@ -1,39 +1,15 @@
 /* The rule `colouring`. */
-#include "show/explain/explainer.h"
-
+#include "base/text.h"
+#include "show/explain/game.h"
 #include "show/explain/paint.h"
+#include "show/explain/three_colours.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-enum { COLOURS = 3 };
+enum { COLOURS = 3, DIGITS = 10 };
 
-static const char *const field[] = {"0", "1", "omega", "omega^2"};
-static const char *const ordinals[] = {"first", "second", "third", "fourth"};
-
-/* Why no goal position has the start's sum, once both sums have been shown. */
-static void conclude(struct explainer *explainer, const char *lacking)
-{
-    struct document *document = explainer->document;
-    const struct range extra = task_extra_pegs(explainer->task);
-    const bool fixed = board_count(&explainer->problem->board, explainer->task->goal, MARK_PEG) > 0;
-    if (extra.high == 0)
-        say(document, "The sums differ, so no play leads from the start to the goal.");
-    else if (extra.low == 1 && extra.high == 1)
-        say(document,
-            "So the %s peg would have to stand on a hole worth %s, and the goal allows "
-            "no such hole.",
-            fixed ? "remaining" : "last", lacking);
-    else
-        say(document,
-            "So the %s would have to add up to %s, and %s on the holes that the goal "
-            "leaves free never do.",
-            fixed ? "other pegs" : "pegs that are left", lacking,
-            extra.low == extra.high
-                ? counted(document, extra.high, "peg")
-                : phrase(document, "%" PRId64 " to %" PRId64 " pegs", extra.low, extra.high));
-}
-
-/* What the free holes would have to supply. */
+/* The class that the pegs on the goal's free holes would have to supply. */
 static uint32_t lacking_class(const struct colouring *colouring, const struct task *task)
 {
     const uint32_t start = colouring_total(colouring, &task->problem->board, task->start);
@@ -44,106 +20,298 @@ static uint32_t lacking_class(const struct colouring *colouring, const struct ta
     return lacking;
 }
 
-/* NULL if the goal names no peg and its sum says nothing. */
+static bool names_pegs(const struct task *task)
+{
+    return board_count(&task->problem->board, task->goal, MARK_PEG) > 0;
+}
+
+/* NULL if the goal names no peg, and so has nothing to add up. */
 static const char *goal_heading(const struct task *task)
 {
-    if (task_extra_pegs(task).high == 0)
-        return "goal";
-    return board_count(&task->problem->board, task->goal, MARK_PEG) ? "goal's named pegs" : NULL;
+    return task_extra_pegs(task).high == 0 ? "goal" : names_pegs(task) ? "goal's named pegs" : NULL;
 }
 
-static const char *count_row(struct explainer *explainer, const struct colouring *colouring,
-                             size_t which, const char *heading, const char *marks)
+/* Why the free holes cannot supply what is lacking. `one_hole` says what a lone peg would need to
+ * stand on, and `several` what more pegs would need to do. */
+static void rule_out_free_holes(struct explainer *explainer, const struct colouring *colouring,
+                                const char *one_hole, const char *several)
+{
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
+    const struct range extra = task_extra_pegs(task);
+    if (extra.low != 1 || extra.high != 1) {
+        say(document,
+            "So the %s would have to %s, and no %s on the holes that the goal leaves free can do "
+            "that.",
+            names_pegs(task) ? "other pegs" : "pegs that are left", several,
+            extra.low == extra.high
+                ? counted(document, extra.high, "peg")
+                : phrase(document, "%" PRId64 " to %" PRId64 " pegs", extra.low, extra.high));
+        return;
+    }
+    const uint32_t lacking = lacking_class(colouring, task);
+    struct set holes;
+    set_init(&holes, 1);
+    for (int64_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        if (colouring->class_of[hole] == lacking)
+            set_add(&holes, &hole);
+    say(document, "So the %s peg would have to stand on %s. %s.",
+        names_pegs(task) ? "remaining" : "last", one_hole,
+        holes.count == 0 ? "There is no such hole"
+                         : phrase(document, "That means %s, where it is not allowed",
+                                  places_words(document, &holes)));
+    set_clear(&holes);
+}
+
+/* The first colouring has A, B and C, the second D, E and F. */
+static struct label letter(size_t which, uint32_t colour)
+{
+    return colour_name((uint32_t)which * COLOURS + colour);
+}
+
+/* Indexed by colour, from 1. */
+struct counts {
+    uint32_t on[COLOURS + 1];
+};
+
+static struct counts count_colours(const struct colouring *colouring, size_t which,
+                                   const struct board *board, const char *marks)
+{
+    struct counts counts = {0};
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        counts.on[three_colour(colouring->class_of[hole], which)] += marks[hole] == MARK_PEG;
+    return counts;
+}
+
+static const char *parity(uint32_t count)
+{
+    return count % 2 ? "odd" : "even";
+}
+
+static const char *count_row(struct document *document, const char *heading, struct counts counts)
+{
+    const char *row = heading;
+    for (uint32_t colour = 1; colour <= COLOURS; colour++)
+        row = phrase(document, "%s\t%u (%s)", row, counts.on[colour], parity(counts.on[colour]));
+    return phrase(document, "%s\n", row);
+}
+
+static void show_three_colours(struct explainer *explainer, const struct colouring *colouring)
+{
+    struct document *document = explainer->document;
+    const struct task *task = explainer->task;
+    const struct board *board = &explainer->problem->board;
+    struct scene scene;
+    scene_init_board(&scene, board, document->naming);
+    for (size_t which = 0; which < colouring->modulus_count / 2; which++) {
+        scene_add_task(&scene, NULL, task);
+        for (uint32_t hole = 0; hole < board->hole_count; hole++)
+            paint_colour(&scene, which * board->hole_count + hole,
+                         (uint32_t)which * COLOURS +
+                             three_colour(colouring->class_of[hole], which));
+    }
+    document_add_figure(document, &scene);
+    for (size_t which = 0; which < colouring->modulus_count / 2; which++)
+        document_add(document, BLOCK_TABLE,
+                     phrase(document, "pegs on\t%s\t%s\t%s\n%s%s", letter(which, 1).text,
+                            letter(which, 2).text, letter(which, 3).text,
+                            count_row(document, "start",
+                                      count_colours(colouring, which, board, task->start)),
+                            goal_heading(task)
+                                ? count_row(document, goal_heading(task),
+                                            count_colours(colouring, which, board, task->goal))
+                                : ""));
+}
+
+/* With a goal of one position, one colouring is enough, and so are two of its colours. */
+static void compare_counts(struct explainer *explainer, const struct colouring *colouring)
 {
     const struct board *board = &explainer->problem->board;
-    uint32_t counts[COLOURS + 1] = {0};
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        counts[three_colour(colouring->class_of[hole], which)] += marks[hole] == MARK_PEG;
-    const bool several = colouring->modulus_count > 2;
-    return phrase(explainer->document, "%s%s%s\t%u\t%u\t%u\t$%s$\n", several ? ordinals[which] : "",
-                  several ? ", " : "", heading, counts[1], counts[2], counts[3],
-                  field[three_colour(colouring_total(colouring, board, marks), which)]);
+    const struct counts start = count_colours(colouring, 0, board, explainer->task->start);
+    const struct counts goal = count_colours(colouring, 0, board, explainer->task->goal);
+    const uint32_t other = (start.on[1] + start.on[2] + goal.on[1] + goal.on[2]) % 2 ? 2 : 3;
+    const bool alike = (start.on[1] + start.on[other]) % 2 == 0;
+    say(explainer->document,
+        "The counts on A and %s start %s and would have to end %s, so no play reaches the goal.",
+        letter(0, other).text, alike ? "alike" : "unlike", alike ? "unlike" : "alike");
 }
 
-static void explain_three_colours(struct explainer *explainer, const struct colouring *colouring)
+static void tell_three_colours(struct explainer *explainer, const struct colouring *colouring)
 {
     struct document *document = explainer->document;
     const struct task *task = explainer->task;
     const size_t count = colouring->modulus_count / 2;
-    say(document, "Colour the holes A, B and C%s.", count > 1 ? " in each of these ways" : "");
-    if (!explainer->told[RULE_COLOURING])
-        say(document, "A jump covers one hole of each colour, so it changes all three counts of "
-                      "pegs by one, from odd to even or back. In the field GF(4), let A, B and C "
-                      "be worth $1$, $omega$ and $omega^2$. Any two of these add up to the third, "
-                      "so no jump changes the sum over the pegs.");
+    say(document, "Colour the holes A, B and C%s, and count the pegs on each colour.",
+        count > 1 ? ", and again with other letters" : "");
+    const bool is_first =
+        say_once(explainer, "A jump covers one hole of each colour, so it changes all three counts "
+                            "by one. Two counts that are alike (both even or both odd) therefore "
+                            "stay alike, and two that are unlike stay unlike.");
+    show_three_colours(explainer, colouring);
 
-    struct scene scene;
-    scene_init_board(&scene, &explainer->problem->board, document->naming);
-    scene.shading = SHADING_COLOURS;
-    const char *table = "pegs on\tA\tB\tC\tsum\n", *lacking = "";
+    const uint32_t lacking = lacking_class(colouring, task);
+    const char *colours = "", *effects = "";
     for (size_t which = 0; which < count; which++) {
-        struct spot *spots = scene_add_task(&scene, count > 1 ? ordinals[which] : NULL, task);
-        for (uint32_t hole = 0; hole < scene.board->hole_count; hole++)
-            paint_colour(&spots[hole], three_colour(colouring->class_of[hole], which));
-        table = phrase(document, "%s%s%s", table,
-                       count_row(explainer, colouring, which, "start", task->start),
-                       goal_heading(task)
-                           ? count_row(explainer, colouring, which, goal_heading(task), task->goal)
-                           : "");
-        lacking =
-            phrase(document, "%s%s$%s$%s", lacking, which > 0 ? " and " : "",
-                   field[three_colour(lacking_class(colouring, task), which)],
-                   count > 1 ? phrase(document, " in the %s colouring", ordinals[which]) : "");
+        const uint32_t colour = three_colour(lacking, which);
+        const char *three = phrase(document, "%s, %s and %s", letter(which, 1).text,
+                                   letter(which, 2).text, letter(which, 3).text);
+        colours = listed(document, colours, which, count,
+                         colour ? phrase(document, "colour %s", letter(which, colour).text)
+                                : phrase(document, "none of %s", three));
+        effects =
+            listed(document, effects, which, count,
+                   colour ? phrase(document, "have a count on %s that is unlike the other two",
+                                   letter(which, colour).text)
+                          : phrase(document, "have alike counts on %s", three));
     }
-    document_add_figure(document, &scene, "Every jump covers all three colours.");
-    document_add(document, BLOCK_TABLE, table);
-    conclude(explainer, lacking);
+    if (task_extra_pegs(task).high == 0)
+        compare_counts(explainer, colouring);
+    else if (count == 1 && lacking == 0 && task->most == 1)
+        say(document, "These counts stay all even or all odd, but a lone peg makes them 1, 0 and 0 "
+                      "in some order.");
+    else {
+        if (task_extra_pegs(task).high == 1)
+            say(document, "One peg makes the count on its own colour unlike the other two.");
+        rule_out_free_holes(explainer, colouring, colours, effects);
+    }
+    if (is_first && !document->is_brief)
+        note(document, "A remark for algebraists: give the colours the values $1$, $omega$ and "
+                       "$omega^2$ of the field GF(4), any two of which add up to the third. The "
+                       "same argument then says that no jump changes the sum over the pegs.");
 }
 
-static const char *class_words(struct explainer *explainer, const struct colouring *colouring,
+/* A class's residues, run together where each is one digit. */
+static char *residues_text(const struct colouring *colouring, uint32_t class)
+{
+    bool one_digit = true;
+    for (size_t i = 0; i < colouring->modulus_count; i++)
+        one_digit &= colouring->moduli[i] <= DIGITS;
+    struct text text;
+    FILE *out = text_open(&text);
+    for (size_t i = 0; i < colouring->modulus_count; class /= colouring->moduli[i++])
+        fprintf(out, "%s%u", i == 0 || one_digit ? "" : ",", class % colouring->moduli[i]);
+    return text_close(&text);
+}
+
+static const char *class_words(struct document *document, const struct colouring *colouring,
                                uint32_t class)
 {
-    return phrase(explainer->document, "$%s$",
-                  keep(explainer->document, residues_text(colouring, class)));
+    return phrase(document, "$%s$", keep(document, residues_text(colouring, class)));
 }
 
-static void explain_residues(struct explainer *explainer, const struct colouring *colouring)
+static void paint_residues(struct scene *scene, const struct colouring *colouring)
+{
+    scene->shading = SHADING_COLOURS;
+    for (size_t hole = 0; hole < scene->spot_count; hole++) {
+        scene->spots[hole].label = residues_text(colouring, colouring->class_of[hole]);
+        scene->spots[hole].shade = colouring->class_of[hole];
+    }
+}
+
+static void tell_residues(struct explainer *explainer, const struct colouring *colouring)
 {
     struct document *document = explainer->document;
     const struct task *task = explainer->task;
     const struct board *board = &explainer->problem->board;
-    const char *moduli = phrase(document, "%u", colouring->moduli[0]);
-    for (size_t i = 1; i < colouring->modulus_count; i++)
-        moduli = phrase(document, "%s%s %u", moduli,
-                        i + 1 < colouring->modulus_count ? "," : " and", colouring->moduli[i]);
+    const char *moduli = "";
+    for (size_t i = 0; i < colouring->modulus_count; i++)
+        moduli = listed(document, moduli, i, colouring->modulus_count,
+                        phrase(document, "%u", colouring->moduli[i]));
     if (colouring->modulus_count == 1)
-        say(document, "Give each hole a value modulo %s.", moduli);
+        say(document,
+            "Give each hole a number, and add these numbers modulo %s: keep only the remainder on "
+            "dividing by %s.",
+            moduli, moduli);
     else
-        say(document, "Give each hole %zu values, which are added separately, modulo %s.",
+        say(document,
+            "Give each hole %zu numbers, written together. Add them separately, modulo %s in turn: "
+            "keep only the remainders.",
             colouring->modulus_count, moduli);
     say(document, "In every jump the two holes that lose a peg add up to the hole that gains one, "
                   "so no jump changes the sum over the pegs.");
 
     struct scene scene;
-    scene_of_task(&scene, task, explainer->document->naming);
+    scene_of_task(&scene, explainer, 0);
     paint_residues(&scene, colouring);
-    document_add_figure(document, &scene, "No jump changes the sum of these values over the pegs.");
+    document_add_figure(document, &scene);
 
     say(document, "The start adds up to %s.",
-        class_words(explainer, colouring, colouring_total(colouring, board, task->start)));
+        class_words(document, colouring, colouring_total(colouring, board, task->start)));
     if (goal_heading(task))
         say(document, "The sum for the %s is %s.", goal_heading(task),
-            class_words(explainer, colouring, colouring_total(colouring, board, task->goal)));
-    conclude(explainer, class_words(explainer, colouring, lacking_class(colouring, task)));
+            class_words(document, colouring, colouring_total(colouring, board, task->goal)));
+    const char *lacking = class_words(document, colouring, lacking_class(colouring, task));
+    if (task_extra_pegs(task).high == 0)
+        say(document, "The sums differ, so no play reaches the goal.");
+    else
+        rule_out_free_holes(explainer, colouring, phrase(document, "a hole marked %s", lacking),
+                            phrase(document, "add up to %s", lacking));
 }
 
-void explain_colouring(struct explainer *explainer)
+/* Says whether it is in three colours. */
+static bool read_colours(struct explainer *explainer, struct colouring *colouring)
+{
+    leaf_colouring(explainer->node, explainer->problem, colouring);
+    return prefer_three_colours(colouring, explainer->task, explainer->limits);
+}
+
+static void tell(struct explainer *explainer)
 {
     struct colouring colouring;
-    leaf_colouring(explainer->node, explainer->problem, &colouring);
-    if (prefer_three_colours(&colouring, explainer->task, explainer->limits))
-        explain_three_colours(explainer, &colouring);
-    else
-        explain_residues(explainer, &colouring);
+    (read_colours(explainer, &colouring) ? tell_three_colours : tell_residues)(explainer,
+                                                                               &colouring);
     colouring_clear(&colouring);
 }
+
+/* A hole has a letter from each colouring, and the tint of the first. */
+static void watch_three_colours(struct explainer *explainer, struct game *game,
+                                const struct colouring *colouring)
+{
+    struct spot *spots = game->scene->spots;
+    game->gauge = "Pegs on each colour";
+    game->scene->shading = SHADING_COLOURS;
+    for (size_t which = 0; which < colouring->modulus_count / 2; which++) {
+        for (uint32_t colour = 1; colour <= COLOURS; colour++) {
+            for (size_t hole = 0; hole < game->scene->spot_count; hole++)
+                spots[hole].weight = three_colour(colouring->class_of[hole], which) == colour;
+            watch_weights(game, letter(which, colour).text, 0);
+        }
+        for (size_t hole = 0; hole < game->scene->spot_count; hole++) {
+            char *before = spots[hole].label;
+            spots[hole].label =
+                text_format("%s%s", before ? before : "",
+                            letter(which, three_colour(colouring->class_of[hole], which)).text);
+            spots[hole].shade = three_colour(colouring->class_of[hole], 0);
+            free(before);
+        }
+    }
+    say(explainer->document,
+        "Under the board are the counts of the proof. Each jump changes every one of them by one.");
+}
+
+static void watch_residues(struct explainer *explainer, struct game *game,
+                           const struct colouring *colouring)
+{
+    game->gauge = "The sum over the pegs";
+    paint_residues(game->scene, colouring);
+    for (uint32_t i = 0, unit = 1; i < colouring->modulus_count; unit *= colouring->moduli[i++]) {
+        for (size_t hole = 0; hole < game->scene->spot_count; hole++) {
+            const uint32_t residue = colouring->class_of[hole] / unit % colouring->moduli[i];
+            game->scene->spots[hole].weight = residue;
+        }
+        watch_weights(game, phrase(explainer->document, "modulo %u it is", colouring->moduli[i]),
+                      colouring->moduli[i]);
+    }
+    say(explainer->document, "Under the board is the sum of the proof. No jump changes it.");
+}
+
+static void watch(struct explainer *explainer, struct game *game)
+{
+    struct colouring colouring;
+    (read_colours(explainer, &colouring) ? watch_three_colours : watch_residues)(explainer, game,
+                                                                                 &colouring);
+    colouring_clear(&colouring);
+}
+
+const struct rule_account colouring_account = {
+    .tell = tell, .means = "by colouring", .watch = watch};

@@ -1,141 +1,148 @@
 /* The rule `exhaust`. */
-#include "show/explain/explainer.h"
-
 #include "show/explain/paint.h"
 
 #include <inttypes.h>
 
-/* How many of each kind of device an enumeration has. */
-struct devices {
-    int64_t maps, pagodas, climbers, regions; /* a stride may raise a climber, but only so much */
-};
-
-/* Draws the first weighting, as a sample, and returns what a stride may add to it. */
-static int64_t paint_pruner(struct explainer *explainer, const struct exhaust *exhaust,
-                            struct scene *scene)
+/* Whether the region is full at the start, and cannot be in a goal position. */
+static bool must_change(const struct task *task, struct line region)
 {
-    if (exhaust->prunes.count == 0)
-        return 0;
-    const int64_t *values = set_key(&exhaust->prunes, 0);
-    struct weights weights;
-    weights_init(&weights, explainer->problem);
-    for (int64_t hole = 0; hole < scene->board->hole_count; hole++)
-        zphi_set_si(weights_add(&weights, &hole), values[hole], 0);
-    paint_weights(scene, &weights);
-    weights_clear(&weights);
-    return values[scene->board->hole_count];
+    int64_t room = task_extra_pegs(task).high;
+    bool is_full = true, must_empty = false;
+    for (size_t k = 0; k < region.length; k++) {
+        is_full &= task->start[region.holes[k]] == MARK_PEG;
+        must_empty |= task->goal[region.holes[k]] == MARK_EMPTY;
+        room -= task->goal[region.holes[k]] == MARK_FREE;
+    }
+    return is_full && (must_empty || room < 0);
 }
 
-/* Draws each region that shares no hole with one already drawn. */
-static void paint_regions(const struct exhaust *exhaust, struct scene *scene)
+/* Letters those that must change and share no hole with an earlier one, as the checker counts them
+ * at the start. Returns how many there are. */
+static int64_t paint_regions(struct scene *scene, const struct task *task,
+                             const struct exhaust *exhaust)
 {
-    uint32_t drawn = 0;
-    scene->shading = SHADING_COLOURS;
+    uint32_t count = 0;
     for (size_t i = 0; i < exhaust->region_count; i++) {
         const struct line region = exhaust->regions[i];
-        bool is_apart = true;
+        bool counts = must_change(task, region);
         for (size_t k = 0; k < region.length; k++)
-            is_apart &= !scene->spots[region.holes[k]].label;
-        drawn += is_apart;
-        for (size_t k = 0; is_apart && k < region.length; k++)
-            paint_colour(&scene->spots[region.holes[k]], drawn);
+            counts &= !scene->spots[region.holes[k]].label;
+        count += counts;
+        for (size_t k = 0; counts && k < region.length; k++)
+            paint_colour(scene, region.holes[k], count);
     }
+    return count;
 }
 
-static const char *weightings_words(struct document *document, int64_t count)
+static void give_regions_idea(struct explainer *explainer)
 {
-    return count == 1 ? "a weighting" : phrase(document, "one of %" PRId64 " weightings", count);
+    say_once(
+        explainer,
+        "A region is a set of holes such that every jump over one of them starts or lands in the "
+        "set. Nothing can land in a full region, so it stays full until a move begins in it.");
 }
 
-static void explain_plan(struct explainer *explainer, int64_t back)
+/* The length of the longest play that could be a solution. */
+static int64_t longest_play(const struct task *task)
 {
-    struct document *document = explainer->document;
-    const struct task *task = explainer->task;
-    const char *stride = unit_of(task->measure);
-    const struct board *board = &explainer->problem->board;
+    const struct board *board = &task->problem->board;
     const int64_t fewest = board_count(board, task->goal, MARK_PEG) + task_extra_pegs(task).low;
-    int64_t length = board_count(board, task->start, MARK_PEG) - fewest;
-    if (task->measure != MEASURE_NONE && task->budget < length)
-        length = task->budget;
-    if (length < 0)
-        say(document, "The goal has more pegs than the start, and no jump adds one.");
-    else if (back == 0)
-        say(document, "List every position within %s of the start. None is a goal.",
-            counted(document, length, stride));
-    else
-        say(document,
-            "List every position within %s of the start, and every one within %s of the "
-            "goal. A solution would put some position on both lists, but they have none in common.",
-            counted(document, length - back, stride), counted(document, back, stride));
+    const int64_t jumps = board_count(board, task->start, MARK_PEG) - fewest;
+    return task->measure != MEASURE_NONE && task->budget < jumps ? task->budget : jumps;
 }
 
-static void explain_devices(struct explainer *explainer, struct devices devices)
+static void tell_lists(struct explainer *explainer, const struct exhaust *exhaust)
 {
     struct document *document = explainer->document;
     const char *stride = unit_of(explainer->task->measure);
-    if (devices.maps > 0)
-        say(document, "Symmetric positions count as one.");
-    if (devices.pagodas > 0)
+    const int64_t length = longest_play(explainer->task);
+    if (explainer->task->measure == MEASURE_NONE || length < explainer->task->budget)
+        say(document, "Each jump removes a peg, so a solution has at most %s.",
+            counted(document, length, stride));
+    if (exhaust->back == 0)
         say(document,
-            "A position is left out if it is too light to reach the goal, or too heavy to come "
-            "from the start, by %s that no jump raises.",
-            weightings_words(document, devices.pagodas));
-    if (devices.climbers > 0)
+            "The checker lists every position within %s of the start, and none is a goal.",
+            counted(document, length, stride));
+    else
         say(document,
-            "A position is left out if, by %s, it is further below the goal, or above the start, "
-            "than the remaining %ss could make up.",
-            weightings_words(document, devices.climbers), stride);
-    if (devices.regions > 0)
-        say(document,
-            "The certificate names %s of holes. A full region cannot change until a move starts in "
-            "it, so full regions that must change, and share no hole, cost a move each. A "
-            "position is left out if too few moves remain for that.",
-            counted(document, devices.regions, "region"));
+            "The checker lists every position within %s of the start and, playing backwards, every "
+            "one within %s of the goal. A solution would put some position on both lists, but they "
+            "have none in common.",
+            counted(document, length - exhaust->back, stride),
+            counted(document, exhaust->back, stride));
+    say_once(explainer, "In all it lists %s%s.",
+             counted(document, (int64_t)explainer->certificate->positions, "position"),
+             explainer->leaves.of_rule[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+    if (exhaust->maps.count > 0)
+        say_once(explainer,
+                 "Positions that a symmetry of the board turns into one another count as one.");
+    if (exhaust->prunes.count + exhaust->region_count > 0)
+        say_once(explainer,
+                 "It leaves out a position if %s%s%s show that no solution passes through it.",
+                 exhaust->prunes.count ? "weights" : "",
+                 exhaust->prunes.count && exhaust->region_count ? " or " : "",
+                 exhaust->region_count ? "regions" : "");
 }
 
-/* Takes over the scene. */
-static void illustrate(struct document *document, struct scene *scene, int64_t count,
-                       const char *words)
+/* The first weighting, as a sample. */
+static void tell_weighting(struct explainer *explainer, const struct exhaust *exhaust)
 {
-    if (count > 0 && !document->is_brief && document_can_show(document, scene)) {
-        say(document, "%s", words);
-        document_add_figure(document, scene, "");
-    } else {
-        scene_clear(scene);
-    }
+    struct document *document = explainer->document;
+    const char *stride = unit_of(explainer->task->measure);
+    const int64_t *values = set_key(&exhaust->prunes, 0), gain = values[exhaust->prunes.width - 1];
+    paragraph(document, "The certificate has %s of the holes%s. Add up the weights under the pegs.",
+              counted(document, (int64_t)exhaust->prunes.count, "weighting"),
+              exhaust->prunes.count > 1 ? ", and this is the first" : "");
+    if (gain == 0)
+        say(document, "No jump raises the total, so a position is of no use if it is lighter than "
+                      "the goal, or heavier than the start.");
+    else
+        say(document,
+            "No %s adds more than $%" PRId64
+            "$, so with $k$ %ss to go a position is of no use if it is more than $%" PRId64
+            " k$ lighter than the goal. The same holds backwards.",
+            stride, gain, stride, gain);
+    struct scene scene;
+    scene_of_task(&scene, explainer, 0);
+    paint_hole_values(&scene, values);
+    document_add_figure(document, &scene);
 }
 
-void explain_exhaust(struct explainer *explainer)
+static void tell(struct explainer *explainer)
 {
     struct document *document = explainer->document;
     struct exhaust exhaust;
     leaf_exhaust(explainer->node, explainer->problem, &exhaust);
-    struct scene weighted, divided;
-    scene_of_task(&weighted, explainer->task, explainer->document->naming);
-    scene_of_task(&divided, explainer->task, explainer->document->naming);
-    struct devices devices = {.maps = (int64_t)exhaust.maps.count,
-                              .regions = (int64_t)exhaust.region_count};
-    for (size_t i = 0; i < exhaust.prunes.count; i++)
-        ++*(set_key(&exhaust.prunes, i)[exhaust.prunes.width - 1] > 0 ? &devices.climbers
-                                                                      : &devices.pagodas);
-    const int64_t gain = paint_pruner(explainer, &exhaust, &weighted);
-    paint_regions(&exhaust, &divided);
-
-    explain_plan(explainer, exhaust.back);
-    exhaust_clear(&exhaust);
-    if (!explainer->told[RULE_EXHAUST]) {
-        explain_devices(explainer, devices);
-        say(document, "The checker lists %s%s.",
-            counted(document, (int64_t)explainer->answer->certificate->positions, "position"),
-            explainer->size.uses[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+    struct scene regions;
+    scene_of_task(&regions, explainer, 0);
+    const int64_t due = paint_regions(&regions, explainer->task, &exhaust);
+    if (longest_play(explainer->task) < 0) {
+        say(document, "The goal has more pegs than the start, and no jump adds one.");
+    } else if (due > longest_play(explainer->task)) {
+        give_regions_idea(explainer);
+        say(document,
+            "Each letter marks a region that is full at the start and not in the goal, so a move "
+            "must begin in each. That makes %s, which is too many.",
+            counted(document, due, "move"));
+        document_add_figure(document, &regions);
+    } else {
+        tell_lists(explainer, &exhaust);
+        if (exhaust.prunes.count > 0 && !document->is_brief)
+            tell_weighting(explainer, &exhaust);
+        if (exhaust.region_count > 0 && !document->is_brief) {
+            paragraph(document, "The certificate has %s.",
+                      counted(document, (int64_t)exhaust.region_count, "region"));
+            give_regions_idea(explainer);
+            say(document, "So full regions that must change, and share no hole, cost a move each, "
+                          "and a position is of no use if too few moves remain for that.");
+            if (due > 0) {
+                say(document, "The start has these %" PRId64 ".", due);
+                document_add_figure(document, &regions);
+            }
+        }
     }
-    illustrate(document, &weighted, devices.pagodas + devices.climbers,
-               gain == 0
-                   ? "Here is a weighting that no jump raises."
-                   : phrase(document,
-                            "Here is a weighting to which no %s adds more than $%" PRId64 "$.",
-                            unit_of(explainer->task->measure), gain));
-    illustrate(document, &divided, devices.regions,
-               "Here are some regions, each with its letter. Every jump over a hole of a region "
-               "starts or lands in that region.");
+    scene_clear(&regions);
+    exhaust_clear(&exhaust);
 }
+
+const struct rule_account exhaust_account = {.tell = tell, .means = "by listing positions"};

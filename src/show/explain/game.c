@@ -1,191 +1,115 @@
 #include "show/explain/game.h"
 
 #include "base/jumps.h"
-#include "proof/leaves.h"
 #include "show/explain/army_scene.h"
 #include "show/explain/paint.h"
+#include "show/explain/split.h"
 #include "show/notation.h"
-#include "show/number.h"
-#include "show/render/render.h"
 #include "show/report/json.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { MOST_JUMPS = 200000 };
+static const double LARGEST_EXACT = 0x1p53; /* the page adds in floating point */
 
-struct game {
-    const struct problem *problem;
-    const struct certificate *certificate;
-    struct scene scene;
-    struct set places; /* numbered as the scene's spots */
-    json_t *gauges;
-};
-
-/* An army with a play gets the window that the play needs. */
-static void set_scene(struct game *game, const struct task *task)
+void watch_weights(struct game *game, const char *name, uint32_t modulus)
 {
-    const struct certificate *certificate = game->certificate;
-    if (!game->problem->is_army || !certificate->has_play) {
-        scene_of_task(&game->scene, task, NAMING_A1);
+    double size = 0;
+    for (size_t i = 0; i < game->scene->spot_count; i++)
+        size += fabs(game->scene->spots[i].weight);
+    if (!(size < LARGEST_EXACT) || fabs(game->goal) >= LARGEST_EXACT)
         return;
-    }
-    const struct play *play = &certificate->play;
-    struct set cells;
-    set_copy(&cells, &game->problem->army.targets);
-    for (size_t i = 0; i < 3 * play->length; i++)
-        set_add(&cells, play->places + i * play->width);
-    scene_of_cells(&game->scene, &game->problem->army, &cells, &certificate->replay.soldiers);
-    set_clear(&cells);
+    json_t *weights = json_array();
+    for (size_t i = 0; i < game->scene->spot_count; i++)
+        json_push(weights, json_real(game->scene->spots[i].weight));
+    json_push(game->sums,
+              json_pack("{ss? so si}", "name", name, "weights", weights, "modulus", (int)modulus));
 }
 
-/* From the weights that the scene has been painted with. `goal` may be NULL. */
-static void watch_weights(struct game *game, const char *name, double gain, const struct zphi *goal)
-{
-    double size = gain + (goal ? fabs(number_value(goal)) : 0);
-    for (size_t i = 0; i < game->scene.spot_count; i++)
-        size += fabs(game->scene.spots[i].weight);
-    if (!isfinite(size))
-        return;
-    json_t *values = json_array();
-    for (size_t i = 0; i < game->scene.spot_count; i++)
-        json_push(values, json_real(game->scene.spots[i].weight));
-    json_push(game->gauges,
-              json_pack("{ss ss so sf so}", "kind", "weights", "name", name, "values", values,
-                        "gain", gain, "goal", goal ? json_real(number_value(goal)) : json_null()));
-}
-
-static void watch_golden(struct game *game, const struct golden *golden)
-{
-    struct zphi targets;
-    zphi_init(&targets);
-    golden_targets(&targets, golden, &game->problem->army.targets);
-    paint_golden(&game->scene, golden);
-    watch_weights(game, "Golden weight", 0, &targets);
-    zphi_clear(&targets);
-}
-
-/* A leaf of the proof, and its task. */
-struct argument {
-    const struct proof *leaf;
-    const struct task *task;
-    bool is_whole; /* it lies in no case */
-};
-
-static void watch_weighting(struct game *game, struct argument argument)
-{
-    struct zphi gain, goal;
-    zphi_init(&goal);
-    struct weights weights;
-    leaf_weights(argument.leaf, game->problem, &weights, &gain);
-    weights_goal(&goal, &weights, argument.task);
-    paint_weights(&game->scene, &weights);
-    watch_weights(game, "Total weight", number_value(&gain), argument.is_whole ? &goal : NULL);
-    weights_clear(&weights);
-    zphi_clear(&gain);
-    zphi_clear(&goal);
-}
-
-/* A gauge for each modulus, or for each pair that makes three colours. The first is painted. */
-static void watch_classes(struct game *game, const struct colouring *colouring, bool in_threes)
-{
-    game->scene.shading = SHADING_COLOURS;
-    uint32_t unit = 1;
-    for (size_t i = 0; i < colouring->modulus_count; i += in_threes ? 2 : 1) {
-        const uint32_t modulus = in_threes ? 4 : colouring->moduli[i];
-        json_t *values = json_array();
-        for (size_t hole = 0; hole < game->scene.spot_count; hole++)
-            json_push(values, json_integer(colouring->class_of[hole] / unit % modulus));
-        json_push(game->gauges, json_pack("{ss si so}", "kind", in_threes ? "colours" : "residues",
-                                          "modulus", (int)modulus, "values", values));
-        unit *= modulus;
-    }
-    if (!in_threes)
-        paint_residues(&game->scene, colouring);
-    for (size_t hole = 0; in_threes && hole < game->scene.spot_count; hole++)
-        paint_colour(&game->scene.spots[hole], three_colour(colouring->class_of[hole], 0));
-}
-
-static void watch_colouring(struct game *game, struct argument argument,
-                            const struct limits *limits)
-{
-    struct colouring colouring;
-    leaf_colouring(argument.leaf, game->problem, &colouring);
-    watch_classes(game, &colouring, prefer_three_colours(&colouring, argument.task, limits));
-    colouring_clear(&colouring);
-}
-
-static json_t *term_json(const struct term *term)
+void watch_term(struct game *game, const char *name, const struct term *term)
 {
     json_t *holes = json_array(), *values = json_array();
     for (size_t i = 0; i < term->size; i++)
         json_push(holes, json_integer(term->holes[i]));
     for (size_t i = 0; i < (size_t)1 << term->size; i++)
         json_push(values, json_integer(term->values[i]));
-    return json_pack("{so so}", "holes", holes, "values", values);
+    json_push(game->sums, json_pack("{ss? so so}", "name", name, "holes", holes, "values", values));
 }
 
-static void watch_pattern(struct game *game, struct argument argument)
-{
-    struct pattern pattern;
-    leaf_pattern(argument.leaf, &game->problem->board, &pattern);
-    json_t *terms = json_array();
-    for (size_t i = 0; i < pattern.term_count; i++)
-        json_push(terms, term_json(&pattern.terms[i]));
-    json_t *goal = argument.is_whole ? json_integer(pattern_value(&pattern, argument.task->goal))
-                                     : json_null();
-    json_push(game->gauges, json_pack("{ss ss so si so}", "kind", "pattern", "name", "Score",
-                                      "terms", terms, "gain", 0, "goal", goal));
-    paint_pattern(&game->scene, &pattern);
-    pattern_clear(&pattern);
-}
+/* The first argument of a proof, if nothing but first and last jumps lead to it. */
+struct argument {
+    const struct proof *leaf; /* or NULL */
+    struct task task;
+    struct play opening; /* those first jumps */
+    bool has_new_goal;
+};
 
-/* The proof's first argument, if it holds for every jump and not only within its case. */
-static void watch_proof(struct game *game, struct argument argument, const struct limits *limits)
+/* Beside a play, only an argument about the whole problem will do. */
+static void find_argument(struct argument *argument, const struct proof *node,
+                          const struct task *task, bool has_play)
 {
-    const struct proof *node = argument.leaf;
-    if (argument.task->assumed.count > 0)
+    task_clear(&argument->task);
+    task_copy(&argument->task, task);
+    while (node->rule == RULE_LEMMA)
+        node = node->cited;
+    argument->leaf = account_of(node->rule)->watch ? node : NULL;
+    if (has_play || !is_peeling(node) || node->case_count == 0)
         return;
-    if (node->rule == RULE_LEMMA) {
-        watch_proof(game, (struct argument){node->cited, argument.task, argument.is_whole}, limits);
-    } else if (node->case_count > 0) {
-        struct task task;
-        proof_case_task(node, 0, argument.task, &task);
-        watch_proof(game, (struct argument){node->cases[0].proof, &task, false}, limits);
-        task_clear(&task);
-    } else if (node->rule == RULE_COLOURING) {
-        watch_colouring(game, argument, limits);
-    } else if (node->rule == RULE_PAGODA || node->rule == RULE_COUNT) {
-        watch_weighting(game, argument);
-    } else if (node->rule == RULE_PATTERN) {
-        watch_pattern(game, argument);
-    } else if (node->rule == RULE_GOLDEN || node->rule == RULE_GREEDY) {
-        struct golden golden;
-        leaf_golden(node, &game->problem->army, &golden);
-        watch_golden(game, &golden);
-    }
+    if (node->split == SPLIT_FIRST)
+        play_append(&argument->opening, node->cases[0].places);
+    argument->has_new_goal |= node->split == SPLIT_LAST;
+    struct task narrowed;
+    proof_case_task(node, 0, task, &narrowed);
+    find_argument(argument, node->cases[0].proof, &narrowed, has_play);
+    task_clear(&narrowed);
 }
 
-/* What any play keeps, for a certificate that offers nothing to watch. */
-static void watch_usual(struct game *game, const struct limits *limits)
+/* An army with a play gets the cells that the play uses. */
+static void set_scene(struct scene *scene, const struct explainer *explainer)
 {
-    if (!game->problem->is_army) {
-        struct colouring colouring;
-        if (three_colourings(&colouring, &game->problem->board, NULL, limits))
-            watch_classes(game, &colouring, true);
-        colouring_clear(&colouring);
+    const struct army *army = &explainer->problem->army;
+    const struct play *play = &explainer->certificate->play;
+    if (!explainer->problem->is_army || !explainer->certificate->has_play) {
+        scene_of_task(scene, explainer, 1);
         return;
     }
-    const struct army *army = &game->problem->army;
-    struct golden golden = {.metric = army->own_steps ? LATTICE_BOTH : army->lattice};
-    for (size_t axis = 0; axis < army->dimension; axis++)
-        golden.centre[axis] = set_key(&army->targets, 0)[axis];
-    watch_golden(game, &golden);
+    struct set cells;
+    set_copy(&cells, &army->targets);
+    for (size_t i = 0; i < 3 * play->length; i++)
+        set_add(&cells, play->places + i * play->width);
+    if (army->dimension <= 2)
+        fill_layers(army, &cells);
+    scene_of_cells(scene, army, &cells, &army->targets, &explainer->certificate->replay.soldiers);
+    set_clear(&cells);
+}
+
+static json_t *gauge_json(struct explainer *explainer, const struct argument *argument)
+{
+    struct document *document = explainer->document;
+    if (argument->opening.length > 0)
+        say(document, "The board opens where the proof's first argument does, after `%s`.",
+            keep(document,
+                 play_notation(&document->shown, &argument->opening, argument->opening.length)));
+    if (argument->has_new_goal)
+        say(document, "The frames mark the new goal of the proof's first argument, which comes "
+                      "before the last jump.");
+    struct game game = {&document->board, NULL, json_array(), NAN};
+    explainer->node = argument->leaf;
+    account_of(argument->leaf->rule)->watch(explainer, &game);
+    if (json_array_size(game.sums) == 0) {
+        say(document, "These numbers are too large for the page to add.");
+        json_decref(game.sums);
+        return json_null();
+    }
+    return json_pack("{ss so so ss}", "name", game.gauge, "sums", game.sums, "goal",
+                     isnan(game.goal) ? json_null() : json_real(game.goal), "aim",
+                     argument->has_new_goal ? "The new goal" : "The goal");
 }
 
 struct jump_list {
     json_t *jumps;
-    const struct set *places;
+    const struct set *places; /* numbered as the scene's spots */
 };
 
 /* Adds the jump as the numbers of its three spots, if the scene has them all. */
@@ -197,98 +121,90 @@ static void push_jump(void *context, const int64_t *jump)
         json_push(list->jumps, json_pack("[iii]", (int)spots.from, (int)spots.over, (int)spots.to));
 }
 
-static json_t *jumps_json(const struct game *game)
+static json_t *play_spots(const struct play *play, const struct set *places)
 {
-    struct jump_list list = {json_array(), &game->places};
-    each_jump(game->problem, &game->places, push_jump, &list);
+    struct jump_list list = {json_array(), places};
+    for (size_t i = 0; i < play->length; i++)
+        push_jump(&list, play_jump(play, i));
     return list.jumps;
 }
 
-static json_t *solution_json(const struct game *game)
+/* Lists the scene's places, and takes the pegs off it, since the page draws its own. */
+static json_t *places_json(struct document *document, struct set *places, const struct task *task)
 {
-    if (!game->certificate->has_play)
-        return json_null();
-    struct jump_list list = {json_array(), &game->places};
-    for (size_t i = 0; i < game->certificate->play.length; i++)
-        push_jump(&list, play_jump(&game->certificate->play, i));
-    return list.jumps;
-}
-
-/* Takes the pegs off the scene, since the page draws its own. */
-static json_t *places_json(struct game *game, struct drawing *drawing, const struct task *task)
-{
-    struct scene *scene = &game->scene;
+    const struct scene *scene = &document->board;
     json_t *list = json_array();
     for (size_t i = 0; i < scene->spot_count; i++) {
         struct spot *spot = &scene->spots[i];
-        const char goal = (char)(scene->board    ? task->goal[i]
-                                 : spot->is_goal ? MARK_PEG
-                                                 : MARK_FREE);
-        char *name = place_notation(game->problem, set_key(&game->places, i));
-        json_push(list, json_pack("{ss sb sb ss#}", "name", name, "peg", spot->mark == MARK_PEG,
-                                  "camp", spot->in_army_scene, "goal", &goal, 1));
-        free(name);
+        int64_t place[MAX_DIMENSION];
+        scene_place(scene, i, place);
+        set_add(places, place);
+        const char start = (char)(scene->board ? task->start[i] : spot->mark);
+        const char goal = (char)(scene->board                     ? task->goal[i]
+                                 : set_has(&task->targets, place) ? MARK_PEG
+                                                                  : MARK_FREE);
+        json_push(list, json_pack("{ss sb sb ss#}", "name",
+                                  keep(document, place_notation(&document->shown, place)), "peg",
+                                  start == MARK_PEG, "camp", spot->in_camp, "goal", &goal, 1));
         spot->mark = MARK_EMPTY;
-    }
-    draw_scene(drawing, scene);
-    for (size_t i = 0; i < scene->spot_count; i++) {
-        json_put(json_array_get(list, i), "x",
-                 json_integer(lround(PIXELS * drawing->centres[i].x)));
-        json_put(json_array_get(list, i), "y",
-                 json_integer(lround(PIXELS * drawing->centres[i].y)));
     }
     return list;
 }
 
-static json_t *describe(struct game *game, struct drawing *drawing, const struct task *task)
+/* `task` is the whole problem. */
+static json_t *game_json(struct explainer *explainer, const struct task *task,
+                         const struct argument *argument)
 {
-    for (size_t i = 0; i < game->scene.spot_count; i++) {
-        int64_t place[MAX_DIMENSION];
-        scene_place(&game->scene, i, place);
-        set_add(&game->places, place);
-    }
+    struct document *document = explainer->document;
+    const struct problem *problem = explainer->problem;
+    const struct certificate *certificate = explainer->certificate;
+    struct set places;
+    set_init(&places, problem_width(problem));
     json_t *object = json_object();
-    json_put(object, "army", json_boolean(game->problem->is_army));
-    json_put(object, "labelled", json_boolean(game->scene.shading != SHADING_NONE));
-    json_put(object, "most", game->problem->is_army ? json_null() : json_integer(task->most));
-    json_put(object, "places", places_json(game, drawing, task));
-    json_put(object, "jumps", jumps_json(game));
-    json_put(object, "solution", solution_json(game));
-    json_put(object, "gauges", game->gauges);
+    json_put(object, "army", json_boolean(problem->is_army));
+    json_put(object, "most", problem->is_army ? json_null() : json_integer(task->most));
+    json_put(object, "gauge", argument->leaf ? gauge_json(explainer, argument) : json_null());
+    json_put(object, "labelled", json_boolean(document->board.shading != SHADING_NONE));
+    json_put(object, "places", places_json(document, &places, task));
+    struct jump_list list = {json_array(), &places};
+    each_jump(problem, &places, push_jump, &list);
+    json_put(object, "jumps", list.jumps);
+    json_put(object, "opening",
+             argument->leaf ? play_spots(&argument->opening, &places) : json_array());
+    json_put(object, "solution",
+             certificate->has_play ? play_spots(&certificate->play, &places) : json_null());
+    set_clear(&places);
     return object;
 }
 
-json_t *game_json(struct drawing *drawing, const struct answer *answer)
+void explain_game(struct explainer *explainer, const struct proof *proof, const struct task *task)
 {
-    const struct certificate *certificate = answer->certificate;
-    struct game game = {.problem = &certificate->problem, .certificate = certificate};
-    const struct effort endless = {.deadline = INFINITY};
-    const struct limits limits = effort_limits(&endless);
+    struct document *document = explainer->document;
+    const struct certificate *certificate = explainer->certificate;
+    struct argument argument = {0};
+    play_init(&argument.opening, problem_width(explainer->problem));
+    if (proof)
+        find_argument(&argument, proof, task, certificate->has_play);
 
     /* Where only the pegs left are counted, the aim is to leave as few as the claim says. */
     const bool counts_pegs = certificate->claim.measure == MEASURE_PEGS_LEFT;
-    struct task task;
-    task_init(&task, game.problem, counts_pegs ? MEASURE_PEGS_LEFT : MEASURE_NONE,
+    struct task whole;
+    task_init(&whole, explainer->problem, counts_pegs ? MEASURE_PEGS_LEFT : MEASURE_NONE,
               certificate->claim.value + 1);
-    set_scene(&game, &task);
-    json_t *object = NULL;
-    if (scene_is_legible(&game.scene) &&
-        (game.problem->is_army || game.problem->board.jump_count <= MOST_JUMPS)) {
-        game.gauges = json_array();
-        struct task refuted;
-        struct proof *proof = answer_refutation(answer, &refuted);
-        if (proof) {
-            watch_proof(&game, (struct argument){proof, &refuted, true}, &limits);
-            task_clear(&refuted);
-        }
-        proof_free(proof);
-        if (json_array_size(game.gauges) == 0)
-            watch_usual(&game, &limits);
-        set_init(&game.places, problem_width(game.problem));
-        object = describe(&game, drawing, &task);
-        set_clear(&game.places);
+    explainer->task = argument.leaf ? &argument.task : &whole;
+    set_scene(&document->board, explainer);
+    if (scene_is_legible(&document->board) && explainer->problem->board.jump_count <= MOST_JUMPS) {
+        document->game = game_json(explainer, &whole, &argument);
+        note(document,
+             "Click a %s, then the %s that it is to land in. With the keyboard, Tab to the board, "
+             "move with the arrows, choose with Enter or Space, and cancel with Escape. U undoes a "
+             "jump%s.",
+             piece_of(explainer->problem), site_of(explainer->problem),
+             certificate->has_play ? ", and N makes the next of the solution" : "");
+    } else {
+        say(document, "The board is too large to play on here.");
     }
-    scene_clear(&game.scene);
-    task_clear(&task);
-    return object;
+    task_clear(&whole);
+    task_clear(&argument.task);
+    play_clear(&argument.opening);
 }

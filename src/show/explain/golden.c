@@ -1,44 +1,82 @@
 /* The rules `golden` and `greedy`. */
-#include "show/explain/explainer.h"
-
-#include "show/explain/army_scene.h"
+#include "base/text.h"
+#include "show/explain/game.h"
 #include "show/explain/paint.h"
-#include "show/number.h"
 
 #include <inttypes.h>
+#include <math.h>
 
-enum { MORE_LAYERS = 1, FEWEST_DIGITS = 5, MOST_DIGITS = 40, LISTED_SERIES = 4 };
+enum { TAIL_DIGITS = 3, FEWEST_DIGITS = 5, MOST_DIGITS = 40, LISTED_SERIES = 4 };
 
 static const char *const metric_words[LATTICE_COUNT] = {
-    [LATTICE_ORTHOGONAL] = "orthogonal steps",
+    [LATTICE_ORTHOGONAL] = "steps along the axes",
     [LATTICE_DIAGONAL] = "diagonal steps",
-    [LATTICE_BOTH] = "king's moves",
+    [LATTICE_BOTH] = "the steps of a chess king",
     [LATTICE_TRIANGULAR] = "steps of the triangular lattice",
 };
 
-/* The weights, and why no jump raises them. */
-static void introduce(struct explainer *explainer, const struct golden *golden)
+static void give_idea(struct explainer *explainer)
+{
+    define_r(explainer);
+    say_once(explainer, "Give the weight $r^d$ to a cell that is $d$ steps from a centre, and add "
+                        "up the weights under the soldiers. "
+                        "At best a jump goes straight towards the centre and turns $r^(d + 2) + "
+                        "r^(d + 1)$ into $r^d$, which is the same, so no jump raises the total.");
+}
+
+static void paint_golden(struct scene *scene, const struct golden *golden)
+{
+    for (size_t i = 0; i < scene->spot_count; i++) {
+        int64_t cell[MAX_DIMENSION];
+        scene_place(scene, i, cell);
+        const int64_t distance =
+            lattice_distance(golden->metric, scene->army->dimension, golden->centre, cell);
+        if (distance == UNREACHABLE)
+            continue;
+        scene->spots[i].label =
+            distance > 1 ? text_format("r^%" PRId64, distance) : text_format(distance ? "r" : "1");
+        scene->spots[i].weight = pow((sqrt(5) - 1) / 2, (double)distance);
+    }
+    shade_by_weight(scene);
+}
+
+/* Reads the weights, and shows them. */
+static void introduce(struct explainer *explainer, struct golden *golden)
 {
     struct document *document = explainer->document;
-    const struct task *task = explainer->task;
-    const char *centre = place_words(document, explainer->problem, golden->centre);
-    define_r(explainer);
-    say(document, "Give the weight $r^d$ to a cell that is $d$ %s from %s%s.",
-        metric_words[golden->metric], centre,
-        golden->metric == LATTICE_DIAGONAL ? ", and none to the cells that they never reach" : "");
-    if (!explainer->told[RULE_GOLDEN] && !explainer->told[RULE_GREEDY])
-        say(document, "At best a jump turns $r^(d + 2) + r^(d + 1)$ into $r^d$, which is the same, "
-                      "so no jump raises the total weight.");
-
+    leaf_golden(explainer->node, &explainer->problem->army, golden);
+    say(document, "Take the centre %s, and count %s%s.", place_words(document, golden->centre),
+        metric_words[golden->metric],
+        golden->metric == LATTICE_DIAGONAL ? "; a cell that they never reach weighs nothing" : "");
     struct scene scene;
-    scene_of_army(&scene, &explainer->problem->army, &task->targets,
-                  (struct view){.more_layers = document->is_brief ? 0 : MORE_LAYERS});
+    scene_of_task(&scene, explainer, !document->is_brief);
     paint_golden(&scene, golden);
-    document_add_figure(document, &scene,
-                        phrase(document,
-                               "The weight $r^d$ at distance $d$ from %s, where "
-                               "$r^2 + r = 1$. No jump raises the total.",
-                               centre));
+    if (!document->is_brief || scene.skipped == 0)
+        document_add_figure(document, &scene);
+    scene_clear(&scene);
+}
+
+static void weigh_targets(struct explainer *explainer, const struct golden *golden,
+                          const struct zphi *total)
+{
+    const struct set *targets = &explainer->task->targets;
+    struct tally tally;
+    begin_sum(explainer->document, &tally);
+    struct zphi weight;
+    zphi_init(&weight);
+    mpz_t one;
+    mpz_init_set_ui(one, 1);
+    for (size_t i = 0; i < targets->count; i++) {
+        golden_targets(&weight, golden,
+                       &(struct set){.width = targets->width,
+                                     .count = 1,
+                                     .keys = targets->keys + i * targets->width});
+        tally_add(&tally, &weight, one);
+    }
+    mpz_clear(one);
+    zphi_clear(&weight);
+    formula(explainer->document, "%s $%s$", targets_weigh(explainer->task),
+            sum_words(explainer->document, &tally, total));
 }
 
 /* Moves a side of the box up to the centre, and returns how far that was. */
@@ -66,23 +104,24 @@ static void explain_series(struct explainer *explainer, const struct range *side
         const bool endless = side.low == -UNBOUNDED || side.high == UNBOUNDED;
         const char *line = axis == 0 ? "column" : axis == 1 || dimension > 3 ? "row" : "stack";
         const char *terms = side.low == -UNBOUNDED && side.high == UNBOUNDED
-                                ? "1 + 2 r + 2 r^2 + ... = "
-                            : endless && (side.low == 0 || side.high == 0) ? "1 + r + r^2 + ... = "
-                                                                           : "";
+                                ? "1 + 2 r + 2 r^2 + ... = (1 + r)/(1 - r) = "
+                            : endless && (side.low == 0 || side.high == 0)
+                                ? "1 + r + r^2 + ... = 1/(1 - r) = "
+                                : "";
         formula(explainer->document, "along a %s: $%s%s$", line, terms,
-                exact_words(explainer, &sum));
+                exact_words(explainer->document, &sum));
     }
     set_clear(&kinds);
     zphi_clear(&sum);
 }
 
-static const char *army_scene_words(const struct range *sides, size_t dimension)
+static const char *camp_words(const struct range *sides, size_t dimension)
 {
     size_t ends = 0;
     for (size_t axis = 0; axis < dimension; axis++)
         ends += (size_t)(sides[axis].low != -UNBOUNDED) + (sides[axis].high != UNBOUNDED);
     if (ends != 1 || dimension == 1)
-        return "camp";
+        return "army";
     return dimension == 2 ? "half-plane" : "half-space";
 }
 
@@ -103,17 +142,18 @@ static void explain_box(struct explainer *explainer, const struct golden *golden
     if (golden_box_total(&product, sides, dimension, explainer->limits, &explainer->fault)) {
         zphi_set_r_power(&nearest, distance);
         zphi_mul(&total, &product, &nearest);
-        say(document, "Taking the heaviest soldier of a line as the unit, its soldiers weigh");
+        say(document, "The soldiers of a line make geometric series, in which $1 - r = r^2$ and $1 "
+                      "+ r = 1/r$. Taking its heaviest soldier as the unit, they weigh");
         explain_series(explainer, sides, dimension);
         say(document,
             "With one such factor for each axis, the whole %s weighs $%s$ times as much "
             "as its nearest soldier, who weighs $%s$:",
-            army_scene_words(sides, dimension), exact_words(explainer, &product),
-            exact_words(explainer, &nearest));
-        formula(document, "the whole army weighs $%s * %s = %s$", factor_words(explainer, &nearest),
-                factor_words(explainer, &product), total_words(explainer, &total));
+            camp_words(sides, dimension), exact_words(document, &product),
+            exact_words(document, &nearest));
+        formula(document, "the whole army weighs $%s * %s = %s$", factor_words(document, &nearest),
+                factor_words(document, &product), total_words(document, &total));
     }
-    weigh_targets(explainer, targets);
+    weigh_targets(explainer, golden, targets);
     if (zphi_compare(&total, targets) == 0)
         say(document,
             "That is an exact tie. But a play moves only finitely many soldiers, and they "
@@ -131,7 +171,7 @@ static void explain_box(struct explainer *explainer, const struct golden *golden
 static const char *shell_terms(struct explainer *explainer, const struct shells *shells, mpz_t most)
 {
     struct tally tally;
-    tally_init(&tally);
+    begin_sum(explainer->document, &tally);
     struct zphi weight;
     zphi_init(&weight);
     for (int64_t distance = 0; distance <= shells->radius && !tally.has_more; distance++) {
@@ -143,16 +183,15 @@ static const char *shell_terms(struct explainer *explainer, const struct shells 
         if (most)
             mpz_sub(most, most, takes_all ? shells->count[distance] : most);
     }
-    tally.has_more |= !most || mpz_sgn(most) > 0;
+    tally.has_more |= most && mpz_sgn(most) > 0;
     const char *terms = keep(explainer->document, tally_text(&tally));
     zphi_clear(&weight);
     tally_clear(&tally);
     return terms;
 }
 
-/* The upper bound, with enough digits to be seen to lie below the targets' weight. */
-static const char *bound_words(struct explainer *explainer, const mpfr_t bound,
-                               const struct zphi *targets)
+/* Enough digits for the upper bound to be seen to lie below the targets' weight. */
+static int telling_digits(const mpfr_t bound, const struct zphi *targets)
 {
     mpfr_t gap;
     number_approximate(gap, targets);
@@ -160,8 +199,7 @@ static const char *bound_words(struct explainer *explainer, const mpfr_t bound,
     const long lost_bits = mpfr_regular_p(gap) ? mpfr_get_exp(bound) - mpfr_get_exp(gap) : 0;
     mpfr_clear(gap);
     const long digits = FEWEST_DIGITS + (lost_bits > 9 ? (lost_bits - 7) / 3 : 0);
-    return keep(explainer->document,
-                number_decimal(bound, digits < MOST_DIGITS ? (int)digits : MOST_DIGITS, MPFR_RNDU));
+    return digits < MOST_DIGITS ? (int)digits : MOST_DIGITS;
 }
 
 static void explain_interval(struct explainer *explainer, const struct golden *golden,
@@ -169,46 +207,53 @@ static void explain_interval(struct explainer *explainer, const struct golden *g
 {
     struct document *document = explainer->document;
     const struct army *army = &explainer->problem->army;
-    say(document,
-        "Count the soldiers at each distance up to %" PRId64 ", bound the rest by a "
-        "geometric series, and round upwards.",
-        golden->radius);
+    say(document, "Count the soldiers at each distance up to %" PRId64 ".", golden->radius);
+    if (!document->is_brief)
+        say(document,
+            "Beyond that, at most $%zu (2 d + 1)%s$ cells lie at distance $d$, and a geometric "
+            "series bounds their weight.",
+            2 * army->dimension,
+            army->dimension == 2 ? "" : phrase(document, "^%zu", army->dimension - 1));
     struct shells shells = {0};
     if (shells_count(&shells, army, golden, explainer->limits, &explainer->fault)) {
-        mpfr_t bound;
-        mpfr_init2(bound, golden->precision);
+        mpfr_t near, bound;
+        mpfr_inits2(golden->precision, near, bound, (mpfr_ptr)NULL);
+        shells_total(near, &shells, army->dimension, MPFR_RNDD);
         shells_total(bound, &shells, army->dimension, MPFR_RNDU);
-        formula(document, "the whole army weighs $%s <= %s$", shell_terms(explainer, &shells, NULL),
-                bound_words(explainer, bound, targets));
-        mpfr_clear(bound);
+        const int digits = telling_digits(bound, targets);
+        formula(document, "those soldiers weigh $%s ~ %s$", shell_terms(explainer, &shells, NULL),
+                keep(document, number_decimal(near, digits, MPFR_RNDD)));
+        mpfr_sub(near, bound, near, MPFR_RNDU);
+        formula(document, "the rest weigh at most $%s$",
+                keep(document, number_decimal(near, TAIL_DIGITS, MPFR_RNDU)));
+        formula(document, "the whole army weighs at most $%s$",
+                keep(document, number_decimal(bound, digits, MPFR_RNDU)));
+        mpfr_clears(near, bound, (mpfr_ptr)NULL);
     }
     shells_clear(&shells);
-    weigh_targets(explainer, targets);
+    weigh_targets(explainer, golden, targets);
     say(document, "So even the whole army weighs less than %s.", targets_words(explainer->task));
 }
 
-void explain_golden(struct explainer *explainer)
+static void tell_golden(struct explainer *explainer)
 {
     struct golden golden;
-    leaf_golden(explainer->node, &explainer->problem->army, &golden);
+    introduce(explainer, &golden);
     struct zphi targets;
     zphi_init(&targets);
     golden_targets(&targets, &golden, &explainer->task->targets);
-    introduce(explainer, &golden);
     (golden.precision == 0 ? explain_box : explain_interval)(explainer, &golden, &targets);
     zphi_clear(&targets);
 }
 
-void explain_greedy(struct explainer *explainer)
+static void tell_greedy(struct explainer *explainer)
 {
     struct document *document = explainer->document;
     const struct task *task = explainer->task;
     struct golden golden;
-    leaf_golden(explainer->node, &explainer->problem->army, &golden);
+    introduce(explainer, &golden);
     struct zphi total;
     zphi_init(&total);
-    introduce(explainer, &golden);
-
     const int64_t soldiers = task->budget + (int64_t)task->targets.count;
     say(document,
         "Each jump merges two soldiers into one, so after %s at most %s can have ended "
@@ -223,12 +268,39 @@ void explain_greedy(struct explainer *explainer)
         mpz_init_set_si(left, soldiers);
         const char *terms = shell_terms(explainer, &shells, left);
         formula(document, "the heaviest %" PRId64 " weigh $%s %s %s$", soldiers, terms,
-                mpz_sgn(left) == 0 ? "=" : "<=", total_words(explainer, &total));
+                mpz_sgn(left) == 0 ? "=" : "<=", total_words(explainer->document, &total));
         mpz_clear(left);
     }
     shells_clear(&shells);
     golden_targets(&total, &golden, &task->targets);
-    weigh_targets(explainer, &total);
+    weigh_targets(explainer, &golden, &total);
     zphi_clear(&total);
     say(document, "So even the heaviest weigh less than %s.", targets_words(task));
 }
+
+static void watch(struct explainer *explainer, struct game *game)
+{
+    struct golden golden;
+    leaf_golden(explainer->node, &explainer->problem->army, &golden);
+    struct zphi targets;
+    zphi_init(&targets);
+    golden_targets(&targets, &golden, &explainer->task->targets);
+    paint_golden(game->scene, &golden);
+    game->gauge = "Weight of the soldiers in view";
+    game->goal = number_value(&targets);
+    watch_weights(game, NULL, 0);
+    zphi_clear(&targets);
+    say(explainer->document,
+        "Under the board is its weight, as in the proof: no jump raises it. %s",
+        explainer->node->rule == RULE_GOLDEN
+            ? "It is less than the whole army's, since the soldiers out of view are not counted. A "
+              "larger view would add to it, but never enough."
+            : "The proof says how many soldiers it takes to supply what the goal needs.");
+}
+
+const struct rule_account golden_account = {
+    .idea = give_idea, .tell = tell_golden, .means = "by golden weights", .watch = watch};
+const struct rule_account greedy_account = {.idea = give_idea,
+                                            .tell = tell_greedy,
+                                            .means = "by weighing the heaviest soldiers",
+                                            .watch = watch};

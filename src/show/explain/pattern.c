@@ -1,108 +1,304 @@
-/* The rule `pattern`. */
-#include "show/explain/explainer.h"
-
+/* The rule `pattern`. A term on several holes is called a group, and those on one hole are gathered
+ * into a score for each peg. */
+#include "base/text.h"
+#include "kernel/memory.h"
+#include "show/explain/game.h"
 #include "show/explain/paint.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-enum { BRIEF_TERMS = 6, FULL_TERMS = 24, LISTED_VALUES = 16 };
+enum { BRIEF_GROUPS = 6, SHOWN_GROUPS = 24, PAPER_VALUES = 32, PAPER_JUMPS = 40, PAGE_JUMPS = 400 };
 
-static bool counts_pegs_only(const struct term *term)
+struct scoring {
+    struct pattern pattern;
+    int64_t *of_peg; /* for each hole */
+    bool scores_pegs;
+    size_t group_count;
+    struct term *groups; /* they share the pattern's values */
+};
+
+static void scoring_init(struct scoring *scoring, const struct explainer *explainer)
 {
-    for (unsigned filling = 0; filling < 1U << term->size; filling++)
-        if (term->values[filling] != term->values[(1U << __builtin_popcount(filling)) - 1])
+    const struct board *board = &explainer->problem->board;
+    *scoring = (struct scoring){.of_peg = allocate(board->hole_count, sizeof *scoring->of_peg)};
+    leaf_pattern(explainer->node, board, &scoring->pattern);
+    scoring->groups = allocate(scoring->pattern.term_count, sizeof *scoring->groups);
+    for (size_t i = 0; i < scoring->pattern.term_count; i++) {
+        const struct term *term = &scoring->pattern.terms[i];
+        if (term->size > 1 || term->values[0] != 0) {
+            scoring->groups[scoring->group_count++] = *term;
+        } else {
+            scoring->of_peg[term->holes[0]] += term->values[1];
+            scoring->scores_pegs = true;
+        }
+    }
+}
+
+static void scoring_clear(struct scoring *scoring)
+{
+    pattern_clear(&scoring->pattern);
+    free(scoring->of_peg);
+    free(scoring->groups);
+}
+
+static struct label group_name(size_t index)
+{
+    return colour_name((uint32_t)index + 1);
+}
+
+static bool counts_pegs_only(const struct term *group)
+{
+    for (unsigned filling = 0; filling < 1U << group->size; filling++)
+        if (group->values[filling] != group->values[(1U << __builtin_popcount(filling)) - 1])
             return false;
     return true;
 }
 
-static const char *values_words(struct document *document, const struct term *term)
+static int64_t group_score(struct term *group, const char *marks)
 {
-    const bool by_number = counts_pegs_only(term);
-    const size_t count = by_number ? term->size + 1 : (size_t)1 << term->size;
-    if (count > LISTED_VALUES)
-        return phrase(document, "a table of %zu values", count);
-    const char *values = "";
-    for (size_t i = 0; i < count; i++)
-        values = phrase(document, "%s%s%" PRId64, values, i > 0 ? ", " : "",
-                        term->values[by_number ? ((size_t)1 << i) - 1 : i]);
-    return by_number ? phrase(document, "$%s$ for 0 to %zu pegs", values, term->size)
-                     : phrase(document, "$%s$ by filling", values);
+    return pattern_value(&(struct pattern){1, group}, marks);
 }
 
-static const char *term_row(struct explainer *explainer, struct term *term)
-{
-    struct document *document = explainer->document;
-    const char *holes = "";
-    for (size_t i = 0; i < term->size; i++)
-        holes = phrase(document, "%s%s`%s`", holes, i > 0 ? " " : "",
-                       board_hole_name(&document->shown.board, term->holes[i]));
-    const struct pattern alone = {1, term};
-    return phrase(document, "%s\t%s\t$%" PRId64 "$\t$%" PRId64 "$\n", holes,
-                  values_words(document, term), pattern_value(&alone, explainer->task->start),
-                  pattern_value(&alone, explainer->task->goal));
-}
-
-/* The terms on several holes. */
-static void list_groups(struct explainer *explainer, const struct pattern *pattern)
-{
-    struct document *document = explainer->document;
-    const size_t room = document->is_brief ? BRIEF_TERMS : FULL_TERMS;
-    const char *table = "group\tscore\tstart\tgoal\n";
-    size_t groups = 0;
-    bool by_filling = false;
-    for (struct term *term = pattern->terms; term < pattern->terms + pattern->term_count; term++) {
-        if (term->size > 1 && ++groups <= room) {
-            table = phrase(document, "%s%s", table, term_row(explainer, term));
-            by_filling |= !counts_pegs_only(term);
-        }
-    }
-    if (groups > 0)
-        document_add(document, BLOCK_TABLE, table);
-    if (groups > room)
-        say(document, "The certificate has %s.",
-            counted(document, (int64_t)(groups - room), "more group"));
-    if (by_filling)
-        say(document, "Fillings are in binary order, with a group's first hole as the lowest bit.");
-}
-
-/* What the terms on single holes give when they are empty. */
-static int64_t base_score(const struct pattern *pattern)
-{
-    int64_t score = 0;
-    for (size_t i = 0; i < pattern->term_count; i++)
-        score += pattern->terms[i].size == 1 ? pattern->terms[i].values[0] : 0;
-    return score;
-}
-
-static void draw(struct explainer *explainer, const struct pattern *pattern)
+/* A panel for each group. Where it matters which holes have the pegs, they are numbered. */
+static void draw_groups(struct explainer *explainer, const struct scoring *scoring, size_t shown)
 {
     struct scene scene;
-    scene_of_task(&scene, explainer->task, explainer->document->naming);
-    paint_pattern(&scene, pattern);
-    document_add_figure(explainer->document, &scene,
-                        "What a peg scores by itself; each group of holes adds a score of its own. "
-                        "No jump raises the total.");
+    scene_init_board(&scene, &explainer->problem->board, explainer->document->naming);
+    scene.shading = SHADING_COLOURS;
+    for (size_t i = 0; i < shown; i++) {
+        const struct term *group = &scoring->groups[i];
+        const bool is_lettered = counts_pegs_only(group);
+        struct spot *spots = scene_add_task(
+            &scene, phrase(explainer->document, "group %s", group_name(i).text), explainer->task);
+        for (size_t k = 0; k < group->size; k++) {
+            spots[group->holes[k]].label =
+                is_lettered ? text_format("%s", group_name(i).text) : text_format("%u", 1U << k);
+            spots[group->holes[k]].shade = (double)i + 1;
+        }
+    }
+    document_add_figure(explainer->document, &scene);
 }
 
-void explain_pattern(struct explainer *explainer)
+static const char *rule_words(struct document *document, const struct term *group)
+{
+    if (!counts_pegs_only(group))
+        return phrase(document, "by its table of %u", 1U << group->size);
+    const char *values = "";
+    for (size_t pegs = 0; pegs <= group->size; pegs++)
+        values = phrase(document, "%s%s%" PRId64, values, pegs > 0 ? ", " : "",
+                        group->values[((size_t)1 << pegs) - 1]);
+    return phrase(document, "$%s$ for 0 to %zu pegs", values, group->size);
+}
+
+/* A group's score, after the entry of its table if the marks settle that. */
+static const char *score_words(struct document *document, struct term *group, const char *marks)
+{
+    unsigned entry = 0;
+    bool is_settled = !counts_pegs_only(group) && !document->is_brief;
+    for (size_t k = 0; k < group->size; k++) {
+        entry |= (unsigned)(marks[group->holes[k]] == MARK_PEG) << k;
+        is_settled &= marks[group->holes[k]] != MARK_FREE;
+    }
+    const char *score = phrase(document, "$%" PRId64 "$", group_score(group, marks));
+    return is_settled ? phrase(document, "%s (entry %u)", score, entry) : score;
+}
+
+static void tabulate_scores(struct explainer *explainer, const struct scoring *scoring,
+                            size_t shown)
 {
     struct document *document = explainer->document;
-    struct pattern pattern;
-    leaf_pattern(explainer->node, &explainer->problem->board, &pattern);
-    say(document, "Score a position as follows. Each peg scores the number on its hole, and "
-                  "each group of holes scores according to the pegs in it.");
-    if (base_score(&pattern) != 0)
-        say(document, "Add $%" PRId64 "$.", base_score(&pattern));
-    if (!explainer->told[RULE_PATTERN])
-        say(document, "Trying each jump, with every filling of the groups that it touches, "
-                      "shows that no jump raises the score.");
-    draw(explainer, &pattern);
-    list_groups(explainer, &pattern);
-    formula(document, "the start scores $%" PRId64 "$",
-            pattern_value(&pattern, explainer->task->start));
-    formula(document, "the goal scores %s$%" PRId64 "$",
-            task_extra_pegs(explainer->task).high > 0 ? "at least " : "",
-            pattern_value(&pattern, explainer->task->goal));
-    say(document, "The score would have to rise, and it cannot.");
-    pattern_clear(&pattern);
+    const struct task *task = explainer->task;
+    const int64_t start = pattern_value(&scoring->pattern, task->start),
+                  goal = pattern_value(&scoring->pattern, task->goal);
+    int64_t rest_start = start, rest_goal = goal, rise = 0;
+    const char *table = phrase(document, "group\tscores\tstart\tgoal%s\n",
+                               task_extra_pegs(task).high > 0 ? ", at least" : "");
+    for (size_t i = 0; i < shown; i++) {
+        struct term *group = &scoring->groups[i];
+        const char *name = document->is_brief ? "" : phrase(document, "%s", group_name(i).text);
+        for (size_t k = 0; document->is_brief && k < group->size; k++)
+            name = phrase(document, "%s%s%s", name, k ? " " : "",
+                          hole_words(document, group->holes[k]));
+        table = phrase(document, "%s%s\t%s\t%s\t%s\n", table, name, rule_words(document, group),
+                       score_words(document, group, task->start),
+                       score_words(document, group, task->goal));
+        const int64_t before = group_score(group, task->start),
+                      after = group_score(group, task->goal);
+        rest_start -= before;
+        rest_goal -= after;
+        rise += after > before ? after - before : 0;
+    }
+    rise += rest_goal > rest_start ? rest_goal - rest_start : 0;
+    if (scoring->scores_pegs || shown < scoring->group_count)
+        table =
+            phrase(document, "%s%s\t\t$%" PRId64 "$\t$%" PRId64 "$\n", table,
+                   shown < scoring->group_count ? "the rest" : "the pegs", rest_start, rest_goal);
+    document_add(
+        document, BLOCK_TABLE,
+        phrase(document, "%sin all\t\t$%" PRId64 "$\t$%" PRId64 "$\n", table, start, goal));
+    if (rise > goal - start)
+        say(document,
+            "So some scores must gain $%" PRId64
+            "$ between them, and the others can give up only $%" PRId64 "$.",
+            rise, rise - (goal - start));
 }
+
+static void tabulate_values(struct document *document, const struct term *group, size_t index)
+{
+    const size_t count = (size_t)1 << group->size, columns = count > PAPER_VALUES ? 16
+                                                             : count > 8          ? 8
+                                                                                  : count;
+    struct text text;
+    FILE *out = text_open(&text);
+    fputs("entry", out);
+    for (size_t column = 0; column < columns; column++)
+        fprintf(out, "\t+%zu", column);
+    for (size_t entry = 0; entry < count; entry++) {
+        if (entry % columns == 0)
+            fprintf(out, "\n%zu", entry);
+        fprintf(out, "\t%c%" PRId64 "%c", MATHS_TOGGLE, group->values[entry], MATHS_TOGGLE);
+    }
+    fputc('\n', out);
+    document_add_detail(document,
+                        phrase(document, "The table of group %s.", group_name(index).text),
+                        BLOCK_TABLE, keep(document, text_close(&text)));
+}
+
+/* "A +1, pegs -1", or NULL if the jump can raise no score at all. */
+static const char *rises_words(struct document *document, const struct scoring *scoring,
+                               struct jump jump)
+{
+    const char *list = "";
+    int64_t total = 0;
+    bool can_rise = false;
+    for (size_t i = 0; i <= scoring->group_count; i++) {
+        const bool of_pegs = i == scoring->group_count;
+        const int64_t rise = of_pegs ? scoring->of_peg[jump.to] - scoring->of_peg[jump.from] -
+                                           scoring->of_peg[jump.over]
+                                     : term_greatest_rise(&scoring->groups[i], jump);
+        if (rise != 0)
+            list = phrase(document, "%s%s%s $%+" PRId64 "$", list, *list ? ", " : "",
+                          of_pegs ? "pegs" : group_name(i).text, rise);
+        can_rise |= rise > 0;
+        total += rise;
+    }
+    return can_rise ? phrase(document, "%s\t$%" PRId64 "$", list, total) : NULL;
+}
+
+static void tabulate_rises(struct explainer *explainer, const struct scoring *scoring)
+{
+    struct document *document = explainer->document;
+    const struct board *board = &explainer->problem->board;
+    const size_t room = document->is_page ? PAGE_JUMPS : PAPER_JUMPS;
+    const char *table = "jump\tadds at most\tin all\n";
+    size_t count = 0;
+    for (size_t i = 0; i < board->jump_count && count <= room; i++) {
+        const char *rises = rises_words(document, scoring, board->jumps[i]);
+        int64_t jump[3];
+        jump_to_places(board->jumps[i], jump);
+        if (rises && ++count <= room)
+            table = phrase(document, "%s%s\t%s\n", table, jump_words(document, jump), rises);
+    }
+    if (count > 0)
+        document_add_detail(
+            document,
+            phrase(document, "%s that can raise a score, and what each takes from the others.",
+                   count > room ? "Some of the jumps" : "All the jumps"),
+            BLOCK_TABLE, table);
+}
+
+static void tell_groups(struct explainer *explainer, const struct scoring *scoring, size_t shown)
+{
+    struct document *document = explainer->document;
+    bool has_table = false;
+    for (size_t i = 0; i < shown; i++)
+        has_table |= !counts_pegs_only(&scoring->groups[i]);
+    say(document, "%s",
+        shown < scoring->group_count ? phrase(document, "Here are the first %zu of the %zu groups.",
+                                              shown, scoring->group_count)
+                                     : "Here are the groups.");
+    if (has_table)
+        say(document,
+            "Where a group's holes are numbered, add the numbers under its pegs, and look up that "
+            "entry in its table. Think of the score as what the pegs there are still good for: a "
+            "jump can only spend it, unless it takes as much from elsewhere.");
+    draw_groups(explainer, scoring, shown);
+}
+
+static void tell_checks(struct explainer *explainer, const struct scoring *scoring, size_t shown)
+{
+    struct document *document = explainer->document;
+    paragraph(document,
+              "To see that it cannot, take each jump, and find the most that it adds to each "
+              "score, however the other holes are filled. In all that is never more than 0.");
+    tabulate_rises(explainer, scoring);
+    for (size_t i = 0; i < shown; i++) {
+        const struct term *group = &scoring->groups[i];
+        if (counts_pegs_only(group))
+            continue;
+        if (document->is_page || 1U << group->size <= PAPER_VALUES)
+            tabulate_values(document, group, i);
+        else
+            say_once(
+                explainer,
+                "The larger tables are in the certificate, and in the web page that explains it.");
+    }
+}
+
+static void give_idea(struct explainer *explainer)
+{
+    say_once(explainer, "Give some groups of holes a score each, which depends on the pegs in the "
+                        "group, and add up the scores. A jump may raise one of them, but only by "
+                        "as much as it lowers the others, so the total never rises.");
+}
+
+static void tell(struct explainer *explainer)
+{
+    struct document *document = explainer->document;
+    struct scoring scoring;
+    scoring_init(&scoring, explainer);
+    const size_t room = document->is_brief ? BRIEF_GROUPS : SHOWN_GROUPS;
+    const size_t shown = scoring.group_count < room ? scoring.group_count : room;
+    if (shown > 0 && !document->is_brief)
+        tell_groups(explainer, &scoring, shown);
+    if (scoring.scores_pegs) {
+        struct scene scene;
+        scene_of_task(&scene, explainer, 0);
+        paint_hole_values(&scene, scoring.of_peg);
+        say(document, "Each peg also scores the number on its hole.");
+        document_add_figure(document, &scene);
+    }
+    tabulate_scores(explainer, &scoring, shown);
+    say(document, "The total would have to rise, and it cannot.");
+    if (!document->is_brief)
+        tell_checks(explainer, &scoring, shown);
+    scoring_clear(&scoring);
+}
+
+/* A hole shows its own score if there are such, and otherwise its first group. */
+static void watch(struct explainer *explainer, struct game *game)
+{
+    struct scoring scoring;
+    scoring_init(&scoring, explainer);
+    const bool is_itemised = scoring.group_count <= SHOWN_GROUPS;
+    game->gauge = "Total score";
+    game->goal = (double)pattern_value(&scoring.pattern, explainer->task->goal);
+    if (scoring.scores_pegs) {
+        paint_hole_values(game->scene, scoring.of_peg);
+        watch_weights(game, is_itemised ? "pegs" : NULL, 0);
+    }
+    for (size_t i = 0; i < scoring.group_count; i++) {
+        const struct term *group = &scoring.groups[i];
+        watch_term(game, is_itemised ? group_name(i).text : NULL, group);
+        for (size_t k = 0; k < group->size; k++)
+            if (!game->scene->spots[group->holes[k]].label)
+                paint_colour(game->scene, group->holes[k], (uint32_t)i + 1);
+    }
+    say(explainer->document,
+        "Under the board are the scores of the proof. No jump raises their total.");
+    scoring_clear(&scoring);
+}
+
+const struct rule_account pattern_account = {
+    .idea = give_idea, .tell = tell, .means = "by scoring groups of holes", .watch = watch};

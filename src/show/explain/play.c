@@ -8,15 +8,19 @@
 
 #include <stdlib.h>
 
-enum { BRIEF_COORDINATES = 2400, FULL_COORDINATES = 8000, MOST_FRAMES = 20, STORY_SPOTS = 2500 };
+enum { BRIEF_COORDINATES = 2400, FULL_COORDINATES = 8000, UNFOLDED_JUMPS = 100 };
+enum { MOST_FRAMES = 20, STORY_SPOTS = 2500 };
 
 static void list_jumps(struct explainer *explainer, const struct play *play)
 {
     struct document *document = explainer->document;
     const size_t room = (document->is_brief ? BRIEF_COORDINATES : FULL_COORDINATES) / play->width;
     const size_t listed = play->length < room ? play->length : room;
-    document_add(document, BLOCK_MOVES,
-                 keep(document, play_notation(&document->shown, play, listed)));
+    const char *moves = keep(document, play_notation(&document->shown, play, listed));
+    if (document->is_page && listed > UNFOLDED_JUMPS)
+        document_add_detail(document, "The jumps.", BLOCK_MOVES, moves);
+    else
+        document_add(document, BLOCK_MOVES, moves);
     if (listed < play->length)
         say(document, "The other %zu are in the certificate.", play->length - listed);
 }
@@ -44,19 +48,17 @@ static void draw_story(struct explainer *explainer, const struct play *play, siz
                             marks);
         }
         const struct jump jump = jump_from_places(play_jump(play, i));
-        const size_t first = scene.spot_count - board->hole_count;
-        scene_add_link(&scene,
-                       (struct link){true, first + jump.from, first + jump.over, first + jump.to});
+        scene_add_arrow(&scene, jump);
         make_jump(marks, jump);
     }
     scene_add_board(&scene, "end", marks);
     free(marks);
     if (document_can_show(explainer->document, &scene))
         say(explainer->document, "Each frame shows the position before the moves that it names.");
-    document_add_figure(explainer->document, &scene, "");
+    document_add_figure(explainer->document, &scene);
 }
 
-/* In the plane the targets are drawn too. Layers are many, and are kept as low as may be. */
+/* In the plane the targets are drawn too. Layers are many, and have only their soldiers. */
 static void draw_army(struct explainer *explainer, const struct set *soldiers)
 {
     const struct army *army = &explainer->problem->army;
@@ -64,20 +66,20 @@ static void draw_army(struct explainer *explainer, const struct set *soldiers)
     set_copy(&cells, soldiers);
     for (size_t i = 0; army->dimension <= 2 && i < army->targets.count; i++)
         set_add(&cells, set_key(&army->targets, i));
+    if (army->dimension <= 2)
+        fill_layers(army, &cells);
     struct scene scene;
-    scene_of_cells(&scene, army, &cells, soldiers);
+    scene_of_cells(&scene, army, &cells, &army->targets, soldiers);
     set_clear(&cells);
-    const char *caption = phrase(
-        explainer->document, "The %zu soldiers that take part, and their jumps.", soldiers->count);
-    if (!document_add_figure(explainer->document, &scene, caption))
-        say(explainer->document, "They are too widely spread to draw.");
+    if (!document_add_figure(explainer->document, &scene))
+        say(explainer->document, "They are too many, or too widely spread, to draw.");
 }
 
 void explain_play(struct explainer *explainer)
 {
     struct document *document = explainer->document;
-    const struct play *play = &explainer->answer->certificate->play;
-    const struct replay *replay = &explainer->answer->certificate->replay;
+    const struct play *play = &explainer->certificate->play;
+    const struct replay *replay = &explainer->certificate->replay;
     const char *jumps = counted(document, (int64_t)play->length, "jump");
     if (play->length == 0) {
         say(document, "No jump is needed: the start itself will do.");

@@ -1,11 +1,12 @@
 /* The problem, and the claim about it. */
 #include "show/explain/explainer.h"
 
-#include "base/text.h"
 #include "show/explain/army_scene.h"
-#include "show/explain/paint.h"
+
+#include "base/text.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum { NAMED_PEGS = 6, WRITTEN_INEQUALITIES = 8, LISTED_NAMES = 160 };
 
@@ -14,6 +15,13 @@ static const char *const directions[LATTICE_COUNT] = {
     [LATTICE_DIAGONAL] = "diagonal jumps",
     [LATTICE_BOTH] = "orthogonal and diagonal jumps",
     [LATTICE_TRIANGULAR] = "triangular jumps",
+};
+
+static const char *const lines[LATTICE_COUNT] = {
+    [LATTICE_ORTHOGONAL] = "a row or a column",
+    [LATTICE_DIAGONAL] = "a diagonal",
+    [LATTICE_BOTH] = "a row, a column or a diagonal",
+    [LATTICE_TRIANGULAR] = "a row or either of the two slants",
 };
 
 static const char *board_jumps_words(struct document *document, const struct board *board)
@@ -63,10 +71,51 @@ static const char *goal_words(struct document *document, const struct problem *p
     for (int64_t hole = 0; hole < board->hole_count; hole++)
         if (problem->goal[hole] == MARK_PEG)
             set_add(&holes, &hole);
-    const char *names = places_words(document, problem, &holes);
+    const char *names = places_words(document, &holes);
     set_clear(&holes);
     return phrase(document, "%s on %s%s", pegs == 1 ? "a peg" : "pegs", names,
                   empty == 0 ? ", whatever else is left" : " and nowhere else");
+}
+
+static void explain_layers(struct document *document, const struct board *board)
+{
+    const uint32_t last = board->hole_count - 1;
+    say(document,
+        "Its %u layers lie one on another, and are drawn side by side. A jump may also cross three "
+        "layers.",
+        board->grid.layers);
+    if (document->naming == NAMING_A1)
+        say(document, "A name ends with its layer: %s is in layer %u.", hole_words(document, last),
+            board->cell_of[last] / board->grid.columns / board->grid.rows + 1);
+}
+
+static void explain_jumps(struct document *document, const struct board *board)
+{
+    say(document, "A jump takes a peg over its neighbour into an empty hole, and removes the peg "
+                  "that it passed.");
+    if (board->kind == BOARD_GRID)
+        say(document, "It goes along %s.", lines[board->grid.lattice]);
+    else
+        explain_lines(document, board);
+    if (board->jump_count > 0) {
+        int64_t jump[3];
+        jump_to_places(board->jumps[0], jump);
+        say(document, "We write %s for the jump from %s over %s to %s.", jump_words(document, jump),
+            place_words(document, jump), place_words(document, jump + 1),
+            place_words(document, jump + 2));
+    }
+}
+
+/* Where rows and columns do not give them. */
+static void show_names(struct document *document, const struct board *board)
+{
+    struct scene scene;
+    scene_init_board(&scene, board, document->naming);
+    struct spot *spots = scene_add_board(&scene, "the holes' numbers", NULL);
+    scene.shading = SHADING_COLOURS;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        spots[hole].label = text_format("%s", board_hole_name(board, hole));
+    document_add_figure(document, &scene);
 }
 
 static void explain_board(struct document *document, const struct problem *problem,
@@ -77,11 +126,10 @@ static void explain_board(struct document *document, const struct problem *probl
         document, "A board of %s with %s and %s", counted(document, board->hole_count, "hole"),
         counted(document, board_count(board, problem->start, MARK_PEG), "peg"),
         board_jumps_words(document, board));
+    if (board->kind == BOARD_GRID && board->grid.layers > 1)
+        explain_layers(document, board);
     if (!document->is_brief)
-        say(document, "A jump takes a peg over its neighbour into an empty hole, and removes the "
-                      "peg that it passed.");
-    if (!document->is_brief && board->kind != BOARD_GRID)
-        explain_lines(document, board);
+        explain_jumps(document, board);
 
     const bool has_goal = measure != MEASURE_PEGS_LEFT;
     const char *goal = has_goal ? goal_words(document, problem) : NULL;
@@ -96,36 +144,21 @@ static void explain_board(struct document *document, const struct problem *probl
         spots[hole].is_goal = problem->goal[hole] == MARK_PEG;
     if (shows_goal)
         scene_add_board(&scene, "goal", problem->goal);
-    if (!document_add_figure(document, &scene, ""))
+    if (!document_add_figure(document, &scene))
         say(document, "The board is too large to draw.");
-}
-
-static const char *axis_name(struct document *document, size_t axis, size_t dimension)
-{
-    static const char *const names[] = {"row", "column", "layer"};
-    return axis < 2 || dimension == 3 ? names[axis] : phrase(document, "x%zu", axis + 1);
+    if (board->kind == BOARD_GRID && !*column_label(document->naming, 0).text)
+        show_names(document, board);
 }
 
 /* Turned round, if need be, so that it begins with a positive term. */
 static const char *inequality_words(struct document *document, const int64_t *key, size_t dimension)
 {
-    struct text text;
-    FILE *out = text_open(&text);
-    int64_t sign = 0;
-    for (size_t axis = 0; axis < dimension; axis++) {
-        if (key[axis] == 0)
-            continue;
-        if (sign == 0)
-            sign = key[axis] < 0 ? -1 : 1;
-        else
-            fputs(sign * key[axis] < 0 ? " - " : " + ", out);
-        if (imaxabs(key[axis]) != 1)
-            fprintf(out, "%jd * ", imaxabs(key[axis]));
-        fputs(axis_name(document, axis, dimension), out);
-    }
-    const char *left = keep(document, text_close(&text));
-    return phrase(document, "$%s %s %" PRId64 "$", sign == 0 ? "0" : left,
-                  sign < 0 ? ">=" : "<=", sign < 0 ? -key[dimension] : key[dimension]);
+    size_t axis = 0;
+    while (axis + 1 < dimension && key[axis] == 0)
+        axis++;
+    const int64_t sign = key[axis] < 0 ? -1 : 1;
+    return phrase(document, "$%s %s %" PRId64 "$", linear_words(document, key, sign, 0),
+                  sign < 0 ? ">=" : "<=", sign * key[dimension]);
 }
 
 /* NULL for the whole lattice. */
@@ -160,10 +193,22 @@ static void explain_army(struct document *document, const struct problem *proble
                                  counted(document, (int64_t)army->steps.count, "direction"))
                         : directions[army->lattice]);
     if (!document->is_brief)
-        say(document, "A jump takes a soldier over its neighbour into an empty cell, and removes "
-                      "the soldier that it passed. A cell's first coordinate is its row.");
+        say(document,
+            "A jump takes a soldier over its neighbour into an empty cell, and removes the soldier "
+            "that it passed. It goes along %s, and we write it as its first cell, a dash, and its "
+            "last.",
+            army->own_steps ? "one of the steps" : lines[army->lattice]);
+    if (army->dimension > 2)
+        say(document,
+            "A cell is written %s. Layers are drawn side by side, and a jump may cross three of "
+            "them.",
+            army->dimension == 3
+                ? "(row, column, layer)"
+                : "(row, column, x3, ...), where the coordinates from x3 on name its layer");
+    else if (!document->is_brief)
+        say(document, "A cell is written (row%s).", army->dimension == 2 ? ", column" : "");
     if (army->own_steps)
-        say(document, "The steps are %s.", places_words(document, problem, &army->steps));
+        say(document, "The steps are %s.", places_words(document, &army->steps));
 
     const char *ground = region_words(document, &army->ground, army->dimension);
     const char *camp = region_words(document, &army->soldiers, army->dimension);
@@ -171,11 +216,11 @@ static void explain_army(struct document *document, const struct problem *proble
         say(document, "The board is the cells %s.", ground);
     say(document, "Soldiers start on any cells%s%s, and the %s %s.", camp ? " " : "",
         camp ? camp : "", army->targets.count == 1 ? "target is" : "targets are",
-        places_words(document, problem, &army->targets));
+        places_words(document, &army->targets));
 
     struct scene scene;
-    scene_of_army(&scene, army, &army->targets, (struct view){0});
-    document_add_figure(document, &scene, "");
+    scene_of_army(&scene, army, &army->targets, 0);
+    document_add_figure(document, &scene);
 }
 
 void explain_problem(struct document *document, const struct puzzle *puzzle, enum measure measure)
@@ -219,10 +264,26 @@ void explain_proof(struct document *document, const struct answer *answer,
                    const struct limits *limits)
 {
     const struct certificate *certificate = answer->certificate;
-    struct explainer explainer = {
-        .document = document, .answer = answer, .problem = &certificate->problem, .limits = limits};
+    struct explainer explainer = {.document = document,
+                                  .certificate = certificate,
+                                  .problem = &certificate->problem,
+                                  .limits = limits};
     document->claim = claim_words(document, certificate);
+    struct task task = {0};
+    struct proof *proof = answer_refutation(answer, &task);
+    const bool has_halves = proof && certificate->has_play && !document->is_brief;
+    if (has_halves)
+        document_add(document, BLOCK_HEADING, "A play.");
     if (certificate->has_play)
         explain_play(&explainer);
-    explain_refutation(&explainer);
+    if (has_halves)
+        document_add(document, BLOCK_HEADING, "The lower bound.");
+    if (proof)
+        explain_refutation(&explainer, proof, &task);
+    document->game_begins = document->block_count;
+    if (document->is_page)
+        explain_game(&explainer, proof, &task);
+    free(explainer.said);
+    proof_free(proof);
+    task_clear(&task);
 }

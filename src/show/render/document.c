@@ -21,6 +21,8 @@ void document_clear(struct document *document)
         scene_clear(&document->blocks[i].scene);
     for (size_t i = 0; i < document->string_count; i++)
         free(document->strings[i]);
+    scene_clear(&document->board);
+    json_decref(document->game);
     free(document->blocks);
     free(document->strings);
 }
@@ -52,10 +54,19 @@ void document_add(struct document *document, enum block_kind kind, const char *t
         (struct block){.kind = kind, .depth = document->depth, .text = text};
 }
 
+void document_add_detail(struct document *document, const char *heading, enum block_kind kind,
+                         const char *text)
+{
+    document_add(document, BLOCK_DETAIL, heading);
+    document->depth++;
+    document_add(document, kind, text);
+    document->depth--;
+}
+
 void document_say(struct document *document, const char *sentence)
 {
     const size_t count = document->block_count;
-    if (count > 0 && count != document->proof_begins) {
+    if (count > 0 && count != document->proof_begins && count != document->game_begins) {
         struct block *last = &document->blocks[count - 1];
         if (last->kind == BLOCK_WORDS && last->depth == document->depth) {
             last->text = phrase(document, "%s %s", last->text, sentence);
@@ -70,16 +81,27 @@ bool document_can_show(const struct document *document, const struct scene *scen
     return scene_is_legible(scene) && scene->spot_count <= document->spots_left;
 }
 
-bool document_add_figure(struct document *document, struct scene *scene, const char *caption)
+bool document_add_figure(struct document *document, struct scene *scene)
 {
     if (!document_can_show(document, scene)) {
         scene_clear(scene);
         return false;
     }
     document->spots_left -= scene->spot_count;
-    document_add(document, BLOCK_FIGURE, caption);
+    document_add(document, BLOCK_FIGURE, "");
     document->blocks[document->block_count - 1].scene = *scene;
+    *scene = (struct scene){0};
     return true;
+}
+
+const char *listed(struct document *document, const char *list, size_t index, size_t count,
+                   const char *item)
+{
+    return phrase(document, "%s%s%s", list,
+                  index == 0           ? ""
+                  : index + 1 == count ? " and "
+                                       : ", ",
+                  item);
 }
 
 const char *counted(struct document *document, int64_t count, const char *noun)

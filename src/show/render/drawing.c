@@ -20,29 +20,41 @@ enum {
     POSITIVE = 0xf08c1e,
     NEGATIVE = 0x74b4e6,
     ARROW = 0xc8500a,
-    BAND = 0x00694d,
 };
 static const int32_t tints[] = {0xfdf6b2, 0x8fc8ee, 0xe0832a, 0xa8dcc4, 0xd99cc0, 0xc9c9c9};
 
+enum { MOST_LARGE_PANELS = 4 };
 static const double ROW_OF_TRIANGLES = 0.8660254037844386, GRAPH_SPACING = 1.7;
-static const double MARGIN = 0.3, AXIS_GAP = 0.95, TITLE_ROOM = 0.8, PANEL_GAP = 0.5;
-static const double WIDEST = 36, PEG = 0.33, RING = 0.41, NODE = 0.52;
-static const double HAIRLINE = 0.025, BOLD = 0.08, SMALL_TEXT = 0.36, LARGE_TEXT = 0.46;
+static const double MARGIN = 0.15, AXIS_GAP = 0.95, TITLE_ROOM = 0.7;
+static const double PEG = 0.33, RING = 0.41, NODE = 0.52;
+static const double HAIRLINE = 0.025, BOLD = 0.08, SMALL_TEXT = 0.4, LARGE_TEXT = 0.46;
 
 struct box {
     struct point low, high;
 };
 
 struct easel {
-    struct drawing *drawing;
     const struct scene *scene;
     struct point *nodes, *names; /* where a graph's holes are, and their names */
-    struct box spots;            /* the bounds of the spots' centres within a panel */
-    struct box panel;            /* and of all that is drawn there */
-    size_t abreast;
-    double row_names; /* how far across they stand */
+    bool has_lines;              /* false if they would run through holes */
     double largest_label;
+
+    const struct panel *panel; /* in hand */
+    struct drawing *drawing;
+    struct box bounds; /* of all that is drawn there */
 };
+
+static void include(struct box *box, struct point point, double x, double y)
+{
+    box->low = (struct point){fmin(box->low.x, point.x - x), fmin(box->low.y, point.y - y)};
+    box->high = (struct point){fmax(box->high.x, point.x + x), fmax(box->high.y, point.y + y)};
+}
+
+/* A generous guess. */
+static double half_width(const char *text, double size)
+{
+    return (double)text_columns(text) * size / 3.2;
+}
 
 static void add(struct easel *easel, struct shape shape)
 {
@@ -69,6 +81,16 @@ static void add_text(struct easel *easel, enum shape_kind kind, struct point cen
     add(easel, (struct shape){kind, 1, {centre}, size, ink, NO_PAINT, 0, text_format("%s", text)});
 }
 
+/* Text that stands outside the tiles. */
+static void add_name(struct easel *easel, enum shape_kind kind, struct point centre, double size,
+                     int32_t ink, const char *text)
+{
+    if (!*text)
+        return;
+    add_text(easel, kind, centre, size, ink, text);
+    include(&easel->bounds, centre, half_width(text, size), size / 2);
+}
+
 static struct point moved(struct point point, double x, double y)
 {
     return (struct point){point.x + x, point.y + y};
@@ -79,13 +101,6 @@ static struct point towards(struct point point, double angle, double distance)
     return moved(point, distance * cos(angle), distance * sin(angle));
 }
 
-static void include(struct box *box, struct point point, double x, double y)
-{
-    box->low = (struct point){fmin(box->low.x, point.x - x), fmin(box->low.y, point.y - y)};
-    box->high = (struct point){fmax(box->high.x, point.x + x), fmax(box->high.y, point.y + y)};
-}
-
-/* Within a panel. */
 static struct point point_of(const struct easel *easel, int64_t row, int64_t column)
 {
     const struct scene *scene = easel->scene;
@@ -96,17 +111,14 @@ static struct point point_of(const struct easel *easel, int64_t row, int64_t col
                               (scene->kind == SCENE_TRIANGLES ? ROW_OF_TRIANGLES : 1)};
 }
 
-static struct point on_panel(const struct easel *easel, size_t panel, struct point point)
+static struct point centre_of(const struct easel *easel, size_t spot)
 {
-    const struct box box = easel->panel;
-    const size_t across = panel % easel->abreast, down = panel / easel->abreast;
-    return moved(point, MARGIN - box.low.x + (double)across * (box.high.x - box.low.x + PANEL_GAP),
-                 MARGIN - box.low.y + (double)down * (box.high.y - box.low.y + PANEL_GAP));
+    return point_of(easel, easel->scene->spots[spot].row, easel->scene->spots[spot].column);
 }
 
 static double half_name_width(const struct board *board, uint32_t hole)
 {
-    return (double)text_columns(board_hole_name(board, hole)) * SMALL_TEXT / 3;
+    return half_width(board_hole_name(board, hole), SMALL_TEXT);
 }
 
 /* Of a few directions from a hole, upwards first, the one that is furthest from its lines. */
@@ -137,7 +149,8 @@ static void place_graph(struct easel *easel)
     double spacing = GRAPH_SPACING;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         spacing = fmax(spacing, NODE + 1.5 * half_name_width(board, hole));
-    easel->nodes = graph_layout(board);
+    easel->nodes = allocate(board->hole_count, sizeof *easel->nodes);
+    easel->has_lines = graph_layout(board, easel->nodes);
     easel->names = allocate(board->hole_count, sizeof *easel->names);
     for (struct point *node = easel->nodes; node < easel->nodes + board->hole_count; node++)
         *node = (struct point){node->x * spacing, node->y * spacing};
@@ -149,80 +162,46 @@ static void place_graph(struct easel *easel)
     }
 }
 
-static void measure(struct easel *easel)
-{
-    const struct scene *scene = easel->scene;
-    easel->spots = easel->panel = (struct box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (const struct spot *spot = scene->spots; spot < scene->spots + scene->spot_count; spot++) {
-        const struct point point = point_of(easel, spot->row, spot->column);
-        include(&easel->spots, point, 0, 0);
-        include(&easel->panel, point, NODE, NODE);
-        if (scene->kind == SCENE_GRAPH)
-            include(&easel->panel, easel->names[spot->column],
-                    half_name_width(scene->board, (uint32_t)spot->column), SMALL_TEXT / 2);
-    }
-    if (scene->kind != SCENE_GRAPH) {
-        const int64_t footer = scene_footer_row(scene);
-        const double first_name = point_of(easel, footer, scene->named_columns.low).x;
-        easel->row_names = fmin(easel->spots.low.x, first_name + NODE) - AXIS_GAP;
-        include(&easel->panel, (struct point){easel->row_names, easel->spots.low.y}, SMALL_TEXT, 0);
-        include(&easel->panel, point_of(easel, footer, scene->named_columns.low), SMALL_TEXT, 0);
-        include(&easel->panel, point_of(easel, footer, scene->named_columns.high), SMALL_TEXT, 0);
-    }
-    easel->panel.low.y -= scene->titles[0] ? TITLE_ROOM : 0;
-
-    const double width = easel->panel.high.x - easel->panel.low.x + PANEL_GAP;
-    const double height = easel->panel.high.y - easel->panel.low.y + PANEL_GAP;
-    const double panels = (double)scene->panel_count;
-    const double room = fmax(fmax(1, floor(WIDEST / width)), floor(sqrt(panels * height / width)));
-    const double shelves = ceil(panels / room);
-    easel->abreast = (size_t)ceil(panels / shelves);
-    easel->drawing->width = (double)easel->abreast * width - PANEL_GAP + 2 * MARGIN;
-    easel->drawing->height = shelves * height - PANEL_GAP + 2 * MARGIN;
-}
-
-static void draw_graph_panel(struct easel *easel, size_t panel)
+static void draw_graph(struct easel *easel)
 {
     const struct board *board = easel->scene->board;
-    const struct point *centres = easel->drawing->centres + panel * board->hole_count;
     for (const struct line *line = board->lines; line < board->lines + board->line_count; line++)
-        for (size_t k = 1; k < line->length; k++)
-            add_line(easel, centres[line->holes[k - 1]], centres[line->holes[k]], RULING, BOLD / 2);
+        for (size_t k = 1; easel->has_lines && k < line->length; k++)
+            add_line(easel, easel->nodes[line->holes[k - 1]], easel->nodes[line->holes[k]],
+                     FAINT_INK, BOLD / 2);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        add_text(easel, SHAPE_WORDS, on_panel(easel, panel, easel->names[hole]), SMALL_TEXT, INK,
+        add_name(easel, SHAPE_WORDS, easel->names[hole], SMALL_TEXT, INK,
                  board_hole_name(board, hole));
 }
 
-static void draw_axes(struct easel *easel, size_t panel)
+static void draw_axes(struct easel *easel)
 {
     const struct scene *scene = easel->scene;
+    const struct panel *panel = easel->panel;
     const enum shape_kind kind = scene->army ? SHAPE_MATHS : SHAPE_WORDS;
-    for (int64_t row = scene->rows.low; row <= scene->rows.high; row++) {
-        const struct point point = {easel->row_names, point_of(easel, row, 0).y};
-        add_text(easel, kind, on_panel(easel, panel, point), SMALL_TEXT, FAINT_INK,
-                 scene_row_name(scene, row).text);
+    for (int64_t row = panel->top; row != panel->footer; row = scene_row_below(scene, row)) {
+        const struct label name = scene_row_name(scene, row);
+        const double x = (double)panel->sides.low / 2 - AXIS_GAP -
+                         fmax(0, half_width(name.text, SMALL_TEXT) - SMALL_TEXT);
+        add_name(easel, kind, (struct point){x, point_of(easel, row, 0).y}, SMALL_TEXT, FAINT_INK,
+                 name.text);
     }
-    for (int64_t column = scene->named_columns.low; column <= scene->named_columns.high; column++) {
-        const struct point point = moved(point_of(easel, scene_footer_row(scene), column), 0, -0.1);
-        add_text(easel, kind, on_panel(easel, panel, point), SMALL_TEXT, FAINT_INK,
-                 scene_column_name(scene, column).text);
-    }
+    for (int64_t column = panel->named_columns.low; column <= panel->named_columns.high; column++)
+        add_name(easel, kind, moved(point_of(easel, panel->footer, column), 0, -0.1), SMALL_TEXT,
+                 FAINT_INK, scene_column_name(scene, column).text);
 }
 
 /* Columns slant on a triangular board, so a line leads from each one's name up to its holes. */
-static void draw_leaders(struct easel *easel)
+static void draw_leader(struct easel *easel, size_t index)
 {
-    const struct scene *scene = easel->scene;
-    for (size_t i = 0; i < scene->spot_count; i++) {
-        const struct spot *spot = &scene->spots[i];
-        const struct point name =
-            on_panel(easel, spot->panel, point_of(easel, scene_footer_row(scene), spot->column));
-        const uint32_t below =
-            scene->board->cell_of[i % scene->board->hole_count] + scene->board->grid.columns;
-        if (spot->row == scene->rows.high || scene->board->hole_at[below] == NO_HOLE)
-            add_line(easel, easel->drawing->centres[i], towards(name, -M_PI / 3, SMALL_TEXT),
-                     RULING, HAIRLINE);
-    }
+    const struct board *board = easel->scene->board;
+    const struct spot *spot = &easel->scene->spots[index];
+    const struct point name = point_of(easel, easel->panel->footer, spot->column);
+    const uint32_t below = board->cell_of[index % board->hole_count] + board->grid.columns;
+    if (*scene_column_name(easel->scene, spot->column).text &&
+        (spot->row + 1 == easel->panel->footer || board->hole_at[below] == NO_HOLE))
+        add_line(easel, centre_of(easel, index), towards(name, -M_PI / 3, SMALL_TEXT), RULING,
+                 HAIRLINE);
 }
 
 static int32_t blend(int32_t from, int32_t to, double share)
@@ -239,7 +218,7 @@ static int32_t tile_colour(const struct scene *scene, const struct spot *spot)
 {
     const double faintest = 0.15;
     if (scene->shading == SHADING_NONE)
-        return spot->in_army_scene ? CAMP : PAPER;
+        return spot->in_camp ? CAMP : PAPER;
     if (spot->shade == 0)
         return WHITE;
     if (scene->shading == SHADING_COLOURS)
@@ -264,7 +243,7 @@ static struct shape tile(const struct scene *scene, struct point centre, double 
 static void add_tile(struct easel *easel, size_t index, double scale, int32_t fill, int32_t stroke,
                      double thickness)
 {
-    struct shape shape = tile(easel->scene, easel->drawing->centres[index], scale);
+    struct shape shape = tile(easel->scene, centre_of(easel, index), scale);
     shape.fill = fill;
     shape.stroke = stroke;
     shape.thickness = thickness;
@@ -277,7 +256,7 @@ static void draw_boundary(struct easel *easel, size_t index)
     static const int square[][2] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
     static const int hexagon[][2] = {{0, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, 0}, {1, 1}};
     const struct scene *scene = easel->scene;
-    const struct shape shape = tile(scene, easel->drawing->centres[index], 1);
+    const struct shape shape = tile(scene, centre_of(easel, index), 1);
     for (size_t k = 0; k < shape.point_count; k++) {
         const int *step = scene->kind == SCENE_SQUARES ? square[k] : hexagon[k];
         int64_t cell[MAX_DIMENSION] = {0};
@@ -301,14 +280,14 @@ static double label_size(const char *label)
 static void draw_spot(struct easel *easel, size_t index)
 {
     const struct spot *spot = &easel->scene->spots[index];
-    const struct point centre = easel->drawing->centres[index];
+    const struct point centre = centre_of(easel, index);
     const bool shaded = easel->scene->shading != SHADING_NONE;
-    if (spot->in_army_scene)
+    if (spot->in_camp)
         draw_boundary(easel, index);
     if (spot->is_goal)
         add_tile(easel, index, 1 - BOLD / 2, NO_PAINT, INK, BOLD);
     if (spot->mark == MARK_PEG && shaded)
-        add_circle(easel, centre, RING, NO_PAINT, INK, HAIRLINE);
+        add_circle(easel, centre, RING, NO_PAINT, spot->label ? INK : RULING, HAIRLINE);
     else if (spot->mark == MARK_PEG)
         add_circle(easel, centre, PEG, INK, NO_PAINT, 0);
     else if (spot->mark == MARK_FREE)
@@ -320,8 +299,10 @@ static void draw_spot(struct easel *easel, size_t index)
                  spot->shade == 0 ? FAINT_INK : INK, spot->label);
 }
 
-static void draw_arrow(struct easel *easel, struct point from, struct point over, struct point to)
+static void draw_arrow(struct easel *easel, struct jump arrow)
 {
+    const struct point from = centre_of(easel, arrow.from), over = centre_of(easel, arrow.over),
+                       to = centre_of(easel, arrow.to);
     const double angle = atan2(over.y - to.y, over.x - to.x), head = 0.42, flare = 0.45;
     struct shape shaft = {SHAPE_LINE,
                           3,
@@ -339,71 +320,88 @@ static void draw_arrow(struct easel *easel, struct point from, struct point over
         (struct shape){SHAPE_POLYGON, 3, {to, left, right}, .fill = ARROW, .stroke = NO_PAINT});
 }
 
-/* A group is tied together between its holes, clear of their labels. */
-static void draw_link(struct easel *easel, struct link link)
+/* Moves the top left corner to the origin. */
+static void settle(struct easel *easel)
 {
-    const struct point from = easel->drawing->centres[link.from],
-                       to = easel->drawing->centres[link.to];
-    const double angle = atan2(to.y - from.y, to.x - from.x);
-    if (link.is_jump)
-        draw_arrow(easel, from, easel->drawing->centres[link.over], to);
-    else
-        add_line(easel, towards(from, angle, RING), towards(to, angle, -RING), BAND, 2.2 * BOLD);
+    struct drawing *drawing = easel->drawing;
+    const struct point shift = {MARGIN - easel->bounds.low.x, MARGIN - easel->bounds.low.y};
+    drawing->width = easel->bounds.high.x + shift.x + MARGIN;
+    drawing->height = easel->bounds.high.y + shift.y + MARGIN;
+    for (struct shape *shape = drawing->shapes; shape < drawing->shapes + drawing->shape_count;
+         shape++)
+        for (size_t k = 0; k < shape->point_count; k++)
+            shape->points[k] = moved(shape->points[k], shift.x, shift.y);
+    drawing->centres = allocate(easel->panel->spot_count, sizeof *drawing->centres);
+    for (size_t i = 0; i < easel->panel->spot_count; i++)
+        drawing->centres[i] =
+            moved(centre_of(easel, easel->panel->first_spot + i), shift.x, shift.y);
 }
 
-void draw_scene(struct drawing *drawing, const struct scene *scene)
+static void draw_panel(struct easel *easel)
 {
-    *drawing = (struct drawing){.centres = allocate(scene->spot_count, sizeof *drawing->centres)};
-    struct easel easel = {.drawing = drawing, .scene = scene, .largest_label = LARGE_TEXT};
+    const struct scene *scene = easel->scene;
+    const size_t first = easel->panel->first_spot, end = first + easel->panel->spot_count;
+    easel->bounds = (struct box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    if (scene->kind != SCENE_GRAPH)
+        include(&easel->bounds,
+                (struct point){(double)easel->panel->sides.low / 2,
+                               point_of(easel, easel->panel->top, 0).y},
+                NODE, NODE);
+    for (size_t i = first; i < end; i++) {
+        include(&easel->bounds, centre_of(easel, i), NODE, NODE);
+        if (scene->board && scene->kind == SCENE_TRIANGLES)
+            draw_leader(easel, i);
+    }
+    (scene->kind == SCENE_GRAPH ? draw_graph : draw_axes)(easel);
+    const struct point top = {(easel->bounds.low.x + easel->bounds.high.x) / 2,
+                              easel->bounds.low.y - TITLE_ROOM / 2};
+    if (easel->panel->title)
+        add_name(easel, SHAPE_WORDS, top, LARGE_TEXT, INK, easel->panel->title);
+    for (size_t i = first; i < end; i++)
+        add_tile(easel, i, 1, tile_colour(scene, &scene->spots[i]), RULING, HAIRLINE);
+    for (size_t i = first; i < end; i++)
+        draw_spot(easel, i);
+    for (size_t i = 0; i < scene->arrow_count; i++)
+        if (first <= scene->arrows[i].from && scene->arrows[i].from < end)
+            draw_arrow(easel, scene->arrows[i]);
+    settle(easel);
+}
+
+void draw_figure(struct figure *figure, const struct scene *scene)
+{
+    *figure = (struct figure){.panel_count = scene->panel_count,
+                              .panels = allocate(scene->panel_count, sizeof *figure->panels),
+                              .smallest_text = SMALL_TEXT,
+                              .is_crowded = scene->panel_count > MOST_LARGE_PANELS};
+    struct easel easel = {.scene = scene, .has_lines = true};
     if (scene->kind == SCENE_GRAPH)
         place_graph(&easel);
-    measure(&easel);
-    for (size_t i = 0; i < scene->spot_count; i++) {
-        const struct spot *spot = &scene->spots[i];
-        if (spot->label) /* short labels must not shout down the long ones */
-            easel.largest_label = fmin(easel.largest_label, 1.25 * label_size(spot->label));
-        drawing->centres[i] =
-            on_panel(&easel, spot->panel, point_of(&easel, spot->row, spot->column));
-    }
-    for (size_t panel = 0; panel < scene->panel_count; panel++) {
-        (scene->kind == SCENE_GRAPH ? draw_graph_panel : draw_axes)(&easel, panel);
-        const struct point top = {(easel.spots.low.x + easel.spots.high.x) / 2,
-                                  easel.panel.low.y + LARGE_TEXT * 0.7};
-        if (scene->titles[panel])
-            add_text(&easel, SHAPE_WORDS, on_panel(&easel, panel, top), LARGE_TEXT, INK,
-                     scene->titles[panel]);
-    }
-    if (scene->board && scene->kind == SCENE_TRIANGLES)
-        draw_leaders(&easel);
     for (size_t i = 0; i < scene->spot_count; i++)
-        add_tile(&easel, i, 1, tile_colour(scene, &scene->spots[i]), RULING, HAIRLINE);
-    for (size_t i = 0; i < scene->spot_count; i++)
-        draw_spot(&easel, i);
-    for (size_t i = 0; i < scene->link_count; i++)
-        draw_link(&easel, scene->links[i]);
+        if (scene->spots[i].label)
+            figure->smallest_text = fmin(figure->smallest_text, label_size(scene->spots[i].label));
+    easel.largest_label = 1.25 * figure->smallest_text; /* or short ones shout down the long */
+    for (size_t i = 0; i < scene->panel_count; i++) {
+        easel.panel = &scene->panels[i];
+        easel.drawing = &figure->panels[i];
+        draw_panel(&easel);
+    }
+    char *key = scene_key(scene, false);
+    figure->key = text_format(
+        "%s%s", key, easel.has_lines ? "" : "The lines between the holes are too tangled to draw.");
+    free(key);
     free(easel.nodes);
     free(easel.names);
 }
 
-void drawing_clear(struct drawing *drawing)
+void figure_clear(struct figure *figure)
 {
-    for (size_t i = 0; i < drawing->shape_count; i++)
-        free(drawing->shapes[i].text);
-    free(drawing->shapes);
-    free(drawing->centres);
-}
-
-char *drawing_key(const struct scene *scene)
-{
-    bool has_goal = false, has_free = false;
-    for (size_t i = 0; i < scene->spot_count; i++) {
-        has_goal |= scene->spots[i].is_goal;
-        has_free |= scene->spots[i].mark == MARK_FREE;
+    for (struct drawing *panel = figure->panels; panel < figure->panels + figure->panel_count;
+         panel++) {
+        for (size_t i = 0; i < panel->shape_count; i++)
+            free(panel->shapes[i].text);
+        free(panel->shapes);
+        free(panel->centres);
     }
-    const char *frame =
-        scene->army ? " A frame marks a target." : " A frame marks a peg of the goal.";
-    return text_format("%s are %s.%s%s%s", scene->shading == SHADING_NONE ? "Discs" : "Rings",
-                       scene->army ? "soldiers" : "pegs", has_goal ? frame : "",
-                       has_free ? " A hole with a question mark may end full or empty." : "",
-                       scene->army ? " The heavy line bounds the camp." : "");
+    free(figure->panels);
+    free(figure->key);
 }

@@ -19,22 +19,29 @@ struct shape {
     char *text;
 };
 
+/* One panel. */
 struct drawing {
     double width, height;
     size_t shape_count;
     struct shape *shapes;  /* from the bottom up, but all texts go above all else */
-    struct point *centres; /* of the scene's spots */
+    struct point *centres; /* of its spots */
 };
 
-void draw_scene(struct drawing *drawing, const struct scene *scene);
-void drawing_clear(struct drawing *drawing);
+/* The panels are drawn apart, so that each format can flow them to the width that it has. */
+struct figure {
+    size_t panel_count;
+    struct drawing *panels;
+    double smallest_text;
+    bool is_crowded; /* it has so many panels that they are best shown small */
+    char *key;       /* what its signs mean */
+};
+
+void draw_figure(struct figure *figure, const struct scene *scene);
+void figure_clear(struct figure *figure);
 
 static inline bool shape_is_text(const struct shape *shape)
 {
     return shape->kind >= SHAPE_MATHS;
 }
-
-/* What the discs, frames and lines in a drawing of this scene mean. The caller frees it. */
-char *drawing_key(const struct scene *scene);
 
 #endif

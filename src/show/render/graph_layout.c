@@ -1,5 +1,6 @@
 /* Holes are placed so that their distances on the page match those in the graph as nearly as may
- * be, by the stochastic descent of Zheng, Pawar and Goodman. */
+ * be, by the stochastic descent of Zheng, Pawar and Goodman. Then they are nudged off the lines
+ * between other holes. */
 #include "show/render/graph_layout.h"
 
 #include "base/random.h"
@@ -11,6 +12,9 @@
 
 enum { SWEEPS = 150, PARTING_SWEEPS = 40, MOST_ATTEMPTS = 20, PAIRS_IN_ALL = 8000 };
 static const double LAST_RATE = 0.005, LEAST_GAP = 0.6, TINY = 1e-9;
+
+enum { NUDGES = 40, MOST_ROUNDS = 30, MOST_MEASUREMENTS = 30000000 };
+static const double CLEARANCE = 0.4, LONGEST_NUDGE = 0.35, GROWTH = 1.05;
 
 struct pair {
     uint32_t first, second;
@@ -94,15 +98,19 @@ static void line_up(struct point *points, const double *distance, size_t n)
         points[i] = (struct point){distance[end * n + i], 0};
 }
 
+static void enlarge(struct point *points, size_t n, double scale)
+{
+    for (size_t i = 0; i < n; i++)
+        points[i] = (struct point){points[i].x * scale, points[i].y * scale};
+}
+
 /* Enlarges the drawing, within reason, and then parts the points that are still too close. */
 static void spread(struct point *points, size_t n, const struct pair *pairs, uint32_t count)
 {
     double nearest = 1;
     for (uint32_t i = 0; i < count; i++)
         nearest = fmin(nearest, gap_of(points, pairs[i]));
-    const double scale = 1 / fmax(nearest, LEAST_GAP);
-    for (size_t i = 0; i < n; i++)
-        points[i] = (struct point){points[i].x * scale, points[i].y * scale};
+    enlarge(points, n, 1 / fmax(nearest, LEAST_GAP));
     for (int sweep = 0; sweep < PARTING_SWEEPS; sweep++)
         for (uint32_t i = 0; i < count; i++)
             if (gap_of(points, pairs[i]) < 1)
@@ -128,7 +136,74 @@ static void level(struct point *points, size_t n)
                             p->y * cos(angle) - p->x * sin(angle)};
 }
 
-struct point *graph_layout(const struct board *board)
+/* How much too near the segment between two holes passes to a third. */
+static double intrusion(const struct point *points, uint32_t from, uint32_t to, uint32_t hole)
+{
+    if (hole == from || hole == to)
+        return 0;
+    const struct point along = {points[to].x - points[from].x, points[to].y - points[from].y};
+    const struct point off = {points[hole].x - points[from].x, points[hole].y - points[from].y};
+    const double share = fmin(1, fmax(0, (along.x * off.x + along.y * off.y) /
+                                             (along.x * along.x + along.y * along.y + TINY)));
+    const struct point gap = {off.x - share * along.x, off.y - share * along.y};
+    return fmax(0, CLEARANCE - sqrt(gap.x * gap.x + gap.y * gap.y));
+}
+
+/* All that is too near a hole or its lines. Counts down the measurements that this takes. */
+static double crowding(const struct board *board, const struct point *points, uint32_t hole,
+                       int64_t *measurements)
+{
+    double sum = 0;
+    for (uint32_t other = 0; other < board->hole_count; other++)
+        sum += other == hole
+                   ? 0
+                   : fmax(0, 2 * CLEARANCE - gap_of(points, (struct pair){hole, other, 1}));
+    for (const struct line *line = board->lines; line < board->lines + board->line_count; line++) {
+        for (size_t k = 1; k < line->length; k++) {
+            const uint32_t from = line->holes[k - 1], to = line->holes[k];
+            const uint32_t others = from == hole || to == hole ? board->hole_count : 0;
+            sum += intrusion(points, from, to, hole);
+            for (uint32_t other = 0; other < others; other++)
+                sum += intrusion(points, from, to, other);
+            *measurements -= 1 + others;
+        }
+    }
+    return sum;
+}
+
+static double random_share(struct random *random)
+{
+    return random_below(random, UINT16_MAX) / (double)UINT16_MAX;
+}
+
+/* Nudges each hole that is crowded, and enlarges the drawing, until none is. */
+static bool clear_lines(const struct board *board, struct point *points, struct random *random)
+{
+    int64_t measurements = MOST_MEASUREMENTS;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        bool is_clear = true;
+        for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+            double least = crowding(board, points, hole, &measurements);
+            is_clear &= least == 0;
+            for (int nudge = 0; nudge < NUDGES && least > 0; nudge++) {
+                if (measurements < 0)
+                    return false;
+                const struct point before = points[hole];
+                points[hole].x += LONGEST_NUDGE * (2 * random_share(random) - 1);
+                points[hole].y += LONGEST_NUDGE * (2 * random_share(random) - 1);
+                const double now = crowding(board, points, hole, &measurements);
+                points[hole] = now < least ? points[hole] : before;
+                least = fmin(least, now);
+            }
+        }
+        if (is_clear)
+            return true;
+        enlarge(points, board->hole_count, GROWTH);
+    }
+    return false;
+}
+
+bool graph_layout(const struct board *board, struct point *best)
 {
     const size_t n = board->hole_count;
     double *distance = all_distances(board);
@@ -139,14 +214,15 @@ struct point *graph_layout(const struct board *board)
             pairs[count++] = (struct pair){i, k, distance[i * n + k]};
 
     struct random random = {1};
-    struct point *best = allocate(n, sizeof *best), *points = allocate(n, sizeof *points);
+    struct point *points = allocate(n, sizeof *points);
     line_up(best, distance, n);
     double least = stress_of(best, pairs, count);
     for (uint32_t attempt = 0; attempt < MOST_ATTEMPTS && attempt * count < PAIRS_IN_ALL;
          attempt++) {
-        for (size_t i = 0; i < n; i++)
-            points[i] = (struct point){random_below(&random, UINT16_MAX) / (double)UINT16_MAX,
-                                       random_below(&random, UINT16_MAX) / (double)UINT16_MAX};
+        for (size_t i = 0; i < n; i++) {
+            points[i].x = random_share(&random);
+            points[i].y = random_share(&random);
+        }
         descend(points, pairs, count, &random);
         const double stress = stress_of(points, pairs, count);
         if (stress < least)
@@ -155,8 +231,12 @@ struct point *graph_layout(const struct board *board)
     }
     spread(best, n, pairs, count);
     level(best, n);
+    memcpy(points, best, n * sizeof *best);
+    const bool is_clear = clear_lines(board, points, &random);
+    if (is_clear)
+        memcpy(best, points, n * sizeof *best);
     free(points);
     free(pairs);
     free(distance);
-    return best;
+    return is_clear;
 }

@@ -8,8 +8,9 @@ struct point {
     double x, y;
 };
 
-/* A point for each hole, the nearest two at least about 1 apart, wider than high. Takes cubic
- * time and quadratic memory in the holes. The caller frees the points. */
-struct point *graph_layout(const struct board *board);
+/* Gives each hole a point, the nearest two at least about 1 apart, wider than high. True if each
+ * line between two holes passes every other at a distance of 0.4 or more. Takes cubic time and
+ * quadratic memory in the holes. */
+bool graph_layout(const struct board *board, struct point *best);
 
 #endif

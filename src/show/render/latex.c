@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In centimetres: the largest unit, and what fits on an article's page. */
-static const double LARGEST_UNIT = 0.75, PAGE_WIDTH = 12, PAGE_HEIGHT = 16;
+/* In centimetres: the unit of a figure, that of a crowded one, and what fits on an article's page.
+ */
+static const double LARGE_UNIT = 0.7, SMALL_UNIT = 0.45, PAGE_WIDTH = 12, PAGE_HEIGHT = 16;
 static const double POINTS_PER_CM = 28.45, POINTS_PER_EM = 10;
 
 static const char PREAMBLE[] =
@@ -60,30 +61,38 @@ static void put_outline(FILE *out, const struct shape *shape, double unit)
     fputs(shape->kind == SHAPE_POLYGON ? "--cycle;\n" : ";\n", out);
 }
 
-static void print_figure(FILE *out, const struct block *block)
+static void print_panel(FILE *out, const struct drawing *drawing, double unit)
 {
-    struct drawing drawing;
-    draw_scene(&drawing, &block->scene);
-    const double unit =
-        fmin(LARGEST_UNIT, fmin(PAGE_WIDTH / drawing.width, PAGE_HEIGHT / drawing.height));
-    fprintf(out,
-            "\\begin{center}\n\\begin{tikzpicture}[x=%.4fcm, y=-%.4fcm, inner sep=0, "
-            "line cap=round, line join=round]\n",
-            unit, unit);
-    for (size_t i = 0; i < drawing.shape_count; i++)
-        if (!shape_is_text(&drawing.shapes[i]))
-            put_outline(out, &drawing.shapes[i], unit);
-    for (size_t i = 0; i < drawing.shape_count; i++)
-        if (shape_is_text(&drawing.shapes[i]))
-            put_label(out, &drawing.shapes[i], unit);
-    drawing_clear(&drawing);
+    fprintf(
+        out,
+        "\\begin{tikzpicture}[x=%.4fcm, y=-%.4fcm, inner sep=0, line cap=round, line join=round]\n"
+        "\\useasboundingbox (0,0) rectangle (%.3f,%.3f);\n",
+        unit, unit, drawing->width, drawing->height);
+    for (size_t i = 0; i < drawing->shape_count; i++)
+        if (!shape_is_text(&drawing->shapes[i]))
+            put_outline(out, &drawing->shapes[i], unit);
+    for (size_t i = 0; i < drawing->shape_count; i++)
+        if (shape_is_text(&drawing->shapes[i]))
+            put_label(out, &drawing->shapes[i], unit);
+    fputs("\\end{tikzpicture}\n", out);
+}
 
-    char *key = drawing_key(&block->scene);
-    fputs("\\end{tikzpicture}\\\\*[1ex]\n\\small\n", out);
-    print_words(out, block->text);
-    print_words(out, key);
+/* The panels are the words of a paragraph, so that lines and pages can break between them. */
+static void print_figure(FILE *out, const struct scene *scene)
+{
+    struct figure figure;
+    draw_figure(&figure, scene);
+    double unit = figure.panel_count > 1 ? SMALL_UNIT : LARGE_UNIT;
+    for (size_t i = 0; i < figure.panel_count; i++)
+        unit = fmin(
+            unit, fmin(PAGE_WIDTH / figure.panels[i].width, PAGE_HEIGHT / figure.panels[i].height));
+    fputs("\\begin{center}\\lineskip=1ex\n", out);
+    for (size_t i = 0; i < figure.panel_count; i++)
+        print_panel(out, &figure.panels[i], unit);
+    fputs("\\par\\nopagebreak\\footnotesize\n", out);
+    print_words(out, figure.key);
     fputs("\\end{center}\n", out);
-    free(key);
+    figure_clear(&figure);
 }
 
 static void put_cell(void *context, struct table_cell cell)
@@ -115,8 +124,16 @@ static void print_block(FILE *out, const struct block *block)
         print_words(out, block->text);
         fputs("\\end{quote}\n", out);
         break;
+    case BLOCK_NOTE:
+        fputs("\n{\\small\n", out);
+        print_words(out, block->text);
+        fputs("\\par}\n", out);
+        break;
+    case BLOCK_HEADING:
     case BLOCK_CASE:
-        fprintf(out, "\n\\smallskip\\noindent\\hspace*{%zuem}\\textit{%%\n", block->depth);
+    case BLOCK_DETAIL:
+        fprintf(out, "\n\\medskip\\noindent\\text%s{%%\n",
+                block->kind == BLOCK_HEADING ? "bf" : "it");
         print_words(out, block->text);
         fputs("}\n", out);
         break;
@@ -124,7 +141,7 @@ static void print_block(FILE *out, const struct block *block)
         print_table(out, block->text);
         break;
     case BLOCK_FIGURE:
-        print_figure(out, block);
+        print_figure(out, &block->scene);
         break;
     }
 }
@@ -144,10 +161,15 @@ static void print_range(FILE *out, const struct document *document, size_t first
     }
 }
 
-void render_latex(FILE *out, const struct document *document, const struct answer *answer)
+void render_latex(FILE *out, const struct document *document)
 {
-    (void)answer;
-    fprintf(out, "%sConsider a%s.\n", PREAMBLE, document->subject + strlen("A"));
+    fputs(PREAMBLE, out);
+    if (document->title) {
+        fputs("\\section*{\\normalfont\\ttfamily\\Large ", out);
+        print_escaped(out, DIALECT_LATEX, document->title);
+        fputs("}\n{\\footnotesize " TITLE_CAVEAT "\\par}\\medskip\\noindent\n", out);
+    }
+    fprintf(out, "Consider a%s.\n", document->subject + strlen("A"));
     print_range(out, document, 0, document->proof_begins);
     fputs("\n\\begin{theorem}\n", out);
     print_words(out, document->claim);

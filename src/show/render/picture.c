@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "kernel/memory.h"
 #include "show/wrap.h"
 
 #include <stdlib.h>
@@ -16,10 +15,16 @@ struct frame {
     const struct scene *scene;
     bool in_colour;
     bool needs_gap; /* for a star after a label */
-    size_t cell, pitch, margin, width;
-    int64_t leftmost; /* in half columns */
-    size_t rows, columns;
-    const struct spot **spot_at; /* for each panel, line and column */
+    size_t cell, pitch, margin;
+};
+
+/* How far a panel has been printed. */
+struct cursor {
+    const struct panel *panel;
+    size_t left;
+    int64_t row;
+    const struct spot *spot;
+    bool is_done;
 };
 
 /* Writes a line from left to right, with no spaces at its end. */
@@ -95,8 +100,8 @@ static void print_list(FILE *out, const struct frame *frame, size_t indent)
         const struct spot *spot = &scene->spots[i];
         if (spot->column == 0 || pen.column + PANEL_GAP + entry > PAGE_COLUMNS)
             end_line(&pen);
-        if (spot->column == 0 && scene->titles[spot->panel])
-            print_wrapped(out, scene->titles[spot->panel], indent);
+        if (spot->column == 0 && scene->panels[spot->panel].title)
+            print_wrapped(out, scene->panels[spot->panel].title, indent);
         left = pen.column ? left + entry + PANEL_GAP : indent;
         const char *name = board_hole_name(scene->board, (uint32_t)spot->column);
         put_at(&pen, left + names - width_of(name), name, NULL);
@@ -106,87 +111,80 @@ static void print_list(FILE *out, const struct frame *frame, size_t indent)
     end_line(&pen);
 }
 
-static size_t offset_of(const struct frame *frame, int64_t row, int64_t column)
+static size_t offset_of(const struct frame *frame, const struct panel *panel, int64_t halves)
 {
-    const int64_t halves = scene_half_columns(frame->scene, row, column) - frame->leftmost;
-    return frame->margin + 2 + (size_t)halves * frame->pitch / 2;
+    return frame->margin + 2 + (size_t)(halves - panel->sides.low) * frame->pitch / 2;
 }
 
 static void measure_grid(struct frame *frame)
 {
     const struct scene *scene = frame->scene;
-    const int64_t footer = scene_footer_row(scene);
-    frame->cell = larger(frame->cell, width_of(scene_column_name(scene, scene->columns.low).text));
-    frame->cell = larger(frame->cell, width_of(scene_column_name(scene, scene->columns.high).text));
+    for (const struct panel *panel = scene->panels; panel < scene->panels + scene->panel_count;
+         panel++) {
+        const struct range named = panel->named_columns;
+        frame->cell = larger(frame->cell, width_of(scene_column_name(scene, named.low).text));
+        frame->cell = larger(frame->cell, width_of(scene_column_name(scene, named.high).text));
+        for (int64_t row = panel->top; row != panel->footer; row = scene_row_below(scene, row))
+            frame->margin = larger(frame->margin, width_of(scene_row_name(scene, row).text));
+    }
     frame->pitch = frame->cell + 1 + frame->needs_gap;
     frame->pitch += scene->kind == SCENE_TRIANGLES ? frame->pitch % 2 : 0;
-    frame->margin = larger(width_of(scene_row_name(scene, scene->rows.low).text),
-                           width_of(scene_row_name(scene, scene->rows.high).text));
-    frame->rows = (size_t)(scene->rows.high - scene->rows.low + 1);
-    frame->columns = (size_t)(scene->columns.high - scene->columns.low + 1);
-    frame->spot_at =
-        allocate(scene->panel_count * frame->rows * frame->columns, sizeof(struct spot *));
-
-    frame->leftmost = scene_half_columns(scene, footer, scene->named_columns.low);
-    for (const struct spot *spot = scene->spots; spot < scene->spots + scene->spot_count; spot++) {
-        const int64_t halves = scene_half_columns(scene, spot->row, spot->column);
-        frame->leftmost = halves < frame->leftmost ? halves : frame->leftmost;
-    }
-    frame->width = offset_of(frame, footer, scene->named_columns.high) + frame->cell;
-    for (const struct spot *spot = scene->spots; spot < scene->spots + scene->spot_count; spot++) {
-        const size_t line = spot->panel * frame->rows + (size_t)scene_line(scene, spot->row);
-        frame->spot_at[line * frame->columns + (size_t)(spot->column - scene->columns.low)] = spot;
-        frame->width =
-            larger(frame->width, offset_of(frame, spot->row, spot->column) + frame->cell);
-    }
-    for (size_t panel = 0; panel < scene->panel_count; panel++)
-        frame->width = larger(frame->width, width_of(scene->titles[panel]));
 }
 
-/* Line -1 of a panel is its title, and the line after its rows names the columns. */
-static void put_panel_line(struct pen *pen, const struct frame *frame, size_t left, size_t panel,
-                           int64_t line)
+/* A row of the panel or, after the last, the names of its columns. */
+static void put_panel_line(struct pen *pen, const struct frame *frame, struct cursor *at)
 {
     const struct scene *scene = frame->scene;
-    if (line < 0) {
-        if (scene->titles[panel])
-            put_at(pen, left, scene->titles[panel], NULL);
-        return;
-    }
+    const struct panel *panel = at->panel;
     const char *faint = frame->in_colour ? "2" : NULL;
-    const int64_t row = scene->board ? scene->rows.low + line : scene->rows.high - line;
-    const bool is_footer = (size_t)line == frame->rows;
-    if (!is_footer) {
-        const struct label name = scene_row_name(scene, row);
-        put_at(pen, left + frame->margin - width_of(name.text), name.text, faint);
+    at->is_done = at->row == panel->footer;
+    for (int64_t column = panel->named_columns.low;
+         at->is_done && column <= panel->named_columns.high; column++) {
+        const struct label name = scene_column_name(scene, column);
+        const size_t offset = offset_of(frame, panel, scene_half_columns(scene, at->row, column));
+        put_at(pen, at->left + offset + frame->cell - width_of(name.text), name.text, faint);
     }
-    for (size_t i = 0; i < frame->columns; i++) {
-        const int64_t column = scene->columns.low + (int64_t)i;
-        const size_t at = (panel * frame->rows + (size_t)line) * frame->columns + i;
-        if (is_footer && column >= scene->named_columns.low &&
-            column <= scene->named_columns.high) {
-            const struct label name = scene_column_name(scene, column);
-            put_at(pen, left + offset_of(frame, row, column) + frame->cell - width_of(name.text),
-                   name.text, faint);
-        } else if (!is_footer && frame->spot_at[at]) {
-            put_spot(pen, frame, left + offset_of(frame, row, column), frame->spot_at[at]);
-        }
-    }
+    if (at->is_done)
+        return;
+    const struct label name = scene_row_name(scene, at->row);
+    put_at(pen, at->left + frame->margin - width_of(name.text), name.text, faint);
+    const struct spot *end = scene->spots + panel->first_spot + panel->spot_count;
+    for (; at->spot < end && at->spot->row == at->row; at->spot++)
+        put_spot(pen, frame,
+                 at->left +
+                     offset_of(frame, panel, scene_half_columns(scene, at->row, at->spot->column)),
+                 at->spot);
+    at->row = scene_row_below(scene, at->row);
 }
 
-static void print_grid(FILE *out, const struct frame *frame, size_t indent)
+/* As many panels as fit side by side. Returns the first that does not. */
+static size_t print_shelf(FILE *out, const struct frame *frame, size_t first, size_t left)
 {
-    const size_t panels = frame->scene->panel_count, stride = frame->width + PANEL_GAP;
-    const size_t abreast = larger(1, (PAGE_COLUMNS + PANEL_GAP - indent) / stride);
+    const struct scene *scene = frame->scene;
+    struct cursor shelf[PAGE_COLUMNS / PANEL_GAP];
     struct pen pen = {.out = out};
-    for (size_t first = 0; first < panels; first += abreast) {
-        fputs(first > 0 ? "\n" : "", out);
-        for (int64_t line = -1; line <= (int64_t)frame->rows; line++) {
-            for (size_t panel = first; panel < first + abreast && panel < panels; panel++)
-                put_panel_line(&pen, frame, indent + (panel - first) * stride, panel, line);
-            end_line(&pen);
+    size_t count = 0;
+    for (; first + count < scene->panel_count; count++) {
+        const struct panel *panel = &scene->panels[first + count];
+        const size_t width = larger(width_of(panel->title),
+                                    offset_of(frame, panel, panel->sides.high) + frame->cell);
+        if (count > 0 && left + width > PAGE_COLUMNS)
+            break;
+        shelf[count] =
+            (struct cursor){panel, left, panel->top, scene->spots + panel->first_spot, false};
+        put_at(&pen, left, panel->title ? panel->title : "", NULL);
+        left += width + PANEL_GAP;
+    }
+    for (bool more = true; more;) {
+        end_line(&pen);
+        more = false;
+        for (struct cursor *at = shelf; at < shelf + count; at++) {
+            more |= !at->is_done;
+            if (!at->is_done)
+                put_panel_line(&pen, frame, at);
         }
     }
+    return first + count;
 }
 
 void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_colour)
@@ -204,8 +202,8 @@ void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_co
         return;
     }
     measure_grid(&frame);
-    print_grid(out, &frame, indent);
-    free(frame.spot_at);
+    for (size_t next = 0; next < scene->panel_count; next = print_shelf(out, &frame, next, indent))
+        fputs(next > 0 ? "\n" : "", out);
 }
 
 void print_on_board(FILE *out, const struct board *board, enum naming naming,

@@ -2,12 +2,10 @@
 #ifndef PAGODA_SHOW_RENDER_RENDER_H
 #define PAGODA_SHOW_RENDER_RENDER_H
 
-#include "proof/answer.h"
 #include "show/render/document.h"
 #include "show/render/drawing.h"
 
-/* `answer` is the one that the document tells of. */
-typedef void renderer(FILE *out, const struct document *document, const struct answer *answer);
+typedef void renderer(FILE *out, const struct document *document);
 
 renderer render_text, render_svg, render_html, render_latex;
 
@@ -15,13 +13,22 @@ renderer render_text, render_svg, render_html, render_latex;
  * for a verdict. */
 void print_blocks(FILE *out, const struct document *document, size_t first, size_t end);
 
+/* Said under a title, which anyone can write into a certificate. */
+#define TITLE_CAVEAT "The title is only a label, and is not checked."
+
+enum { MOST_PAGE_SPOTS = 20000 };
 enum { MOST_LATEX_SPOTS = 2500 }; /* more would fill the memory of pdflatex */
-enum { PIXELS = 40 };             /* to a unit of a drawing */
+enum { PIXELS = 40 };             /* to a unit of a drawing, in the coordinates of its SVG */
 
-/* An <svg> element of its own for a drawing. Its labels are the group of class `labels`. */
-void print_svg(FILE *out, const struct drawing *drawing);
+/* The pixels to a unit that leave a figure's text legible, and those at which it looks best. */
+double least_pixels(const struct figure *figure);
+double best_pixels(const struct figure *figure);
 
-enum { MOST_TABLE_COLUMNS = 8 };
+/* An <svg> element for a drawing, shown at so many pixels to the unit. Its labels are the group of
+ * class `labels`. */
+void print_svg(FILE *out, const struct drawing *drawing, double pixels, const char *attributes);
+
+enum { MOST_TABLE_COLUMNS = 17 };
 
 /* The width of each column of a table as plain text, and 0 for those that it lacks. */
 void table_widths(const char *table, size_t *widths);

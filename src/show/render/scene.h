@@ -1,4 +1,4 @@
-/* A picture in no particular format: panels of the same shape, with a spot for each place. */
+/* A picture in no particular format: panels, with a spot for each place. */
 #ifndef PAGODA_SHOW_RENDER_SCENE_H
 #define PAGODA_SHOW_RENDER_SCENE_H
 
@@ -6,7 +6,7 @@
 #include "problem/naming.h"
 
 /* What a reader can take in. */
-enum { MOST_SPOTS = 8000, LONGEST_SIDE = 80, MOST_PANELS = 100, MOST_GRAPH_HOLES = 200 };
+enum { MOST_SPOTS = 8000, MOST_PANELS = 250, LONGEST_SIDE = 80, MOST_GRAPH_HOLES = 200 };
 
 enum scene_kind { SCENE_SQUARES, SCENE_TRIANGLES, SCENE_GRAPH };
 
@@ -19,15 +19,18 @@ struct spot {
     char *label;         /* mathematics, or NULL */
     char mark;           /* MARK_PEG, MARK_EMPTY or MARK_FREE */
     bool is_goal;
-    bool in_army_scene; /* a soldier may start here */
+    bool in_camp; /* a soldier may start here */
     double shade;
     double weight;
 };
 
-/* A line between spots of one panel: a jump, or a tie between two holes of a group. */
-struct link {
-    bool is_jump;
-    size_t from, over, to; /* only a jump passes over one */
+/* A board, or one layer of a board or an army. Its spots run from the top left, line by line. */
+struct panel {
+    char *title; /* or NULL */
+    size_t first_spot, spot_count;
+    int64_t top, footer;        /* its first row, and the one after its last, which names columns */
+    struct range named_columns; /* those that reach the footer */
+    struct range sides;         /* of the spots and the footer, in half columns */
 };
 
 /* Owns its strings. */
@@ -36,17 +39,16 @@ struct scene {
     const struct board *board; /* one of these is NULL */
     const struct army *army;   /* whose rows are numbered upwards */
     struct set layers;         /* in an army, each panel's cell in row 0 and column 0 */
-    struct range rows, columns;
-    struct range named_columns; /* those that reach the bottom of the panel */
+    int64_t gap_row, skipped; /* so many rows above this one are left out, and it stands for them */
     enum shading shading;
     enum naming naming;
 
     size_t panel_count;
-    char **titles; /* each may be NULL */
+    struct panel *panels;
     size_t spot_count;
     struct spot *spots; /* panel by panel */
-    size_t link_count;
-    struct link *links;
+    size_t arrow_count;
+    struct jump *arrows; /* between spots of one panel */
 };
 
 void scene_init_board(struct scene *scene, const struct board *board, enum naming naming);
@@ -56,10 +58,11 @@ void scene_clear(struct scene *scene);
  * spot for each hole, and is valid until more are added. */
 struct spot *scene_add_board(struct scene *scene, const char *title, const char *marks);
 
-/* Adds a panel and takes over its title. */
-size_t scene_add_panel(struct scene *scene, char *title);
+/* Makes a panel of the spots that are not yet in one, and takes over its title. */
+void scene_add_panel(struct scene *scene, char *title);
 
-void scene_add_link(struct scene *scene, struct link link);
+/* On the board that was added last. A jump across layers gets none. */
+void scene_add_arrow(struct scene *scene, struct jump jump);
 
 /* Whether it has spots, and is small enough to show. */
 bool scene_is_legible(const struct scene *scene);
@@ -67,15 +70,21 @@ bool scene_is_legible(const struct scene *scene);
 /* The hole or the cell that spot number `index` stands for. */
 void scene_place(const struct scene *scene, size_t index, int64_t *place);
 
-/* A spot's row, counted from the top of its panel; and its distance from an arbitrary vertical, in
- * half columns. */
+/* How far down a row is drawn, in lines, and how far across a spot, in half columns. Both are from
+ * an arbitrary origin. */
 int64_t scene_line(const struct scene *scene, int64_t row);
 int64_t scene_half_columns(const struct scene *scene, int64_t row, int64_t column);
 
-/* The row beyond the bottom of a panel, where columns are named. */
-int64_t scene_footer_row(const struct scene *scene);
+/* The row that is drawn under this one. */
+int64_t scene_row_below(const struct scene *scene, int64_t row);
 
 struct label scene_row_name(const struct scene *scene, int64_t row);
 struct label scene_column_name(const struct scene *scene, int64_t column);
+
+/* What the signs mean in a drawing of the scene, or in its text. The caller frees it. */
+char *scene_key(const struct scene *scene, bool as_text);
+
+void range_include(struct range *range, int64_t value);
+#define NO_RANGE ((struct range){INT64_MAX, INT64_MIN})
 
 #endif

@@ -8,13 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double NARROWEST = 560, BORDER = 16, FONT = 14, LINE = 21, SKIP = 6;
+static const double NARROWEST = 720, BORDER = 20, INDENT = 16, FONT = 14, LINE = 21, SKIP = 8;
+static const double SMALLEST_TEXT = 10; /* in pixels */
 
 struct type {
     const char *attributes;
     double character; /* a generous width for one */
 };
-static const struct type PLAIN = {"", 7.6}, HEADING = {" font-weight=\"bold\"", 8.6};
+static const struct type PLAIN = {"", 7.4}, HEADING = {" font-weight=\"bold\"", 8.6};
 static const struct type SMALL = {" fill=\"#666666\" font-size=\"12\"", 6.5};
 
 #define FONT_FAMILY "font-family=\"'DejaVu Serif', Georgia, serif\""
@@ -58,13 +59,23 @@ static void put_outline(FILE *out, const struct shape *shape)
     fputs("/>\n", out);
 }
 
-void print_svg(FILE *out, const struct drawing *drawing)
+double least_pixels(const struct figure *figure)
 {
-    const double width = ceil(PIXELS * drawing->width), height = ceil(PIXELS * drawing->height);
+    return SMALLEST_TEXT / figure->smallest_text;
+}
+
+double best_pixels(const struct figure *figure)
+{
+    return fmax(least_pixels(figure), figure->is_crowded ? 0 : PIXELS);
+}
+
+void print_svg(FILE *out, const struct drawing *drawing, double pixels, const char *attributes)
+{
     fprintf(out,
-            "<svg width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" "
+            "<svg width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" %s "
             "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-            width, height, width, height);
+            pixels * drawing->width, pixels * drawing->height, PIXELS * drawing->width,
+            PIXELS * drawing->height, attributes);
     for (size_t i = 0; i < drawing->shape_count; i++)
         if (!shape_is_text(&drawing->shapes[i]))
             put_outline(out, &drawing->shapes[i]);
@@ -94,18 +105,20 @@ static size_t line_length(const char *marked, bool in_maths, size_t room)
     return !marked[length] ? length : between_words > room / 2 ? between_words : anywhere;
 }
 
-static void put_line(const struct sheet *sheet, double middle, const char *marked,
+static void put_line(const struct sheet *sheet, double x, const char *anchor, const char *marked,
                      const struct type *type)
 {
-    fprintf(sheet->out, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"middle\"%s>", middle, sheet->y,
+    fprintf(sheet->out, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\"%s>", x, sheet->y, anchor,
             type->attributes);
     print_marked(sheet->out, DIALECT_SVG, marked);
     fputs("</text>\n", sheet->out);
 }
 
-static void put_lines(struct sheet *sheet, const char *marked, const struct type *type)
+static void put_lines(struct sheet *sheet, size_t depth, const char *marked,
+                      const struct type *type)
 {
-    const size_t room = (size_t)((sheet->width - 2 * BORDER) / type->character);
+    const double left = BORDER + fmin(INDENT * (double)depth, NARROWEST / 4);
+    const size_t room = (size_t)((sheet->width - left - BORDER) / type->character);
     const char toggle[] = {MATHS_TOGGLE, 0};
     for (bool in_maths = false; *marked; marked += strspn(marked, " ")) {
         const size_t length = line_length(marked, in_maths, room);
@@ -113,30 +126,40 @@ static void put_lines(struct sheet *sheet, const char *marked, const struct type
         for (size_t i = 0; i < length; i++)
             in_maths ^= *marked++ == MATHS_TOGGLE;
         sheet->y += LINE;
-        put_line(sheet, sheet->width / 2, line, type);
+        put_line(sheet, left, "start", line, type);
         free(line);
     }
 }
 
-static void put_figure(struct sheet *sheet, const struct block *block,
-                       const struct drawing *drawing, bool introduced)
+/* In centred lines of as many panels as fit. */
+static void put_figure(struct sheet *sheet, const struct figure *figure, size_t depth)
 {
-    fprintf(sheet->out, "<g transform=\"translate(%.0f %.0f)\">\n",
-            (sheet->width - PIXELS * drawing->width) / 2, sheet->y + BORDER / 2);
-    print_svg(sheet->out, drawing);
-    fputs("</g>\n", sheet->out);
-    sheet->y += PIXELS * drawing->height + BORDER / 2;
-    char *key = drawing_key(&block->scene);
-    put_lines(sheet, key, &SMALL);
-    put_lines(sheet, introduced ? "" : block->text, &PLAIN);
-    free(key);
+    const double pixels = best_pixels(figure);
+    const struct drawing *panel = figure->panels, *end = panel + figure->panel_count;
+    while (panel < end) {
+        const struct drawing *next = panel;
+        double width = 0, height = 0;
+        do {
+            width += pixels * next->width + BORDER;
+            height = fmax(height, pixels * next++->height);
+        } while (next < end && width + pixels * next->width + BORDER <= sheet->width);
+        for (double x = (sheet->width - width + BORDER) / 2; panel < next; panel++) {
+            char *place = text_format("x=\"%.0f\" y=\"%.0f\"", x, sheet->y + SKIP);
+            print_svg(sheet->out, panel, pixels, place);
+            free(place);
+            x += pixels * panel->width + BORDER;
+        }
+        sheet->y += SKIP + height;
+    }
+    put_lines(sheet, depth, figure->key, &SMALL);
 }
 
 static void put_cell(void *context, struct table_cell cell)
 {
     struct sheet *sheet = context;
     sheet->y += cell.column == 0 ? LINE : 0;
-    put_line(sheet, sheet->middles[cell.column], cell.text, cell.row == 0 ? &HEADING : &PLAIN);
+    put_line(sheet, sheet->middles[cell.column], "middle", cell.text,
+             cell.row == 0 ? &HEADING : &PLAIN);
 }
 
 static void put_table(struct sheet *sheet, const char *table)
@@ -154,62 +177,63 @@ static void put_table(struct sheet *sheet, const char *table)
     each_table_cell(table, put_cell, sheet);
 }
 
-/* The proof's opening words give way to the caption of the figure that they lead up to. Later words
- * may suppose something or name a case, so they stay, and the caption goes. */
-static bool yields_to_caption(const struct document *document, size_t index)
+static void put_block(struct sheet *sheet, const struct block *block, const struct figure *figure)
 {
-    const struct block *block = &document->blocks[index];
-    return index == document->proof_begins && block->kind == BLOCK_WORDS &&
-           index + 1 < document->block_count && block[1].kind == BLOCK_FIGURE && *block[1].text;
+    const bool is_heading = block->kind == BLOCK_HEADING || block->kind == BLOCK_CASE;
+    const bool is_set_in = block->kind == BLOCK_FORMULA || block->kind == BLOCK_MOVES;
+    if (block->kind == BLOCK_FIGURE)
+        put_figure(sheet, figure, block->depth);
+    else if (block->kind == BLOCK_TABLE)
+        put_table(sheet, block->text);
+    else
+        put_lines(sheet, block->depth + is_set_in, block->text,
+                  is_heading                  ? &HEADING
+                  : block->kind == BLOCK_NOTE ? &SMALL
+                                              : &PLAIN);
 }
 
-static bool has_figure(const struct document *document, size_t first)
+void render_svg(FILE *out, const struct document *document)
 {
-    for (size_t i = first; i < document->block_count; i++)
-        if (document->blocks[i].kind == BLOCK_FIGURE)
-            return true;
-    return false;
-}
-
-/* The proof; and the problem too, if the proof has no figure that shows it. */
-void render_svg(FILE *out, const struct document *document, const struct answer *answer)
-{
-    (void)answer;
-    const size_t first = has_figure(document, document->proof_begins) ? document->proof_begins : 0;
-    struct drawing *drawings = allocate(document->block_count, sizeof *drawings);
+    struct figure *figures = allocate(document->block_count, sizeof *figures);
     struct text body;
-    struct sheet sheet = {.out = text_open(&body), .width = NARROWEST, .y = BORDER / 2};
-    for (size_t i = first; i < document->block_count; i++) {
+    struct sheet sheet = {.out = text_open(&body), .width = NARROWEST, .y = SKIP};
+    for (size_t i = 0; i < document->block_count; i++) {
         if (document->blocks[i].kind == BLOCK_FIGURE)
-            draw_scene(&drawings[i], &document->blocks[i].scene);
-        sheet.width = fmax(sheet.width, ceil(PIXELS * drawings[i].width));
+            draw_figure(&figures[i], &document->blocks[i].scene);
+        for (size_t k = 0; k < figures[i].panel_count; k++)
+            sheet.width = fmax(sheet.width,
+                               best_pixels(&figures[i]) * figures[i].panels[k].width + 2 * BORDER);
     }
 
-    put_lines(&sheet, document->subject, &PLAIN);
-    put_lines(&sheet, document->claim, &HEADING);
-    for (size_t i = first; i < document->block_count; i++) {
-        const struct block *block = &document->blocks[i];
-        sheet.y += i > first && block[-1].kind != block->kind ? SKIP : 0;
-        if (block->kind == BLOCK_FIGURE)
-            put_figure(&sheet, block, &drawings[i],
-                       i > first && block[-1].kind == BLOCK_WORDS &&
-                           !yields_to_caption(document, i - 1));
-        else if (block->kind == BLOCK_TABLE)
-            put_table(&sheet, block->text);
-        else if (!yields_to_caption(document, i))
-            put_lines(&sheet, block->text, &PLAIN);
-        drawing_clear(&drawings[i]);
+    if (document->title) {
+        put_lines(&sheet, 0, document->title, &HEADING);
+        put_lines(&sheet, 0, TITLE_CAVEAT, &SMALL);
     }
-    free(drawings);
+    char *subject = text_format("%s.", document->subject),
+         *claim = text_format("Theorem. %s", document->claim);
+    put_lines(&sheet, 0, subject, &PLAIN);
+    for (size_t i = 0; i < document->block_count; i++) {
+        const struct block *block = &document->blocks[i];
+        if (i == document->proof_begins) {
+            sheet.y += SKIP;
+            put_lines(&sheet, 0, claim, &HEADING);
+        }
+        sheet.y +=
+            i > 0 && (block->kind != BLOCK_FORMULA || block[-1].kind != block->kind) ? SKIP : 0;
+        put_block(&sheet, block, &figures[i]);
+        figure_clear(&figures[i]);
+    }
+    free(figures);
 
     char *content = text_close(&body);
-    const double height = ceil(sheet.y + BORDER);
+    const double height = sheet.y + BORDER;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
             "viewBox=\"0 0 %.0f %.0f\" font-size=\"%.0f\" " FONT_FAMILY ">\n"
-            "<title>%s. %s</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#ffffff\"/>\n"
+            "<title>%s %s</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#ffffff\"/>\n"
             "%s</svg>\n",
-            sheet.width, height, sheet.width, height, FONT, document->subject, document->claim,
-            content);
+            sheet.width, height, sheet.width, height, FONT, subject, claim, content);
     free(content);
+    free(subject);
+    free(claim);
 }

@@ -85,15 +85,30 @@ static void print_words(FILE *out, const char *marked, size_t indent)
     free(tied);
 }
 
-static void print_block(FILE *out, const struct block *block, bool in_colour)
+static void print_figure(FILE *out, const struct document *document, const struct scene *scene,
+                         size_t indent)
+{
+    print_scene(out, scene, indent, document->in_colour);
+    char *key = scene_key(scene, true);
+    if (!document->is_brief)
+        print_wrapped(out, key, indent);
+    free(key);
+}
+
+static void print_block(FILE *out, const struct document *document, const struct block *block)
 {
     size_t indent = INDENT * (block->depth + 1);
     indent = indent < DEEPEST_INDENT ? indent : DEEPEST_INDENT;
     struct columns columns = {.out = out, .indent = indent + INDENT};
     switch (block->kind) {
     case BLOCK_WORDS:
+    case BLOCK_NOTE:
     case BLOCK_CASE:
+    case BLOCK_DETAIL:
         print_words(out, block->text, indent);
+        break;
+    case BLOCK_HEADING:
+        print_words(out, block->text, 1);
         break;
     case BLOCK_FORMULA:
     case BLOCK_MOVES:
@@ -104,7 +119,7 @@ static void print_block(FILE *out, const struct block *block, bool in_colour)
         each_table_cell(block->text, put_cell, &columns);
         break;
     case BLOCK_FIGURE:
-        print_scene(out, &block->scene, indent + INDENT, in_colour);
+        print_figure(out, document, &block->scene, indent + INDENT);
         break;
     }
 }
@@ -119,17 +134,19 @@ void print_blocks(FILE *out, const struct document *document, size_t first, size
     for (size_t i = first; i < end; i++) {
         const struct block *block = &document->blocks[i];
         const bool runs_on = i == first || block[-1].kind == BLOCK_CASE ||
+                             block[-1].kind == BLOCK_HEADING ||
                              (block[-1].kind == BLOCK_FORMULA && block->kind == BLOCK_FORMULA);
         if (stands_apart(block) || (!runs_on && (!document->is_brief || stands_apart(block - 1) ||
                                                  block[-1].kind == BLOCK_MOVES)))
             fputc('\n', out);
-        print_block(out, block, document->in_colour);
+        print_block(out, document, block);
     }
 }
 
-void render_text(FILE *out, const struct document *document, const struct answer *answer)
+void render_text(FILE *out, const struct document *document)
 {
-    (void)answer;
+    if (document->title)
+        fprintf(out, "Title (not checked): %s\n\n", document->title);
     fprintf(out, "%s.\n", document->subject);
     print_blocks(out, document, 0, document->proof_begins);
     fputs("\nTheorem.\n", out);
