@@ -7,6 +7,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_QUOTE = 60, LONGEST_COUNT = 2, YEAR_DIGITS = 4, SHORTEST_KEYWORD = 4 };
 
@@ -21,22 +22,28 @@ enum {
     HOLE = 1 << 6,
     KIND = 1 << 7,
     DENIAL = 1 << 8,
+    PEG = 1 << 9,
+    COUNT = 1 << 10, /* a small number other than 1 */
 };
+
+static const char numerals[] = "two three four five six seven eight nine ten";
 
 static const struct {
     unsigned signs;
     const char *words;
 } lexicon[] = {
-    {GOAL, "goal* target* objective* finish* aim must should stuck complement* reverse*"},
+    {GOAL, "goal* target* objective* finish* aim must should stuck complement* reverse* fool*"},
     {ENDING, "end ends ending last final* leave* leaving left remain* win wins winning keep* "
-             "surviv* reach* stop* most fewest"},
-    {PLACE, "in on at into where same corner* row column position two three four five six seven "
-            "eight nine ten many few possible"},
+             "surviv* reach* stop* most fewest reduc*"},
+    {PLACE, "in on at to into onto where same corner* row column position many few possible"},
+    {COUNT, numerals},
     {ONE, "one single any anywhere"},
+    {PEG, "peg pegs marble* stone* pin pins piece* man men"},
     {JUMP, "jump jumps hop hops capture*"},
-    {RULE, "only may can cannot also allow* forbid* both any all over up down"},
-    {HOLE, "centre center middle"},
-    {KIND, "torus toroidal wrap* cylind* knight* directions directed slant* unjump* backward*"},
+    {RULE, "only may can cannot also allow* forbid* both any all over up down triangle* king*"},
+    {HOLE, "centre center central middle"},
+    {KIND, "torus toroidal wrap* cylind* knight* directions directed slant* unjump* backward* "
+           "neighbo*"},
     {DENIAL, "no not without never"},
 };
 
@@ -77,7 +84,7 @@ static size_t word_length(const char *at)
 static unsigned signs_of_word(const char *word, size_t length)
 {
     if (is_digit(*word))
-        return length == 1 && *word == '1' ? ONE : length <= LONGEST_COUNT ? PLACE : 0;
+        return length == 1 && *word == '1' ? ONE : length <= LONGEST_COUNT ? COUNT : 0;
     unsigned signs = 0;
     for (size_t i = 0; i < COUNT_OF(lexicon); i++)
         signs |= is_among(word, length, lexicon[i].words) ? lexicon[i].signs : 0;
@@ -119,22 +126,37 @@ static bool names_hole(const char *at, size_t length, const struct problem *prob
            !(is_size(strtol(at, NULL, 10), problem) && is_size(strtol(rest, NULL, 10), problem));
 }
 
-/* With no problem, only the signs that words have in themselves. */
+/* Whether a COUNT, in digits or as a word, is that of the pegs at the start. */
+static bool counts_pegs(const char *word, const struct problem *problem)
+{
+    int64_t count = 2;
+    if (!take_integer(&word, &count))
+        for (const char *at = numerals; strncasecmp(at, word, 3) != 0; count++)
+            at += strcspn(at, " ") + 1;
+    return problem->is_army || count == board_count(&problem->board, problem->start, MARK_PEG);
+}
+
 static unsigned signs_of(const char *at, const char *end, const struct problem *problem)
 {
     unsigned signs = 0, before = 0;
-    for (const char *first = at; at < end;) {
+    for (const char *first = at, *last = at; at < end;) {
         const size_t length = word_length(at);
         if (!length) {
             at++;
             continue;
         }
-        if (problem && !(before & DENIAL) && names_other_jumps(at, length, problem))
+        const unsigned own = signs_of_word(at, length);
+        if ((!(before & DENIAL) && names_other_jumps(at, length, problem)) ||
+            (before & COUNT && is_among(at, length, "way connected")))
             signs |= KIND;
-        if (problem && (at == first || !isalnum((unsigned char)at[-1])) &&
-            names_hole(at, length, problem))
+        if ((at == first || !isalnum((unsigned char)at[-1])) && names_hole(at, length, problem))
             signs |= HOLE;
-        signs |= before = signs_of_word(at, length);
+        if ((before & PEG && own & PLACE) ||
+            (before & COUNT && own & PEG && lower_case(at[length - 1]) == 's' &&
+             !counts_pegs(last, problem)))
+            signs |= ENDING | PLACE;
+        signs |= before = own;
+        last = at;
         at += length;
     }
     return signs;
@@ -263,7 +285,7 @@ bool account_for(const struct source_line *line, const struct problem *problem,
         return refuse_line(line, "name a kind of jump", "a line \"jumps KIND\" or with --jumps",
                            fault);
     const bool gives_goal =
-        (signs & (GOAL | ENDING) && signs & PLACE) || (signs & GOAL && !(signs & ONE));
+        (signs & (GOAL | ENDING) && signs & (PLACE | COUNT)) || (signs & GOAL && !(signs & ONE));
     return settled.goal || !(signs & HOLE || gives_goal) ||
            refuse_line(line, signs & HOLE ? "name a hole" : "give a goal",
                        "a line \"goal ...\" or with --goal", fault);

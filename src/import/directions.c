@@ -9,7 +9,7 @@ static const struct {
     {{-1, 0}, "up u north n upward* \u2191"},
     {{1, 0}, "down d south s downward* \u2193"},
     {{0, -1}, "left l west w leftward* \u2190"},
-    {{0, 1}, "right r east e rightward*"},
+    {{0, 1}, "right r east e rightward* ->"},
     {{-1, -1}, "up-left upleft up_left ul north-west northwest nw \u2196"},
     {{-1, 1}, "up-right upright up_right ur north-east northeast ne \u2197"},
     {{1, 1}, "down-right downright down_right dr south-east southeast se \u2198"},
@@ -38,6 +38,9 @@ static bool take_named(const char **at, size_t length, struct heading *heading)
 
 bool take_heading(const char **at, struct heading *heading)
 {
+    /* The arrow has been rewritten as a link, which leads nowhere. */
+    if (strncmp(*at, "->", 2) == 0 && strchr(",;", *skip_blanks(*at + 2)))
+        return take_named(at, 2, heading);
     const size_t length = word_length(*at);
     return ((*at)[length] == '-' &&
             take_named(at, length + 1 + word_length(*at + length + 1), heading)) ||

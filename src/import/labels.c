@@ -139,10 +139,10 @@ static void rub_out(char *text, struct row_label label, const struct numbering *
 void strip_row_labels(struct rows *rows, struct header header, const struct alphabet *alphabet)
 {
     struct numbering all;
-    struct row_label label;
+    struct row_label label = {0};
     if (!read_numbering(rows->lines, header, alphabet, &all) || !(all.has_other || header.count))
         return;
-    bool repeated = rows->lines.count > 1;
+    bool repeated = rows->lines.count > 1 && (all.has_other || !rows_separator(rows->lines));
     for (size_t i = 0; i < rows->lines.count; i++)
         repeated &= read_label(rows->lines.at[i].text, alphabet, &label) && repeated_label(label);
     for (size_t i = 0; i < rows->lines.count; i++)

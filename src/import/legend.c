@@ -118,13 +118,25 @@ static bool could_be_mark(const struct term *words, size_t mark, struct phrase p
             noun_of(before->text, before->length) < COUNT_OF(nouns));
 }
 
+/* Whether the words say that something is a peg, as "white = peg" does. */
+static bool defines_peg(const struct term *words, size_t count, enum link weakest)
+{
+    for (size_t i = 1; i < count; i++) {
+        const struct phrase phrase = read_phrase(words, count, i - 1, 1);
+        if (words[i].link >= weakest && phrase.roles == AS_PEG &&
+            (phrase.is_next || phrase.link == LINK_EQUALS))
+            return true;
+    }
+    return false;
+}
+
 /* A loose entry, such as "0 peg" or "1: stone", counts only beside another, or as a whole line. */
 static enum legend read_entries(struct symbols *symbols, const bool *used, const struct term *words,
                                 size_t count, bool is_comment)
 {
     unsigned roles[MAX_SYMBOLS] = {0};
     size_t firm = 0, loose = 0, unknown = 0;
-    bool is_unclear = false, is_whole = false, is_ordered = false;
+    bool is_unclear = false, is_whole = false, is_ordered = false, has_peg = false;
     for (size_t i = 0; i < count; i++) {
         const uint8_t symbol = words[i].symbol;
         /* Here the names give the marks by their order, as in EMPTY, PEG = 0, 1. */
@@ -146,12 +158,14 @@ static enum legend read_entries(struct symbols *symbols, const bool *used, const
         loose += phrase.roles && !is_firm;
         is_whole |=
             phrase.roles && count <= WORDS_OF_AN_ENTRY && phrase.is_next && !phrase.is_plural;
+        has_peg |= used[symbol] && phrase.roles == AS_PEG;
         if (!used[symbol] || (is_comment && phrase.link != LINK_EQUALS))
             continue;
         is_unclear |= !phrase.roles && (is_firm || ++unknown > 1);
         unknown += phrase.roles && !is_firm && is_letter(*words[i].text) &&
                    phrase.roles != symbols->at[symbol].usual;
     }
+    is_unclear |= !has_peg && defines_peg(words, count, is_comment ? LINK_EQUALS : LINK_VERB);
     if (is_unclear || (is_ordered && !firm && !is_comment) ||
         (unknown && loose == 1 && !firm && !is_whole))
         return LEGEND_UNCLEAR;

@@ -298,26 +298,32 @@ static bool check_hashes(const struct choice *choice, struct reading reading)
     return true;
 }
 
-/* Programs often keep a board's rows end to end. */
+/* Programs often keep a board's rows end to end: those of a square, or of a well-known board. */
 static bool check_flat(const struct choice *choice, struct reading reading)
 {
+    enum { TRIANGLE = 15, ENGLISH = 33, FRENCH = 37, SMALLEST_SQUARE = 25 };
     const size_t cells = choice->tokens->columns, side = (size_t)lround(sqrt((double)cells));
-    return choice->tokens->rows > 1 || cells <= PEGS_OF_A_GAME || side * side != cells ||
-           reading.symbol[ROLE_NONE] == SYMBOL_BLANK ||
+    const bool is_square = side * side == cells && cells > PEGS_OF_A_GAME &&
+                           (reading.symbol[ROLE_NONE] != SYMBOL_BLANK || cells >= SMALLEST_SQUARE);
+    return choice->tokens->rows > 1 ||
+           !(is_square || cells == TRIANGLE || cells == ENGLISH || cells == FRENCH) ||
            reject(choice->fault,
-                  "this one row may be %zu rows end to end; put each on a line of its own, or "
+                  "this one row may be several rows end to end; put each on a line of its own, or "
                   "confirm it with %s",
-                  side, reading_option(choice->symbols, reading).text);
+                  reading_option(choice->symbols, reading).text);
 }
 
-/* A mark that is in no corner and need not mean a missing hole may as well show the goal. */
+/* A mark that need not mean a missing hole may as well show the goal or be a label, if it is in no
+ * corner or is there only once. */
 static bool check_stray_mark(const struct choice *choice, const struct candidate *best)
 {
     const uint8_t padding = best->reading.symbol[ROLE_NONE];
-    return padding == SYMBOL_BLANK || best->fit != FIT_NO_CORNER ||
+    return padding == SYMBOL_BLANK ||
+           (best->fit != FIT_NO_CORNER && sheet_count(choice->tokens, padding) > 1) ||
            choice->symbols->at[padding].usual == AS_NONE ||
            reject(choice->fault,
-                  "%s is in no corner, so it may not be a missing hole; if it is, confirm that "
+                  "%s does not fill the corners, so it may not be a missing hole; if it is, "
+                  "confirm that "
                   "with %s",
                   symbol_label(choice, padding).text,
                   reading_option(choice->symbols, best->reading).text);

@@ -33,7 +33,7 @@ struct lister {
     int64_t *places;
     enum gap tightest; /* between them */
     bool has_prose, has_heading;
-    bool opens; /* the line begins with a place */
+    bool opens; /* the line begins with a place, or has a word such as "undo" */
     struct fault *fault;
 };
 
@@ -198,7 +198,7 @@ static enum gap widen(enum gap gap, enum gap to)
 /* Passes something that is no place, and notes what it makes of the gap. */
 static bool take_punctuation(const char **at, struct stop *next)
 {
-    static const char *const links[] = {"-->", "->", "=>", "--", "-", ">", "to", ":"};
+    static const char *const links[] = {"-->", "->", "=>", "--", "-", ">", "to", "into", ":"};
     static const char *const fillers[] = {"from", "jump", "jumps", "move", "step", "then",
                                           "and",  "\"",   "'",     "`",    "*",    "\u2022"};
     if (take_choice(at, links, COUNT_OF(links)) < COUNT_OF(links)) {
@@ -228,6 +228,7 @@ static bool take_prose(const char **at, struct lister *in)
     size_t letters = 0;
     while (is_letter((*at)[letters]) || (*at)[letters] & 0x80)
         letters++;
+    in->opens |= in->play->length && is_among(*at, letters, "undo repeat* mirror* again");
     in->has_prose |= letters >= SHORTEST_PROSE && !is_digit((*at)[letters]);
     if (!in->has_prose && !(letters && strchr(" \t", (*at)[letters]) && in->count == 0))
         return false;
@@ -254,6 +255,7 @@ static bool add_heading(struct lister *in, struct heading heading, const char *r
 static bool may_be_move(const struct lister *in)
 {
     bool may = in->opens || (in->count && in->has_heading) || in->tightest == GAP_LINK;
+    may |= in->count && in->play->length && in->stops[0].gap == GAP_LINK;
     for (size_t stop = 0; stop + 1 < in->count; stop++)
         may |= are_a_jump(in, stop);
     return may;

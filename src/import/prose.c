@@ -169,7 +169,8 @@ struct likeness {
     bool has_vowel; /* that is no mark, or any letter beyond ASCII */
 };
 
-static struct likeness likeness_of(const char *text, const bool *used)
+static struct likeness likeness_of(const char *text, const bool *used,
+                                   const struct alphabet *alphabet)
 {
     static const char gaps[] = " \t,;|>\"'()[]{}=:";
     struct likeness line = {0};
@@ -183,7 +184,11 @@ static struct likeness likeness_of(const char *text, const bool *used)
             line.has_vowel |= !used[(unsigned char)last] && (last & 0x80 || strchr("aeiouy", last));
         }
         const bool is_number = line.words && is_digit(*word) && length < DIGITS_OF_A_ROW;
-        run = known < length ? 0 : run + (is_number ? 1 : length);
+        struct tally tally = {0};
+        tally_word(&tally, word, end, alphabet);
+        run = !known || tally.others || tally.digits || (known < length && known < 2)
+                  ? 0
+                  : run + (is_number ? 1 : length);
         line.run = run > line.run ? run : line.run;
         line.marks += known;
         line.characters += length;
@@ -195,7 +200,7 @@ static struct likeness likeness_of(const char *text, const bool *used)
  * spaced as they are, or has some and nothing that could be said aloud, or is mostly marks. */
 static bool has_row_shape(const char *text, const bool *used, const struct alphabet *alphabet)
 {
-    const struct likeness line = likeness_of(text, used);
+    const struct likeness line = likeness_of(text, used, alphabet);
     const bool is_banner = line.has_vowel && fnmatch("[*]* [A-Z]* *[*]", skip_blanks(text), 0) == 0;
     const bool is_mostly_marks = line.words == 1 ? line.marks * MARKS_OF_A_ROW >= line.characters
                                                  : line.marks * 2 > line.characters;
@@ -226,6 +231,9 @@ static bool lines_up(struct lines block, const enum line_kind *kinds, size_t i, 
     const char *row = block.at[beside].text;
     if (consists_of(text, "bcdfghjklmnpqrstvwxz0123456789 \t!&/\\"))
         return true;
+    if (strpbrk(row, ",;") && !strpbrk(text, "0123456789") &&
+        fnmatch("*[a-z][,;]*[a-z][,;]*[a-z]", text, 0) == 0)
+        return true; /* the heading of a table of something else */
     if (strchr(word, ' '))
         return strchr(text, '|') && strchr(row, '|');
     return (word > text && consists_of(word, "abcdefghijklmnopqrstuvwxyz")) ||

@@ -112,19 +112,25 @@ static void blank_out(struct lines rows, const char *characters)
             *at = ' ';
 }
 
-/* Brackets round a blank, as in [x][ ], are a cell that holds a mark of its own. */
-static void fill_brackets(struct lines rows)
+/* Brackets round a blank, as in [x][ ], are a cell that holds a mark of its own. Returns how many
+ * cells have brackets. */
+static size_t fill_brackets(struct lines rows)
 {
+    size_t boxes = 0;
     for (size_t row = 0; row < rows.count; row++)
         for (char *at = rows.at[row].text; (at = strpbrk(at, "([")); at++)
-            if (at[1] == ' ' && (at[2] == ')' || at[2] == ']'))
-                at[1] = '_';
+            if (at[1] && !strchr("([", at[1]) &&
+                strspn(at + 1 + character_at(at + 1).bytes, ")]")) {
+                at[1] = (char)(at[1] == ' ' ? '_' : at[1]);
+                boxes++;
+            }
+    return boxes;
 }
 
 /* How the blank-separated words of the rows look. */
 struct wording {
     bool all_symbols, some_long, same_count;
-    size_t most, width;
+    size_t count, most, width;
 };
 
 static struct wording survey_words(const struct tokeniser *in)
@@ -142,6 +148,7 @@ static struct wording survey_words(const struct tokeniser *in)
         }
         for (; *text; text += character_at(text).bytes)
             width++;
+        wording.count += count;
         wording.same_count &= row == 0 || count == wording.most;
         wording.most = count > wording.most ? count : wording.most;
         wording.width = width > wording.width ? width : wording.width;
@@ -218,7 +225,7 @@ static size_t blank_columns(const struct sheet *sheet)
 /* Two pictures side by side, such as a start and a goal, would pass for one board. */
 static bool check_gap(const struct tokeniser *in)
 {
-    return in->sheet->rows == 1 || !blank_columns(in->sheet) || sheet_is_staggered(in->sheet) ||
+    return !blank_columns(in->sheet) || sheet_is_staggered(in->sheet) ||
            reject_at(in->fault, in->rows.at[0].number,
                      "a blank column parts this picture. Put two pictures one below the other, "
                      "under \"start\" and \"goal\" or with --as pack; or keep one board with "
@@ -359,10 +366,12 @@ static bool read_unseparated(const struct tokeniser *in, enum layout layout)
     const bool ignores_blanks = layout == LAYOUT_CENTRED || layout == LAYOUT_LEFT;
     if (!ignores_blanks && !check_tabs(in))
         return false;
-    if (!in->symbols->given)
-        fill_brackets(in->rows);
+    const size_t boxes = in->symbols->given ? 0 : fill_brackets(in->rows);
     blank_out(in->rows, "\t,;|>()[]");
     const struct wording wording = survey_words(in);
+    if (boxes && boxes != wording.count)
+        return reject(in->fault, "brackets single out some cells, which may be the goal; remove "
+                                 "them, and give any goal with --goal");
     const bool by_words = wording.all_symbols && wording.some_long && wording.most > 1;
     if (by_words && wording.same_count)
         return read_separated(in, '\0');

@@ -14,10 +14,10 @@ struct puzzle {
     char *title;          /* or NULL */
     struct lines ignored; /* the titles and captions that were passed over */
 
-    enum naming naming;
-    struct set names;   /* of the holes under that scheme, unless it is a1 */
     const char *doubt;  /* why the user may mean another hole by a name, or NULL */
     bool counts_upward; /* the labels of its picture's rows do */
+    enum naming naming;
+    struct set names; /* of the holes under that scheme, unless it is a1 */
 };
 
 void puzzle_clear(struct puzzle *puzzle);

@@ -51,8 +51,10 @@ static void require_certifiable(const struct problem *problem)
 {
     struct text text;
     struct certificate certificate;
+    struct proof *trivial = proof_new(RULE_VOID);
     write_certificate(text_open(&text), problem, (struct claim){CLAIM_AT_LEAST, MEASURE_JUMPS, 0},
-                      NULL, "void\n");
+                      NULL, trivial);
+    proof_free(trivial);
     text_close(&text);
     require(judge(&certificate, text.bytes, text.size, &generous, &(struct fault){0}));
     certificate_clear(&certificate);

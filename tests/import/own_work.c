@@ -61,6 +61,8 @@ static const struct reading_case board_moves[] = {
     {"a direction off the board", "d2 up", "!leaves the board", {0}},
     {"a mistyped direction is no caption", "d2-d4\nf3 lfet", "!line 2:", {0}},
     {"nor is a move in a sentence", "d2-d4\nNow push f3 to the left", "!line 2:", {0}},
+    {"nor an undo", "d2-d4\nundo", "!line 2:", {0}},
+    {"arrows", "d2 \u2193, b3 \u2192\nf3 \u2190", "d2 d3 d4/b3 c3 d3/f3 e3 d3/", {0}},
     {"a slash parts moves", "d2-d4/f3-d3-b3", "d2 d3 d4/f3 e3 d3/d3 c3 b3/", {0}},
     {"numbers that fit one scheme",
      "1. 5-17\n2. 12-10-8\n3. 1-3",

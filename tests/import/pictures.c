@@ -259,7 +259,7 @@ static const struct reading_case ambiguous[] = {
      {0}},
     {"a bad cell in the first row", "n/a,1,1,1\n1,1,0,1", "!line 1: \"n/a\"", {0}},
     {"a spreadsheet's error is no comment", "#REF!,1,1,1\n1,1,0,1", "!line 1: \"#REF!\"", {0}},
-    {"rows end to end", "[-1,1,-1,1,1,0,-1,1,-1]", "!3 rows end to end", {0}},
+    {"rows end to end", "[-1,1,-1,1,1,0,-1,1,-1]", "!rows end to end", {0}},
     {"0 as padding", "0,1,1,0\n1,1,-1,1\n1,1,1,1\n0,1,1,0", "!--symbols '1,-1,0'", {0}},
     {"1 and 2 both playable", "0,1,1,0\n1,1,2,2\n2,2,1,1\n0,2,2,0", "!two readings", {0}},
     {"dots as padding and vacancy",
