@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_VERTICES = 3 };
+enum { FEWEST_VERTICES = 3, SHORTEST_ROW = 100 };
 
 static const char gaps[] = " \t,;\"'", digits[] = "0123456789";
 
@@ -149,12 +149,13 @@ bool check_not_edges(struct lines rows, struct fault *fault)
         if (!take_integer(&at, &from))
             continue;
         take_any(&at, gaps);
-        if (from < 0 || !is_digit(*at) || !take_integer(&at, &to))
+        if (from < 0 || !is_digit(*at) || (*at == '0' && is_digit(at[1])) ||
+            !take_integer(&at, &to))
             return true;
         take_any(&at, gaps);
         if (*at && *at != '{')
             return true;
-        beyond_1 |= from > 1 || to > 1;
+        beyond_1 |= (from > 1 || to > 1) && to < SHORTEST_ROW; /* or it is a label and a row */
         first = pairs++ ? first : rows.at[i].number;
     }
     return !beyond_1 || pairs < 2 ||

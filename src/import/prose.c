@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MARKS_OF_A_ROW = 3, DIGITS_OF_A_ROW = 5, SHORTEST_RULE = 3 };
+enum { MARKS_OF_A_ROW = 3, DIGITS_OF_A_ROW = 5, SHORTEST_RULE = 2 };
 
 static const char separators[] = " \t,;|>\"'";
 
@@ -148,12 +148,19 @@ static bool is_capitalised(const char *text, const struct alphabet *alphabet)
            !alphabet->mark_bytes(alphabet->context, text);
 }
 
+static bool is_date(const char *text)
+{
+    return fnmatch("20[0-9][0-9]-[01][0-9]-[0-3][0-9]*", skip_blanks(text), 0) == 0;
+}
+
 static enum line_kind classify(const char *text, const struct alphabet *alphabet)
 {
     if (consists_of(text, separators))
         return LINE_BLANK;
     if (is_frame(text, alphabet))
         return LINE_RULE;
+    if (is_date(text))
+        return LINE_PROSE;
     const struct tally tally = tally_text(text, alphabet);
     if (!tally.others)
         return tally.digits || !tally.marks ? LINE_ODD : LINE_MARKS;
@@ -246,13 +253,14 @@ static void find_row_shapes(struct lines block, struct lines rows, const struct 
     bool used[UCHAR_MAX + 1] = {false};
     for (size_t i = 0; i < rows.count; i++)
         note_marks(used, rows.at[i].text, alphabet);
+    /* Rows with labels are odd, and then show the marks. */
+    for (enum line_kind kind = LINE_MARKS; kind >= LINE_ODD && !memchr(used, true, sizeof used);
+         kind--)
+        for (size_t i = 0; i < block.count; i++)
+            if (kinds[i] == kind)
+                note_marks(used, block.at[i].text, alphabet);
     for (size_t i = 0; i < block.count; i++)
-        if (kinds[i] == LINE_MARKS ||
-            (kinds[i] == LINE_ODD &&
-             tally_text(block.at[i].text, alphabet).marks >= MARKS_OF_A_ROW))
-            note_marks(used, block.at[i].text, alphabet);
-    for (size_t i = 0; i < block.count; i++)
-        if ((kinds[i] == LINE_PROSE || kinds[i] == LINE_ODD) &&
+        if ((kinds[i] == LINE_PROSE || kinds[i] == LINE_ODD) && !is_date(block.at[i].text) &&
             (has_row_shape(block.at[i].text, used, alphabet) ||
              (!is_capitalised(block.at[i].text, alphabet) &&
               (lines_up(block, kinds, i, i - 1) || lines_up(block, kinds, i, i + 1)))))

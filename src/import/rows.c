@@ -6,7 +6,6 @@
 #include "import/unwrap.h"
 #include "kernel/memory.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,7 +75,7 @@ static bool gives_size(const char *text, size_t rows)
     return !*text && (first == (int64_t)rows || second == (int64_t)rows);
 }
 
-/* Whether the first row is rather a date, the picture's size, or a number such as "1." above rows
+/* Whether the first row is rather the picture's size, or a number such as "1." above rows
  * that have no digits. */
 static bool is_heading(const struct search *search)
 {
@@ -87,10 +86,9 @@ static bool is_heading(const struct search *search)
     for (size_t i = first + 1; numbers && i < search->end; i++)
         numbers = !is_row(search, i) || !strpbrk(search->block.at[i].text, "0123456789");
     const size_t rows = count_rows(search) - 1;
-    return numbers || fnmatch("20[0-9][0-9]-[01][0-9]-[0-3][0-9]*", skip_blanks(text), 0) == 0 ||
-           (gives_size(text, rows) &&
-            (search->kinds[first] != LINE_MARKS ||
-             (rows >= FEWEST_DOUBLE_SPACED && !is_row(search, first + 1))));
+    return numbers || (gives_size(text, rows) &&
+                       (search->kinds[first] != LINE_MARKS ||
+                        (rows >= FEWEST_DOUBLE_SPACED && !is_row(search, first + 1))));
 }
 
 /* An odd line that stands apart from the rows is a title or a caption. */
@@ -153,6 +151,8 @@ static bool pass_prose(struct rows *rows, const struct search *search, bool besi
     for (size_t i = 0; i < search->block.count; i++) {
         const struct source_line *line = &search->block.at[i];
         const enum line_kind kind = search->kinds[i];
+        if (beside_list && *skip_blanks(line->text) == '#')
+            continue; /* a comment after all, though # is a mark within the list */
         if (beside_list ? kind > LINE_ODD : kind == LINE_PROSE && search->rules->keyed) {
             expected_choice(line->text,
                             beside_list ? "only one picture (for several, use --as pack)"

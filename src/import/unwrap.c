@@ -146,7 +146,8 @@ static bool find_list(const struct scan *scan, struct group *list, char *from)
             has_rows |= holds_row(scan, next);
             list->close = next.close;
             found = find_group(&next, next.close);
-        } while (found && list->close + 1 + strspn(list->close + 1, between) == next.open);
+        } while (found && *next.open == *list->open &&
+                 list->close + 1 + strspn(list->close + 1, between) == next.open);
         if (has_rows)
             return true;
     }
