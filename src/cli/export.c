@@ -78,9 +78,10 @@ static enum status run(const struct options *options)
     if (!output_is_safe(options, &fault))
         return report_fault(NULL, &fault);
     struct puzzle puzzle;
-    const enum status status = puzzle_load(&puzzle, source, &options->problem, &fault)
-                                   ? export_problem(options, &puzzle.problem)
-                                   : report_fault(source, &fault);
+    const bool loaded = puzzle_load(&puzzle, source, &options->problem, &fault);
+    const struct problem shown = puzzle_shown(&puzzle);
+    const enum status status =
+        loaded ? export_problem(options, &shown) : report_fault(source, &fault);
     puzzle_clear(&puzzle);
     return status;
 }

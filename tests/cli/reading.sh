@@ -62,6 +62,8 @@ expect 'a table needs no vacancy' 0 'solvable: 2 of 16' pagoda table full.txt
 expect 'a solution has the names that were asked for' 0 '"solution":[["1","2","3"],["4","3","2"]]' \
     pagoda prove 1x4 --names from-1 --vacancy 3 --finish 2 --json -o row.cert
 ok 'and its certificate has the usual ones' grep -q 'a1 b1 c1' row.cert
+expect 'an explanation has them on request' 0 '1-3' pagoda explain row.cert --names from-1
+expect 'and an export' 0 '0,3' pagoda export 1x4 --names rc-0 --format lp
 expect 'so has advice' 0 'last peg at 13.' pagoda prove triangle15 --names from-1 --vacancy 5
 expect 'and a table' 0 '"vacancy":"0,2","finish":"0,1","verdict":"solvable"' \
     pagoda table 1x4 --names rc-0 --json
