@@ -1,17 +1,9 @@
 libpagoda_a_SOURCES += src/army/methods.h
 
-libpagoda_a_SOURCES += src/army/linear/backjumping.c
-libpagoda_a_SOURCES += src/army/linear/best_first.c src/army/linear/best_first.h
-libpagoda_a_SOURCES += src/army/linear/network.c src/army/linear/network.h
-libpagoda_a_SOURCES += src/army/linear/node.c src/army/linear/node.h
-libpagoda_a_SOURCES += src/army/linear/orbital_branching.c src/army/linear/orbital_branching.h
-libpagoda_a_SOURCES += src/army/linear/pivot.c
-libpagoda_a_SOURCES += src/army/linear/probing.c src/army/linear/probing.h
+libpagoda_a_SOURCES += src/army/linear/branch.c src/army/linear/branch.h
+libpagoda_a_SOURCES += src/army/linear/ground.c src/army/linear/ground.h
 libpagoda_a_SOURCES += src/army/linear/relaxation.c
 libpagoda_a_SOURCES += src/army/linear/rounding.c src/army/linear/rounding.h
-libpagoda_a_SOURCES += src/army/linear/simplex.c src/army/linear/simplex.h
-libpagoda_a_SOURCES += src/army/linear/strong_branching.c src/army/linear/strong_branching.h
-libpagoda_a_SOURCES += src/army/linear/tableau.c src/army/linear/tableau.h
 libpagoda_a_SOURCES += src/army/linear/window.c src/army/linear/window.h
 
 libpagoda_a_SOURCES += src/army/search/field.c src/army/search/field.h

@@ -6,7 +6,7 @@
 
 /* In refute/ */
 extern const struct method colouring_method, fewest_colours_method, golden_method, pagoda_method,
-    no_jump_method, majorities_method, thresholds_method, branching_method,
+    no_jump_method, majorities_method, thresholds_method, branching_method, peeled_branching_method,
     pattern_database_method, count_method;
 
 /* In search/ */

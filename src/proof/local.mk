@@ -1,4 +1,5 @@
 libpagoda_a_SOURCES += src/proof/answer.c src/proof/answer.h
+libpagoda_a_SOURCES += src/proof/branching.c src/proof/branching.h
 libpagoda_a_SOURCES += src/proof/leaves.c src/proof/leaves.h
 libpagoda_a_SOURCES += src/proof/leaves_read.c
 libpagoda_a_SOURCES += src/proof/merge.c src/proof/merge.h

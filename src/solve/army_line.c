@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { WEIGHT_WORK = 100000 };
+enum { WEIGHT_TICKS = 3 << 21 };
 
 /* The greedy bound takes a moment, which a line has even once time is up. */
 static const double MOMENT_SECONDS = 0.02;
@@ -24,12 +24,13 @@ void army_line_clear(struct army_line *line)
 void army_line_weigh(struct army_line *line, const struct effort *effort)
 {
     const struct army *army = &line->problem.army;
-    const struct effort endless = {.deadline = INFINITY, .host = effort->host, .stop = effort->stop};
+    const struct effort endless = {
+        .deadline = INFINITY, .host = effort->host, .stop = effort->stop};
     weighing_init(&line->weighing, army, set_key(&army->targets, 0));
     line->is_weighed = true;
-    int64_t work = WEIGHT_WORK;
+    int64_t ticks = WEIGHT_TICKS;
     while (weighing_sharpness(&line->weighing) < LINE_WEIGHT_BITS)
-        if (!weighing_sharpen(&line->weighing, &work, &endless))
+        if (!weighing_sharpen(&line->weighing, &ticks, &endless))
             break;
 }
 

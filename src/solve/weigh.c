@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { BITS_TO_SHOW = 24, WORK_TO_SHOW = 200000 };
+enum { BITS_TO_SHOW = 24, TICKS_TO_SHOW = 3 << 22 };
 
 static void begin_report(struct weigh_report *report, const struct problem *problem,
                          const struct weights *weights)
@@ -39,9 +39,11 @@ static void note_gain(void *context, const int64_t *jump)
     zphi_clear(&gain);
 }
 
-static void certify(struct weigh_report *report, struct proof *refutation, const struct effort *effort)
+static void certify(struct weigh_report *report, struct proof *refutation,
+                    const struct effort *effort)
 {
-    answer_certify(&report->answer, report->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL, refutation, effort);
+    answer_certify(&report->answer, report->problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
+                   refutation, effort);
     proof_free(refutation);
 }
 
@@ -62,7 +64,8 @@ static void weigh_weights(struct weigh_report *report, const struct problem *pro
     if (report->gains.length ||
         (report->has_goal && zphi_compare(&report->start, &report->goal) >= 0))
         return;
-    certify(report, report->has_goal ? proof_weights(problem, weights, 0) : proof_new(RULE_VOID), effort);
+    certify(report, report->has_goal ? proof_weights(problem, weights, 0) : proof_new(RULE_VOID),
+            effort);
 }
 
 static void weigh_golden_army(struct weigh_report *report, const struct problem *problem,
@@ -73,9 +76,9 @@ static void weigh_golden_army(struct weigh_report *report, const struct problem 
     weighing_init(&weighing, &problem->army, centre);
     if (weighing_refutes(&weighing, &problem->army.targets, &(int64_t){INT64_MAX}, effort))
         certify(report, weighing_proof(&weighing), effort);
-    int64_t work = WORK_TO_SHOW;
+    int64_t ticks = TICKS_TO_SHOW;
     while (weighing_sharpness(&weighing) < BITS_TO_SHOW)
-        if (!weighing_sharpen(&weighing, &work, effort))
+        if (!weighing_sharpen(&weighing, &ticks, effort))
             break;
     golden_targets(&report->goal, &weighing.golden, &problem->army.targets);
     report->start_is_exact = weighing.is_exact;

@@ -1,5 +1,5 @@
 /* Bounds on armies: against the naive oracle, and in parts. */
-#include "army/linear/best_first.h"
+#include "army/linear/branch.h"
 #include "army/methods.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -111,15 +111,18 @@ static void test_against_oracle(void)
            solvable);
 }
 
-/* A tree's refutation of fewer than `lower` jumps, if it comes so far. */
+/* Best-first search's refutation of fewer than `lower` jumps, if it comes so far. */
 static struct proof *branch(const struct task *task, int64_t lower)
 {
-    struct army_tree *tree = army_tree_new(task, &ample);
-    army_tree_limit(tree, lower);
-    while (army_tree_grow(tree, INT32_MAX, &ample) == TREE_GROWING)
-        continue;
-    struct proof *proof = army_tree_lower(tree) >= lower ? army_tree_proof(tree, lower) : NULL;
-    army_tree_free(tree);
+    struct solo solo;
+    solo_init(&solo, &best_first_method, task->problem, MEASURE_JUMPS, &ample);
+    task_clear(&solo.subproblem.task);
+    task_copy(&solo.subproblem.task, task);
+    solo.subproblem.request.aim.high = lower;
+    solo_run(&solo, ANY_TICKS, &ample);
+    struct proof *proof =
+        solo.subproblem.lower >= lower ? proof_share(solo.subproblem.refutation) : NULL;
+    solo_clear(&solo);
     return proof;
 }
 
@@ -134,18 +137,17 @@ static bool proves_in_parts(const struct problem *problem, int64_t lower, size_t
 {
     struct task task;
     task_init(&task, problem, MEASURE_JUMPS, lower);
-    struct army_tree *top = army_tree_new(&task, &ample);
-    army_tree_limit(top, lower);
-    while (army_tree_open_cases(top) < 2 && army_tree_grow(top, 1, &ample) == TREE_GROWING)
-        continue;
-    struct proof *refutation = army_tree_proof(top, lower);
+    struct play play;
+    play_init(&play, problem_width(problem));
+    int64_t bound = lower;
+    struct proof *refutation = army_cases(&task, 2, &bound, &play, &ample);
     struct answer answer = {0};
     const bool proved =
         proof_each_open(refutation, &task, refute_part, parts) &&
         answer_certify_bounds(&answer, problem, MEASURE_JUMPS, NULL, lower, refutation, &ample);
     answer_clear(&answer);
     proof_free(refutation);
-    army_tree_free(top);
+    play_clear(&play);
     task_clear(&task);
     return proved;
 }
@@ -182,14 +184,16 @@ static bool assumed_jumps_prove(int64_t lower)
 }
 
 /* Told of a play that is too long, backjumping alone climbs to the fewest and finds a play. */
-static bool backjumper_settles(const struct problem *problem, int64_t fewest)
+static bool backjumper_settles(const struct problem *problem, int64_t fewest, unsigned threads)
 {
+    struct effort effort = ample;
+    effort.threads = threads;
     const int64_t too_long = fewest == NAIVE_NONE ? ROWS * COLUMNS : fewest + 2;
     struct solo solo;
     solo_init(&solo, &backjumping_method, problem, MEASURE_JUMPS, &ample);
     if (!solo.subproblem.is_settled)
         solo.subproblem.upper = too_long;
-    solo_run(&solo, ANY_TICKS, &ample);
+    solo_run(&solo, ANY_TICKS, &effort);
     const struct range found = {solo.subproblem.lower, solo.subproblem.upper};
     if (found.high == too_long)
         solo.subproblem.upper = UNBOUNDED;
@@ -199,11 +203,12 @@ static bool backjumper_settles(const struct problem *problem, int64_t fewest)
            found.low == (fewest == NAIVE_NONE ? too_long : fewest);
 }
 
-static bool backjumper_settles_row(const char *name, const char *row, int64_t fewest)
+static bool backjumper_settles_row(const char *name, const char *row, int64_t fewest,
+                                   unsigned threads)
 {
     struct problem problem;
     problem_load(&problem, name, &(struct problem_options){.row = row}, &(struct fault){0});
-    bool settled = backjumper_settles(&problem, fewest);
+    bool settled = backjumper_settles(&problem, fewest, threads);
     problem_clear(&problem);
     return settled;
 }
@@ -215,12 +220,14 @@ static void test_backjumpers(void)
     for (int i = 0; i < BACKJUMPED_ARMIES; i++) {
         struct problem problem;
         random_army(&problem, &random);
-        wrong += !backjumper_settles(&problem, fewest_on_board(&problem.army));
+        wrong += !backjumper_settles(&problem, fewest_on_board(&problem.army), 1);
         problem_clear(&problem);
     }
     tap_ok(wrong == 0, "backjumping agrees with the oracle on %d armies", BACKJUMPED_ARMIES);
-    tap_ok(backjumper_settles_row("conway", "4", 19) && backjumper_settles_row("pablito", "6", 52),
+    tap_ok(backjumper_settles_row("conway", "4", 19, 1) &&
+               backjumper_settles_row("pablito", "6", 52, 1),
            "it proves the least number of jumps, and answers one more with a play");
+    tap_ok(backjumper_settles_row("pablito", "6", 52, 3), "and does so on several threads");
 }
 
 int main(void)

@@ -4,6 +4,7 @@
 #include "army/search/ordering.h"
 #include "army/search/slice.h"
 #include "army/search/survey.h"
+#include "kernel/memory.h"
 #include "tests/support/reading.h"
 #include "tests/support/solo.h"
 #include "tests/support/tap.h"
@@ -163,24 +164,24 @@ static void test_repeatable(void)
 static void guide(struct trial *trial, int32_t depth, const struct task *task, int64_t lower)
 {
     const int64_t *target = set_key(&trial->problem.army.targets, 0);
-    struct weights weights;
-    weights_init(&weights, &trial->problem);
-    weights.fold = 1;
+    struct guide made = {.lower = lower, .fold = 1};
+    set_init(&made.places, 3);
     int64_t offset[] = {-depth, -depth, -depth};
     do {
         const int64_t cell[] = {target[0] + offset[0], offset[1], offset[2]};
         int64_t distance = lattice_distance(LATTICE_ORTHOGONAL, 3, target, cell);
         double weight = fibonacci_weight(depth, (int32_t)distance);
-        if (weight > 0 && cell[1] >= cell[2] && cell[2] >= 0)
-            zphi_set_si(weights_add(&weights, cell), 5 * (int64_t)weight, 0);
+        if (weight > 0 && cell[1] >= cell[2] && cell[2] >= 0) {
+            made.prices = grow(made.prices, made.places.count, sizeof *made.prices);
+            made.prices[set_add(&made.places, cell)] = weight;
+        }
     } while (lattice_next(offset, 3, depth));
-    struct zphi gain;
-    zphi_init(&gain);
-    zphi_set_si(&gain, 5, 0);
+    if (task) {
+        set_copy(&made.assumed, &task->assumed);
+        made.ranges = duplicate(task->ranges, task->assumed.count, sizeof *task->ranges);
+    }
     trial->solo.method = &guided_search_method;
-    offer_guide(&trial->solo.subproblem, &weights, &gain, task, lower);
-    zphi_clear(&gain);
-    weights_clear(&weights);
+    offer_guide(&trial->solo.subproblem, made);
 }
 
 static int64_t times_made(const struct play *play, const int64_t *jump)

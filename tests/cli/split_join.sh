@@ -127,9 +127,9 @@ ok "and meet the play" proves exact "jumps = 52"
 pagoda split bound pablito --row 6 --bound 50 --parts 2 -o lower >/dev/null
 work_all lower >/dev/null
 ok "--bound is all that is proved" proves lower "jumps >= 50"
-pagoda split bound pablito --row 6 --bound 60 --parts 8 -o army >/dev/null
+pagoda split bound rhombus-desert --size 13 --bound 60 --parts 8 -o army >/dev/null
 ok "jobs with too high a bound finish too" work_all army
-ok "and their plays lower it" proves army "jumps = 52"
+ok "and their plays lower it" proves army "jumps = 58"
 cp joined.cert army.cert
 pagoda split bound conway --row 5 -o five >/dev/null
 ok "an impossible army needs no job" proves five impossible
@@ -140,7 +140,7 @@ expect "a case may assume many jumps" 0 "in this case" pagoda work many.job
 fresh army
 sed -i '/^bound/a lemma 0' bad/*.part
 ok "the frame has a lemma" grep -qx 'lemma 0' bad/plan
-ok "whose label the parts may use too" proves bad "jumps = 52"
+ok "whose label the parts may use too" proves bad "jumps = 58"
 fresh army
 cp army/001.part bad/008.part && cp army/008.part bad/001.part
 ok "swapped subtrees are named" names bad 001 008
@@ -179,7 +179,7 @@ if have parallel timeout; then
     cp army/003.job bad
     parallel "${options[@]}" pagoda work --threads 1 ::: bad/*.job >resumed
     ok "the job log resumes that job alone" test "$(cut -d: -f1 resumed)" = bad/003.job
-    ok "and the parts join" proves bad "jumps = 52"
+    ok "and the parts join" proves bad "jumps = 58"
     ok "into the same certificate" cmp joined.cert army.cert
 fi
 

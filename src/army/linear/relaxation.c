@@ -1,5 +1,5 @@
-/* The best count bound: the linear program for the fewest jumps, folded by the army's symmetry. It
- * ignores the task's assumptions.
+/* The best count bound: the linear programme for the fewest jumps, folded by the army's symmetry.
+ * It ignores the task's assumptions.
  *
  * A row for each cell and a column for each jump, each standing for all its images. The rows of the
  * cells just outside the window are free, and once the optimum overdraws none of those it is the
@@ -9,11 +9,10 @@
  * inward jumps go in first: if they alone can meet that bound, the rest are never needed. */
 #include "army/methods.h"
 
+#include "army/linear/rounding.h"
 #include "army/linear/window.h"
 #include "kernel/memory.h"
 #include "lp/program.h"
-#include "army/linear/rounding.h"
-#include "army/search/guide.h"
 
 #include <stdlib.h>
 
@@ -35,23 +34,17 @@ struct solver {
     uint32_t *jump_of; /* each column */
     size_t columns;
 
-    double bound; /* the best so far, and its duals */
-    struct dual *duals;
-    size_t dual_count;
+    struct basis *best; /* so far */
 };
 
 /* Takes over the duals, and returns their bound. */
-static double consider(struct solver *solver, struct dual *duals, size_t count)
+static double consider(struct solver *solver, struct basis *duals)
 {
-    double bound = count_bound(&solver->window.network, duals, count, &no_assumptions);
-    if (count_provable(bound) <= count_provable(solver->bound)) {
-        free(duals);
-        return bound;
-    }
-    free(solver->duals);
-    solver->bound = bound;
-    solver->duals = duals;
-    solver->dual_count = count;
+    const double bound = duals->bound = count_bound(&solver->window.ground, duals, &no_assumptions);
+    const bool is_better = provable(bound) > provable(solver->best->bound);
+    free(is_better ? solver->best : duals);
+    if (is_better)
+        solver->best = duals;
     return bound;
 }
 
@@ -66,7 +59,7 @@ static const char *widen(struct solver *solver)
 
 static bool proves_enough(const struct solver *solver)
 {
-    return count_provable(solver->bound) >= subproblem_enough(solver->subproblem);
+    return provable(solver->best->bound) >= subproblem_enough(solver->subproblem);
 }
 
 /* Widens the window until Fibonacci weights begin to prove less. */
@@ -76,9 +69,7 @@ static const char *survey(struct solver *solver)
         const char *shortfall = widen(solver);
         if (shortfall)
             return shortfall;
-        size_t count;
-        struct dual *duals = window_fibonacci(&solver->window, &count);
-        double bound = consider(solver, duals, count);
+        const double bound = consider(solver, window_fibonacci(&solver->window));
         if (bound < last || bound == 0)
             break;
         last = bound;
@@ -88,7 +79,7 @@ static const char *survey(struct solver *solver)
 
 static void add_rows(struct solver *solver)
 {
-    const struct network *network = &solver->window.network;
+    const struct network *network = &solver->window.ground.network;
     for (; solver->rows < network->cell_count; solver->rows++)
         program_add_row(solver->program, (struct interval){-INFINITY, INFINITY});
     for (uint32_t cell = 0; cell < solver->rows; cell++)
@@ -100,7 +91,7 @@ static void add_rows(struct solver *solver)
 /* The jumps not yet offered whose mark is `wanted`, or all of them if there are no marks. */
 static void add_columns(struct solver *solver, const bool *marks, bool wanted)
 {
-    const struct network *network = &solver->window.network;
+    const struct network *network = &solver->window.ground.network;
     for (uint32_t j = solver->offered; j < network->jump_count; j++) {
         if (marks && marks[j] != wanted)
             continue;
@@ -114,7 +105,7 @@ static void add_columns(struct solver *solver, const bool *marks, bool wanted)
 
 static bool overdraws(const struct solver *solver)
 {
-    const struct network *network = &solver->window.network;
+    const struct network *network = &solver->window.ground.network;
     double *surplus = allocate(solver->rows, sizeof *surplus);
     for (size_t i = 0; i < solver->columns; i++)
         jump_apply(surplus, network->jumps[solver->jump_of[i]], program_values(solver->program)[i]);
@@ -132,11 +123,8 @@ static enum program_outcome solve(struct solver *solver, enum program_method met
     const double *weights = outcome == PROGRAM_INFEASIBLE ? program_ray(solver->program)
                             : outcome == PROGRAM_FAILED   ? NULL
                                                           : program_duals(solver->program);
-    if (weights) {
-        size_t count;
-        struct dual *duals = window_duals(&solver->window, weights, &count);
-        consider(solver, duals, count);
-    }
+    if (weights)
+        consider(solver, window_duals(&solver->window, weights));
     return outcome;
 }
 
@@ -145,7 +133,7 @@ static bool is_best(const struct solver *solver, enum program_outcome outcome)
 {
     return proves_enough(solver) ||
            (outcome == PROGRAM_OPTIMAL &&
-            count_provable(program_objective(solver->program)) <= count_provable(solver->bound) &&
+            provable(program_objective(solver->program)) <= provable(solver->best->bound) &&
             !overdraws(solver));
 }
 
@@ -177,7 +165,7 @@ static const char *optimise(struct solver *solver)
             return "GLPK failed";
         if (!overdraws(solver))
             return "its duals were not accurate enough";
-        solver->offered = solver->window.network.jump_count;
+        solver->offered = solver->window.ground.network.jump_count;
         shortfall = widen(solver);
         if (shortfall)
             return shortfall;
@@ -190,32 +178,34 @@ static const char *optimise(struct solver *solver)
 /* False if the duals cannot be rounded. */
 static bool publish(const struct solver *solver, struct subproblem *subproblem)
 {
-    const struct network *network = &solver->window.network;
-    const int64_t lower = count_provable(solver->bound);
-    struct count count;
-    count_init(&count, network);
-    const bool rounded = lower > 0 && count_round(&count, network, solver->duals, solver->dual_count, &no_assumptions, lower);
-    if (rounded)
-        offer_bound(subproblem, lower, count_proof(subproblem->task.problem, &count));
-    if (rounded && lower != UNBOUNDED)
-        offer_guide(subproblem, &count.weights, &count.gain, NULL, lower);
-    count_clear(&count);
-    return rounded || lower <= 0;
+    const struct ground *ground = &solver->window.ground;
+    const int64_t lower = provable(solver->best->bound);
+    struct cut *cut = lower > 0 ? count_round(ground, solver->best, &no_assumptions, lower) : NULL;
+    if (!cut)
+        return lower <= 0;
+    offer_bound(subproblem, lower, count_proof(ground, cut));
+    if (cut->gain > 0)
+        offer_guide(subproblem, count_guide(ground, cut, &no_assumptions, lower));
+    cut_release(cut);
+    return true;
 }
 
 static enum progress step(struct turn *turn)
 {
     struct effort half = *turn->effort;
     half.memory /= 2;
-    struct solver solver = {.subproblem = turn->subproblem, .effort = &half, .program = program_new()};
+    struct solver solver = {.subproblem = turn->subproblem,
+                            .effort = &half,
+                            .program = program_new(),
+                            .best = allocate(1, basis_bytes(0))};
     window_init(&solver.window, &turn->subproblem->task, half.memory / 2);
     const char *shortfall = optimise(&solver);
     if (!publish(&solver, turn->subproblem))
         shortfall = "its duals could not be rounded";
     turn->report[0] = '\0';
     if (shortfall)
-        turn_report(turn, "the linear program was not solved to the end, because %s", shortfall);
-    free(solver.duals);
+        turn_report(turn, "the linear programme was not solved to the end, because %s", shortfall);
+    free(solver.best);
     free(solver.jump_of);
     program_free(solver.program);
     window_clear(&solver.window);

@@ -2,74 +2,41 @@
 
 #include "kernel/memory.h"
 #include "lp/round.h"
+#include "proof/leaves.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-/* An objective must pass a whole number by this much, and this share, for rounding to have room. */
-static const double MARGIN = 1e-3, MARGIN_SHARE = 1e-10;
-
-/* A solve goes this far past a whole number, and half of that may be spent on fewer assumptions. */
-static const double PAST = 0.01;
-
-/* An excess this small comes from the discount on the jumps' costs. */
+/* An excess this small comes from the solver's discount on the jumps' costs. */
 static const double NO_EXCESS = 1e-5;
 
 /* The duals of a bound gain 1, and those of a ray no more than this. */
 static const double NO_GAIN = 1e-7;
 
-/* Weights up to here, and their differences, are exact in a double. */
-#define HEAVIEST (INT64_C(1) << 50)
+enum { MOST_SWEEPS = 12 }; /* to mend the weights at one scale */
 
-enum { MOST_SWEEPS = 12 };
-
-/* Weights on some open cells, and nothing on the rest. */
+/* A cut that is being made from duals. Only the listed cells have weight. */
 struct weighting {
     const struct network *network;
     const struct assumptions *assumptions;
     size_t size;
     uint32_t *cells;
-    double *duals;   /* of these cells */
-    double *weights; /* of every cell */
+    double *duals; /* of these cells */
+    struct cut *cut;
+    double *weights; /* the cut's */
 };
 
-void count_init(struct count *count, const struct network *network)
+static void weighting_init(struct weighting *w, const struct ground *ground,
+                           const struct basis *basis, const struct assumptions *assumptions)
 {
-    weights_init(&count->weights, network->task->problem);
-    count->weights.fold = network->fold;
-    zphi_init(&count->gain);
-}
-
-void count_clear(struct count *count)
-{
-    weights_clear(&count->weights);
-    zphi_clear(&count->gain);
-}
-
-int64_t count_provable(double bound)
-{
-    return isinf(bound)
-               ? UNBOUNDED
-               : (int64_t)ceil(fmin(bound * (1 - MARGIN_SHARE) - MARGIN, (double)HEAVIEST));
-}
-
-double count_cutoff(int64_t lower)
-{
-    return (double)lower - 1 + PAST;
-}
-
-static void weighting_init(struct weighting *w, const struct network *network,
-                           const struct dual *duals, size_t size,
-                           const struct assumptions *assumptions)
-{
-    *w = (struct weighting){.network = network, .assumptions = assumptions};
-    w->cells = allocate(size + 1, sizeof *w->cells);
-    w->duals = allocate(size + 1, sizeof *w->duals);
-    w->weights = allocate(network->cell_count, sizeof *w->weights);
-    for (size_t i = 0; i < size; i++)
-        if (duals[i].weight > 0) {
-            w->cells[w->size] = duals[i].cell;
-            w->duals[w->size++] = w->weights[duals[i].cell] = duals[i].weight;
+    *w = (struct weighting){&ground->network, assumptions,
+                            .cells = allocate(basis->size + 1, sizeof *w->cells),
+                            .duals = allocate(basis->size + 1, sizeof *w->duals),
+                            .cut = cut_new(ground->network.cell_count)};
+    w->weights = w->cut->weights;
+    for (const struct dual *dual = basis->entries; dual < basis->entries + basis->size; dual++)
+        if (dual->weight > 0) {
+            w->cells[w->size] = dual->cell;
+            w->duals[w->size++] = w->weights[dual->cell] = dual->weight;
         }
 }
 
@@ -77,7 +44,7 @@ static void weighting_clear(struct weighting *w)
 {
     free(w->cells);
     free(w->duals);
-    free(w->weights);
+    cut_release(w->cut);
 }
 
 /* The most that is gained by a jump that may be made without limit. */
@@ -95,59 +62,34 @@ static double greatest_gain(const struct weighting *w)
     return greatest;
 }
 
-/* The weight that a play must make up at the rate of `gain` a jump, as the kernel reckons it. */
-static long double deficit(const struct weighting *w, double gain)
+/* Makes the cut that of plays of fewer than `lower` jumps, each allowed this gain. Returns its
+ * margin, as the kernel reckons it. */
+static long double margin(const struct weighting *w, double gain, int64_t lower)
 {
-    long double total = 0;
+    w->cut->gain = gain;
+    w->cut->shortfall = -(long double)gain * (lower - 1);
     for (size_t i = 0; i < w->size; i++)
-        total -= (long double)w->weights[w->cells[i]] * w->network->cells[w->cells[i]].supply;
-    for (size_t i = 0; i < w->assumptions->count; i++) {
-        struct assumption assumed = w->assumptions->list[i];
-        double excess = jump_gain_real(w->weights, w->network->jumps[assumed.jump]) - gain;
-        total -= (long double)excess * (excess > 0 ? assumed.times.high : assumed.times.low);
-    }
-    return total;
+        w->cut->shortfall -=
+            (long double)w->weights[w->cells[i]] * w->network->cells[w->cells[i]].supply;
+    return cut_margin(w->cut, w->network->jumps, w->assumptions);
 }
 
 /* The gain to claim. Weights that no jump raises and that refute nothing, such as none at all,
  * still count the jumps that are assumed. */
 static double best_gain(const struct weighting *w)
 {
-    double gain = greatest_gain(w);
-    return gain < NO_GAIN && deficit(w, gain) < MARGIN ? 1 : gain;
+    const double gain = greatest_gain(w);
+    return gain < NO_GAIN && margin(w, gain, 1) < ROUNDING_MARGIN ? 1 : gain;
 }
 
-double count_bound(const struct network *network, const struct dual *duals, size_t size,
+double count_bound(const struct ground *ground, const struct basis *basis,
                    const struct assumptions *assumptions)
 {
     struct weighting w;
-    weighting_init(&w, network, duals, size, assumptions);
-    double gain = best_gain(&w), lacking = (double)deficit(&w, gain);
+    weighting_init(&w, ground, basis, assumptions);
+    const double gain = best_gain(&w), lacking = (double)margin(&w, gain, 1);
     weighting_clear(&w);
-    return lacking < MARGIN ? 0 : gain < NO_GAIN ? INFINITY : lacking / gain;
-}
-
-void count_trim(const struct network *network, const struct dual *duals, size_t size,
-                struct assumptions *assumptions, int64_t lower)
-{
-    struct weighting w;
-    weighting_init(&w, network, duals, size, assumptions);
-    double gain = best_gain(&w);
-    double spare = (double)deficit(&w, gain) - gain * (double)(lower - 1) - PAST / 2;
-    for (size_t i = assumptions->count; i-- > 0;) {
-        struct range *times = &assumptions->list[i].times;
-        double excess = jump_gain_real(w.weights, network->jumps[assumptions->list[i].jump]) - gain;
-        double worth = fmax(0, -excess) * (double)times->low;
-        if (excess <= NO_EXCESS * gain)
-            times->high = UNBOUNDED;
-        if (worth <= fmax(spare, 0)) {
-            times->low = 0;
-            spare -= worth;
-        }
-        if (times->low == 0 && times->high == UNBOUNDED)
-            assumptions->list[i] = assumptions->list[--assumptions->count];
-    }
-    weighting_clear(&w);
+    return lacking < ROUNDING_MARGIN ? 0 : gain < NO_GAIN ? INFINITY : lacking / gain;
 }
 
 /* Lowers the cells on which jumps gain more than `gain`, and says whether there were any. Cells
@@ -170,13 +112,13 @@ static bool lower_landings(const struct weighting *w, double gain)
 
 static bool refutes(const struct weighting *w, double gain, int64_t lower)
 {
-    return deficit(w, gain) > (long double)gain * (lower - 1);
+    return margin(w, gain, lower) > 0;
 }
 
 static bool round_to_pagoda(const struct weighting *w)
 {
     int64_t *integers = allocate(w->size + 1, sizeof *integers);
-    bool found = round_to_ratios(w->duals, w->size, HEAVIEST, integers);
+    bool found = round_to_ratios(w->duals, w->size, (int64_t)LARGEST_EXACT, integers);
     for (size_t i = 0; found && i < w->size; i++)
         w->weights[w->cells[i]] = (double)integers[i];
     free(integers);
@@ -198,35 +140,78 @@ static bool round_at_scale(const struct weighting *w, double scale, double gain,
 }
 
 /* The smallest scale that works gives the shortest certificate. */
-static bool round_to_count(const struct weighting *w, int64_t lower)
+static bool round_to_count(const struct weighting *w, double gain, int64_t lower)
 {
-    double largest = 1, gain = best_gain(w);
+    double largest = 1;
     for (size_t i = 0; i < w->size; i++)
         largest = fmax(largest, w->duals[i]);
-    for (int64_t scale = 1; (double)scale * largest < (double)HEAVIEST; scale += (scale + 2) / 3)
+    for (int64_t scale = 1; (double)scale * largest < LARGEST_EXACT; scale += (scale + 2) / 3)
         if (round_at_scale(w, (double)scale, round((double)scale * gain), lower))
             return true;
     return false;
 }
 
-bool count_round(struct count *count, const struct network *network, const struct dual *duals,
-                 size_t size, const struct assumptions *assumptions, int64_t lower)
+static bool round_duals(const struct weighting *w, double gain, int64_t lower)
+{
+    return lower == UNBOUNDED ? round_to_pagoda(w) : round_to_count(w, gain, lower);
+}
+
+/* What the duals have to spare goes first to doing without assumptions, and then to small numbers.
+ */
+struct cut *count_round(const struct ground *ground, const struct basis *basis,
+                        const struct assumptions *assumptions, int64_t lower)
 {
     struct weighting w;
-    weighting_init(&w, network, duals, size, assumptions);
-    bool found = lower == UNBOUNDED ? round_to_pagoda(&w) : round_to_count(&w, lower);
-    if (found)
-        zphi_set_si(&count->gain, (int64_t)best_gain(&w), 0);
-    for (size_t i = 0; found && i < w.size; i++)
-        if (w.weights[w.cells[i]] > 0)
-            zphi_set_si(weights_add(&count->weights, set_key(&network->places, w.cells[i])),
-                        (int64_t)w.weights[w.cells[i]], 0);
+    weighting_init(&w, ground, basis, assumptions);
+    const double gain = best_gain(&w);
+    struct assumptions needs = {0};
+    assumptions_copy(&needs, assumptions);
+    margin(&w, gain, lower);
+    cut_trim(w.cut, w.network->jumps, &needs, CUTOFF_MARGIN / 2, NO_EXCESS * gain);
+    w.assumptions = &needs;
+    bool found = round_duals(&w, gain, lower);
+    if (!found) {
+        w.assumptions = assumptions;
+        found = round_duals(&w, gain, lower);
+    }
+    struct cut *cut = found ? w.cut : NULL;
+    w.cut = found ? NULL : w.cut;
     weighting_clear(&w);
-    return found;
+    free(needs.list);
+    return cut;
 }
 
-struct proof *count_proof(const struct problem *problem, const struct count *count)
+struct proof *count_proof(const struct ground *ground, const struct cut *cut)
 {
-    return proof_weights(problem, &count->weights, mpz_get_si(count->gain.whole));
+    struct weights weights;
+    weights_init(&weights, ground->task->problem);
+    weights.fold = ground->fold;
+    for (uint32_t cell = 0; cell < cut->cell_count; cell++)
+        if (cut->weights[cell] > 0)
+            zphi_set_si(weights_add(&weights, set_key(&ground->places, cell)),
+                        (int64_t)cut->weights[cell], 0);
+    struct proof *proof = proof_weights(ground->task->problem, &weights, (int64_t)cut->gain);
+    weights_clear(&weights);
+    return proof;
 }
 
+struct guide count_guide(const struct ground *ground, const struct cut *cut,
+                         const struct assumptions *assumptions, int64_t lower)
+{
+    struct guide guide = {.lower = lower,
+                          .fold = ground->fold,
+                          .prices = allocate(cut->cell_count, sizeof *guide.prices),
+                          .ranges = allocate(assumptions->count + 1, sizeof *guide.ranges)};
+    set_init(&guide.places, ground->places.width);
+    for (uint32_t cell = 0; cell < cut->cell_count; cell++)
+        if (cut->weights[cell] > 0)
+            guide.prices[set_add(&guide.places, set_key(&ground->places, cell))] =
+                cut->weights[cell] / cut->gain;
+    set_init(&guide.assumed, 3 * ground->places.width);
+    for (size_t i = 0; i < assumptions->count; i++) {
+        int64_t places[3 * MAX_DIMENSION];
+        ground_jump_places(ground, assumptions->list[i].jump, places);
+        guide.ranges[set_add(&guide.assumed, places)] = assumptions->list[i].times;
+    }
+    return guide;
+}

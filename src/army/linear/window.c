@@ -8,7 +8,7 @@
 
 static void measure_new_cells(struct lp_window *window, uint32_t distance)
 {
-    for (; window->measured < window->network.cell_count; window->measured++) {
+    for (; window->measured < window->ground.network.cell_count; window->measured++) {
         window->distance = grow(window->distance, window->measured, sizeof *window->distance);
         window->distance[window->measured] = distance;
     }
@@ -17,24 +17,24 @@ static void measure_new_cells(struct lp_window *window, uint32_t distance)
 void window_init(struct lp_window *window, const struct task *task, size_t memory)
 {
     *window = (struct lp_window){0};
-    network_init(&window->network, task, first_fold(task), memory);
+    ground_init(&window->ground, task, first_fold(task), memory);
     measure_new_cells(window, 0);
 }
 
 void window_clear(struct lp_window *window)
 {
     free(window->distance);
-    network_clear(&window->network);
+    ground_clear(&window->ground);
 }
 
 bool window_widen(struct lp_window *window, const struct effort *effort)
 {
-    struct network *network = &window->network;
+    struct network *network = &window->ground.network;
     uint32_t shell = window->shells++;
     for (uint32_t cell = 0, known = window->measured; cell < known; cell++) {
         if (window->distance[cell] != shell)
             continue;
-        if (effort_spent(effort) || !network_open(network, cell))
+        if (effort_spent(effort) || !network->open(network, cell))
             return false;
         measure_new_cells(window, shell + 2);
         for (uint32_t j = network->cells[cell].first; j < network->cells[cell].end; j++)
@@ -52,30 +52,29 @@ bool window_is_whole(const struct lp_window *window)
     return true;
 }
 
-struct dual *window_duals(const struct lp_window *window, const double *weights, size_t *count)
+struct basis *window_duals(const struct lp_window *window, const double *weights)
 {
-    struct dual *duals = allocate(window->measured, sizeof *duals);
-    *count = 0;
+    struct basis *duals = allocate(1, basis_bytes(window->measured));
     for (uint32_t cell = 0; cell < window->measured; cell++)
-        if (window->network.cells[cell].is_open)
-            duals[(*count)++] = (struct dual){.cell = cell, .weight = weights[cell]};
+        if (window->ground.network.cells[cell].is_open)
+            duals->entries[duals->size++] = (struct dual){cell, NO_JUMP, weights[cell]};
     return duals;
 }
 
-struct dual *window_fibonacci(const struct lp_window *window, size_t *count)
+struct basis *window_fibonacci(const struct lp_window *window)
 {
     int32_t depth = (int32_t)window->shells + 2; /* so that the last shell weighs 1 */
     double *weights = allocate(window->measured, sizeof *weights);
     for (uint32_t cell = 0; cell < window->measured; cell++)
         weights[cell] = fibonacci_weight(depth, (int32_t)window->distance[cell]);
-    struct dual *duals = window_duals(window, weights, count);
+    struct basis *duals = window_duals(window, weights);
     free(weights);
     return duals;
 }
 
 bool *window_inward_jumps(const struct lp_window *window)
 {
-    const struct network *network = &window->network;
+    const struct network *network = &window->ground.network;
     bool *inward = allocate(network->jump_count + 1, sizeof *inward);
     bool *reached = allocate(window->measured, sizeof *reached);
     for (uint32_t cell = 0; cell < window->measured; cell++)

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    LOOKUPS_PER_WORK = 32,
+    TICKS_PER_LOOKUP = 2,    /* of a cell by its coordinates */
+    TICKS_PER_SHELL = 64,    /* besides those */
     LARGEST_FIELD = 1 << 24, /* cells times steps; walks on more are too slow to be of use */
     MEMORY_SHARE = 2,        /* the next field is made while this one is held */
     /* For the field, and again for each thread's walk on it. */
@@ -133,7 +134,7 @@ static bool fits_memory(const struct field *field, const struct effort *effort)
 
 static void count_lookups(struct field *field, size_t cells)
 {
-    field->work += (int64_t)(1 + cells * field->slice.army.steps.count / LOOKUPS_PER_WORK);
+    field->ticks += TICKS_PER_SHELL + cells * field->slice.army.steps.count * TICKS_PER_LOOKUP;
 }
 
 bool field_spread(struct field *field, int32_t radius, const struct effort *effort)

@@ -28,7 +28,7 @@ struct field {
     size_t jump_count; /* after field_link: the jumps that soldiers could feed */
     struct jump *jumps;
 
-    int64_t work; /* that all this has taken */
+    uint64_t ticks; /* that all this has taken */
 };
 
 /* With no cells yet. False if the targets do not fit in the dimension. Clear it either way. */

@@ -1,10 +1,6 @@
 #include "army/search/guide.h"
 
-#include "kernel/memory.h"
-
 #include <stdlib.h>
-
-#define PHI 1.618033988749895
 
 /* Under the subproblem's lock. */
 struct slot {
@@ -33,27 +29,12 @@ static struct slot *lock_slot(struct subproblem *subproblem)
     return slot;
 }
 
-static double to_double(const struct zphi *x)
+void offer_guide(struct subproblem *subproblem, struct guide guide)
 {
-    return mpz_get_d(x->whole) + PHI * mpz_get_d(x->phi);
-}
-
-void offer_guide(struct subproblem *subproblem, const struct weights *weights,
-                 const struct zphi *gain, const struct task *task, int64_t lower)
-{
-    struct guide guide = {.lower = lower, .fold = weights->fold};
-    set_copy(&guide.places, &weights->places);
-    guide.prices = allocate(guide.places.count, sizeof *guide.prices);
-    for (size_t i = 0; i < guide.places.count; i++)
-        guide.prices[i] = to_double(&weights->values[i]) / to_double(gain);
-    if (task) {
-        set_copy(&guide.assumed, &task->assumed);
-        guide.ranges = duplicate(task->ranges, task->assumed.count, sizeof *task->ranges);
-    }
     struct slot *slot = lock_slot(subproblem);
     guide_clear(&slot->guide);
     slot->guide = guide;
-    slot->whole_lower = task ? slot->whole_lower : lower;
+    slot->whole_lower = guide.assumed.count > 0 ? slot->whole_lower : guide.lower;
     pthread_mutex_unlock(&subproblem->lock);
 }
 

@@ -12,16 +12,14 @@ struct guide {
     struct set places;
     double *prices; /* for each place, its weight over the gain */
     size_t fold;
-    struct set assumed;
+    struct set assumed; /* by the case of a split that the weights belong to */
     struct range *ranges;
 };
 
 void guide_clear(struct guide *guide);
 
-/* The gain is positive. If the weights belong to a case of a split on jumps, `task` has its
- * assumptions; otherwise it is NULL. */
-void offer_guide(struct subproblem *subproblem, const struct weights *weights,
-                 const struct zphi *gain, const struct task *task, int64_t lower);
+/* Takes it over. */
+void offer_guide(struct subproblem *subproblem, struct guide guide);
 
 /* Whether one that proves `lower` would be used: the last was taken, or is weaker, and the whole
  * problem's own proves less. */

@@ -6,12 +6,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define PENALTY_KEPT 0.9
-#define FORGOTTEN_PENALTY 1.01
-#define HOPELESS_PENALTY 1e12
-#define TIE_NOISE 0.001
+static const double PENALTY_KEPT = 0.9; /* the share of an added penalty that outlasts an epoch */
+static const double TIE_NOISE = 0.001;  /* the most that chance adds to a cost */
 
-enum { TRIALS_PER_EDIT = 6 };
+/* A penalty counts as none below the first of these times its scale, and ends the walk above the
+ * second. */
+static const double FORGOTTEN_PENALTY = 1.01, HOPELESS_PENALTY = 1e12;
+
+/* A trial is the pricing of one change. */
+enum { TRIALS_PER_TICK = 3, TRIALS_PER_EDIT = 6, TRIALS_TO_SET_UP = 4 /* a cell or a jump */ };
 
 /* One jump made once more, or once less. */
 struct edit {
@@ -31,10 +34,10 @@ static double random_share(struct random *random)
 
 static void quote(const struct local_search *walk, struct local_search_cell *cell)
 {
-    double buy = cell->price + cell->penalty + walk->search_parameters.crowding * cell->lack;
+    double buy = cell->price + cell->penalty + walk->parameters.crowding * cell->lack;
     double sell = cell->price > cell->penalty ? cell->price - cell->penalty : 0;
     cell->take = cell->lack >= 0 ? buy : sell;
-    cell->give = cell->lack > 0 ? walk->search_parameters.crowding - buy : -sell;
+    cell->give = cell->lack > 0 ? walk->parameters.crowding - buy : -sell;
 }
 
 /* Brings the cell's quotes and the list of faults up to date. */
@@ -133,24 +136,23 @@ static void index_jumps(struct local_search *walk, size_t cell_count, size_t jum
 }
 
 void local_search_init(struct local_search *walk, const struct field *field,
-                       const struct terms *terms, struct search_parameters search_parameters,
-                       uint64_t seed)
+                       const struct terms *terms, struct walk_parameters parameters, uint64_t seed)
 {
     size_t count = field->cells.count;
     *walk = (struct local_search){
-        .search_parameters = search_parameters,
+        .parameters = parameters,
         .random = {seed},
         .cells = allocate(count, sizeof *walk->cells),
         .jumps = allocate(field->jump_count, sizeof *walk->jumps),
         .faults = allocate(count, sizeof *walk->faults),
         .sore = allocate(count, sizeof *walk->sore),
-        .trials = (int64_t)(4 * (count + field->jump_count)),
+        .trials = TRIALS_TO_SET_UP * (count + field->jump_count),
     };
     for (uint32_t c = 0; c < count; c++) {
-        double price = terms->prices[c] * search_parameters.markup;
-        double scale = price > 0 ? pow(1 + price, search_parameters.steepness) : 1;
+        double price = terms->prices[c] * parameters.markup;
+        double scale = price > 0 ? pow(1 + price, parameters.steepness) : 1;
         walk->cells[c] = (struct local_search_cell){.fault = NO_HOLE,
-                                                    .price = price * search_parameters.jump_cost,
+                                                    .price = price * parameters.jump_cost,
                                                     .penalty = scale,
                                                     .scale = scale};
         add_lack(walk, c, (field->sites[c].distance == 0) - field->sites[c].soldier);
@@ -179,10 +181,10 @@ static inline double cost_of(const struct local_search *walk, struct jump jump, 
 {
     const struct local_search_cell *cells = walk->cells;
     if (by > 0)
-        return walk->search_parameters.jump_cost + cells[jump.from].take + cells[jump.over].take +
+        return walk->parameters.jump_cost + cells[jump.from].take + cells[jump.over].take +
                cells[jump.to].give;
     return cells[jump.from].give + cells[jump.over].give + cells[jump.to].take -
-           walk->search_parameters.jump_cost;
+           walk->parameters.jump_cost;
 }
 
 /* The cheapest changes seen so far, in order. */
@@ -266,7 +268,7 @@ static void offer_sequels(struct local_search *walk, struct shortlist *list, str
 static struct change find_mend(struct local_search *walk, const struct local_search_cell *cell)
 {
     struct shortlist firsts, best;
-    shortlist_init(&firsts, walk->search_parameters.breadth, DBL_MAX);
+    shortlist_init(&firsts, walk->parameters.breadth, DBL_MAX);
     shortlist_init(&best, 1, 0);
     offer_mends(walk, &firsts, (struct change){0}, cell);
     for (size_t i = 0; i < firsts.count; i++) {
@@ -279,14 +281,14 @@ static struct change find_mend(struct local_search *walk, const struct local_sea
 static void penalise(struct local_search *walk, uint32_t number)
 {
     struct local_search_cell *cell = &walk->cells[number];
-    const struct search_parameters *search_parameters = &walk->search_parameters;
-    double drift = search_parameters->drift * cell->penalty;
-    double rise = search_parameters->bump * cell->scale + search_parameters->growth * cell->penalty;
+    const struct walk_parameters *parameters = &walk->parameters;
+    double drift = parameters->drift * cell->penalty;
+    double rise = parameters->bump * cell->scale + parameters->growth * cell->penalty;
     if (cell->lack > 0) {
         cell->price += drift;
     } else {
         cell->price = cell->price > drift ? cell->price - drift : 0;
-        rise *= search_parameters->lenience;
+        rise *= parameters->lenience;
     }
     cell->penalty += rise;
     walk->stuck |= cell->penalty > HOPELESS_PENALTY * cell->scale;
@@ -322,18 +324,26 @@ static void step(struct local_search *walk)
     } else {
         penalise(walk, faulty);
     }
-    if (++walk->steps % walk->search_parameters.epoch == 0)
+    if (++walk->steps % walk->parameters.epoch == 0)
         forgive(walk);
 }
 
-enum local_search_end local_search_run(struct local_search *walk, int64_t most, int64_t limit)
+static enum local_search_end run(struct local_search *walk, int64_t most, uint64_t trials)
 {
     while (walk->missing > 0 || walk->length > most) {
         if (walk->fault_count == 0 || walk->stuck)
             return LOCAL_SEARCH_STUCK;
-        if (walk->trials >= limit)
+        if (walk->trials >= trials)
             return LOCAL_SEARCH_PAUSED;
         step(walk);
     }
     return LOCAL_SEARCH_SOLVED;
+}
+
+enum local_search_end local_search_run(struct local_search *walk, int64_t most, uint64_t *ticks)
+{
+    const enum local_search_end end = run(walk, most, *ticks * TRIALS_PER_TICK);
+    *ticks = 1 + walk->trials / TRIALS_PER_TICK;
+    walk->trials = 0;
+    return end;
 }

@@ -20,12 +20,12 @@ struct times {
 struct terms {
     double *prices;      /* for each cell, in jumps */
     struct times *times; /* for each jump */
-    int64_t work;        /* of setting them */
+    uint64_t ticks;      /* that it took to set them */
 };
 
 /* How a walk behaves. A cell's scale is (1 + its first price in jumps) to the power `steepness`,
  * and is its least penalty. Were the scale flat, faults would merge and gather near the targets. */
-struct search_parameters {
+struct walk_parameters {
     double jump_cost;
     double markup; /* on the first prices */
     double steepness;
@@ -63,7 +63,7 @@ struct local_search_jump {
 };
 
 struct local_search {
-    struct search_parameters search_parameters;
+    struct walk_parameters parameters;
     struct random random;
     struct local_search_cell *cells;
     struct local_search_jump *jumps; /* as numbered in the field */
@@ -74,22 +74,19 @@ struct local_search {
     int64_t missing, length; /* pegs, and jumps */
     bool stuck;              /* on a fault that no penalty can move */
     int64_t steps;
-    int64_t trials; /* changes priced, which is the measure of work */
+    uint64_t trials; /* changes that were priced and have not been charged */
 };
 
-enum { TRIALS_PER_WORK = 200 };
-
 void local_search_init(struct local_search *walk, const struct field *field,
-                       const struct terms *terms, struct search_parameters search_parameters,
-                       uint64_t seed);
+                       const struct terms *terms, struct walk_parameters parameters, uint64_t seed);
 
 /* A walk that is all zeros may be cleared. */
 void local_search_clear(struct local_search *walk);
 
 enum local_search_end { LOCAL_SEARCH_PAUSED, LOCAL_SEARCH_SOLVED, LOCAL_SEARCH_STUCK };
 
-/* Goes on until `trials` reaches the limit, or no peg is missing after at most `most` jumps, or it
- * can go no further. */
-enum local_search_end local_search_run(struct local_search *walk, int64_t most, int64_t limit);
+/* Goes on for about `*ticks`, or until no peg is missing after at most `most` jumps, or it can go
+ * no further. Replaces the ticks by those that it took. */
+enum local_search_end local_search_run(struct local_search *walk, int64_t most, uint64_t *ticks);
 
 #endif

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VISITS_PER_WORK = 100 };
+enum { TICKS_PER_JUMP = 64 }; /* to number its cells, and to replay it */
 
 struct undo {
     struct jump jump;
@@ -25,7 +25,7 @@ struct ordering {
 
     size_t count, undone; /* those undone are at the front, last jump first */
     struct undo *undos;
-    int64_t visits;
+    uint64_t ticks; /* one for each look at a jump or a cell */
 };
 
 static void ordering_init(struct ordering *ordering, const struct army *army,
@@ -78,14 +78,14 @@ static void start_again(struct ordering *ordering, struct random *random)
         put_peg(ordering, c);
     for (size_t i = ordering->count; i > 1; i--)
         swap_undos(ordering, i - 1, random_below(random, (uint32_t)i));
-    ordering->visits += (int64_t)(ordering->cells.count + ordering->count);
+    ordering->ticks += ordering->cells.count + ordering->count;
 }
 
 /* Whether it undid any. */
 static bool sweep(struct ordering *ordering)
 {
     size_t before = ordering->undone;
-    ordering->visits += (int64_t)(ordering->count - before);
+    ordering->ticks += ordering->count - before;
     for (size_t i = before; i < ordering->count && ordering->stranded > 0; i++) {
         struct jump jump = ordering->undos[i].jump;
         if (!ordering->peg[jump.to] || ordering->peg[jump.from] || ordering->peg[jump.over])
@@ -118,7 +118,7 @@ static bool hand_over(const struct ordering *ordering, const struct problem *pro
 }
 
 bool army_order_jumps(const struct problem *problem, const struct set *jumps, const int64_t *times,
-                      int64_t work, const struct effort *effort, struct play *play)
+                      uint64_t ticks, const struct effort *effort, struct play *play)
 {
     struct ordering ordering;
     struct random random = {0};
@@ -127,9 +127,9 @@ bool army_order_jumps(const struct problem *problem, const struct set *jumps, co
         start_again(&ordering, &random);
         while (sweep(&ordering))
             continue;
-    } while (ordering.stranded > 0 && ordering.visits / VISITS_PER_WORK < work &&
-             !effort_spent(effort));
+    } while (ordering.stranded > 0 && ordering.ticks < ticks && !effort_spent(effort));
     bool found = ordering.stranded == 0 && hand_over(&ordering, problem, jumps, play);
+    effort_charge(effort, ordering.ticks + (found ? TICKS_PER_JUMP * play->length : 0));
     ordering_clear(&ordering);
     return found;
 }

@@ -1,35 +1,34 @@
 /* Runs many short walks and a few long ones, in several presets, on ever larger fields. */
 #include "army/methods.h"
 
+#include "army/search/guide.h"
+#include "army/search/ordering.h"
 #include "army/search/presets.h"
 #include "army/search/prices.h"
 #include "army/search/survey.h"
 #include "base/parallel.h"
 #include "kernel/memory.h"
-#include "army/search/guide.h"
-#include "army/search/ordering.h"
 
 #include <stdlib.h>
 
 enum {
-    POLL_WORK = 1000,     /* between looks at the effort */
-    ROUND_WORK = 50000,   /* of each thread, between looks at the field */
-    LONE_WORK = 5000,     /* before other threads are worth starting */
-    ORDER_WORK = 1000,    /* on the order of one solution */
-    FIELD_WORK = 200000,  /* on a field; four times as much for each doubling of its room */
-    WORK_PER_SURVEY = 30, /* and this many times the work of making it */
-    MOST_DOUBLINGS = 6,
-    LONGEST_AIM = 1000000, /* a higher limit on the jumps is as good as none */
+    POLL_TICKS = 1 << 16,   /* between looks at the effort */
+    ROUND_TICKS = 1 << 22,  /* of each thread, between looks at the field */
+    LONE_TICKS = 1 << 18,   /* before other threads are worth starting */
+    ORDER_TICKS = 1 << 16,  /* on the order of one solution */
+    FIELD_TICKS = 3 << 22,  /* on a field; four times as many for each doubling of its room */
+    SURVEYS_PER_FIELD = 30, /* and this many times the ticks of making it */
+    MOST_DOUBLINGS = 6,     /* of a field's room */
+    LONGEST_AIM = 1000000,  /* a higher limit on the jumps is as good as none */
 };
 
-static const double SHORTENING_URGENCY = 0.25, CASE_URGENCY = 0.5;
+static const double CASE_URGENCY = 0.5; /* of a search that is guided by a case of a split */
 
 /* What one thread is doing. */
 struct lane {
     struct local_search walk; /* all zeros between walks */
     struct terms terms;
     int64_t last_step;
-    int64_t work; /* in this round */
     bool found;
     struct play play;
 };
@@ -43,7 +42,7 @@ struct army_search {
     struct field field;
     struct field_extent extent;
     struct estimate estimate;
-    int64_t field_work;   /* of the walks on this field */
+    uint64_t field_ticks; /* of the walks on this field */
     atomic_bool outgrown; /* the guide needs a larger one */
     bool is_largest;
     int64_t hopeless; /* no field was found for so few jumps */
@@ -56,12 +55,12 @@ struct army_search {
 
 struct round {
     struct army_search *search;
-    int64_t most, work; /* for each lane */
+    int64_t most;
     atomic_bool stop;
     struct effort effort;
 };
 
-static int64_t least(int64_t x, int64_t y)
+static uint64_t least(uint64_t x, uint64_t y)
 {
     return x < y ? x : y;
 }
@@ -118,8 +117,8 @@ static void start_walk(struct lane *lane, struct round *round)
         search->outgrown = true;
         round->stop = true;
     }
-    lane->work += lane->terms.work;
-    local_search_init(&lane->walk, &search->field, &lane->terms, preset.search_parameters, seed);
+    effort_charge(&round->effort, lane->terms.ticks);
+    local_search_init(&lane->walk, &search->field, &lane->terms, preset.parameters, seed);
     lane->last_step = preset.stamina * (1 + (int64_t)search->estimate.jumps);
 }
 
@@ -137,9 +136,8 @@ static bool order_solution(struct lane *lane, const struct round *round)
         field_lift_jump(field, field->jumps[j], cells);
         times[set_add(&jumps, cells)] = made;
     }
-    bool found = army_order_jumps(round->search->problem, &jumps, times, ORDER_WORK, &round->effort,
-                                  &lane->play);
-    lane->work += found ? lane->walk.length : ORDER_WORK;
+    bool found = army_order_jumps(round->search->problem, &jumps, times, ORDER_TICKS,
+                                  &round->effort, &lane->play);
     free(times);
     set_clear(&jumps);
     return found;
@@ -151,13 +149,12 @@ static void run_lane(void *context, size_t index, unsigned worker)
     struct round *round = context;
     struct lane *lane = &round->search->lanes[index];
     struct local_search *walk = &lane->walk;
-    while (!lane->found && lane->work < round->work && !effort_spent(&round->effort)) {
-        int64_t before = walk->trials;
+    while (!lane->found && !effort_spent(&round->effort)) {
         if (walk->cells == NULL)
             start_walk(lane, round);
-        int64_t pause = walk->trials + least(POLL_WORK, round->work) * TRIALS_PER_WORK;
-        enum local_search_end end = local_search_run(walk, round->most, pause);
-        lane->work += 1 + (walk->trials - before) / TRIALS_PER_WORK;
+        uint64_t ticks = least(POLL_TICKS, effort_ticks_left(&round->effort));
+        const enum local_search_end end = local_search_run(walk, round->most, &ticks);
+        effort_charge(&round->effort, ticks);
         lane->found = end == LOCAL_SEARCH_SOLVED && order_solution(lane, round);
         if (!lane->found && (end != LOCAL_SEARCH_PAUSED || walk->steps >= lane->last_step))
             end_walk(lane);
@@ -173,9 +170,9 @@ static bool field_serves(const struct army_search *search, int64_t most)
 
 static bool field_is_worn(const struct army_search *search)
 {
-    int64_t due =
-        (FIELD_WORK << 2 * search->extent.doublings) + WORK_PER_SURVEY * search->field.work;
-    return !search->is_largest && (search->outgrown || search->field_work >= due);
+    const uint64_t due = ((uint64_t)FIELD_TICKS << 2 * search->extent.doublings) +
+                         SURVEYS_PER_FIELD * search->field.ticks;
+    return !search->is_largest && (search->outgrown || search->field_ticks >= due);
 }
 
 /* More dimensions help most, and after those more margin. */
@@ -187,29 +184,27 @@ static struct field_extent next_extent(const struct army_search *search)
     return (struct field_extent){field->slice.army.dimension + 1, 0};
 }
 
-/* Returns the work done. */
-static int64_t renew_field(struct army_search *search, int64_t most, const struct effort *effort)
+static void renew_field(struct army_search *search, int64_t most, const struct effort *effort)
 {
     end_walks(search);
     struct field_extent extent =
         search->has_field ? next_extent(search) : (struct field_extent){1, 0};
     struct field field;
     bool found = survey_field(&field, &search->problem->army, most, extent, effort);
-    int64_t work = field.work;
+    effort_charge(effort, field.ticks);
     field_clear(found ? &search->field : &field);
     if (found) {
         search->has_field = true;
         search->field = field;
         search->extent = extent;
         search->estimate = survey_estimate(&field);
-        search->field_work = 0;
+        search->field_ticks = 0;
         search->outgrown = false;
         search->is_largest = extent.doublings >= MOST_DOUBLINGS || field.cut_short;
     } else if (!effort_spent(effort)) {
         search->is_largest = field_serves(search, most);
         search->hopeless = search->is_largest ? search->hopeless : most;
     }
-    return work;
 }
 
 static void add_lanes(struct army_search *search, size_t count)
@@ -222,30 +217,27 @@ static void add_lanes(struct army_search *search, size_t count)
     }
 }
 
-/* Takes what it spends off `work`. */
-static bool run_round(struct army_search *search, int64_t most, int64_t *work,
-                      const struct effort *effort, struct play *play)
+/* Runs the lanes until one of them has a play, or for a while. Says whether one has. */
+static bool run_round(struct army_search *search, int64_t most, const struct turn *turn)
 {
-    bool alone = search->field_work < LONE_WORK || *work < LONE_WORK;
-    unsigned threads = alone ? 1 : effort->threads;
+    const uint64_t left = turn->ticks - effort_ticks(turn->effort);
+    const bool is_alone = search->field_ticks < LONE_TICKS || left < LONE_TICKS;
+    const unsigned threads = is_alone ? 1 : turn->effort->threads;
     add_lanes(search, threads);
+    struct meter meter = {.limit = least(left, is_alone ? LONE_TICKS : ROUND_TICKS * threads)};
     struct round round = {.search = search, .most = most};
-    round.work = least(1 + *work / threads, alone ? LONE_WORK : ROUND_WORK);
-    round.effort = effort_branch(effort, &round.stop);
+    round.effort = effort_branch(turn->effort, &round.stop);
+    round.effort.meter = &meter;
     parallel_for(threads, threads, run_lane, &round);
+    effort_charge(turn->effort, meter.ticks);
+    search->field_ticks += meter.ticks;
 
     bool found = false;
     for (struct lane *lane = search->lanes; lane < search->lanes + threads; lane++) {
-        *work -= lane->work;
-        search->field_work += lane->work;
-        if (lane->found && (!found || lane->play.length < play->length)) {
-            struct play old = *play;
-            *play = lane->play;
-            lane->play = old;
-            found = true;
-        }
+        if (lane->found)
+            offer_play(turn->subproblem, &lane->play);
+        found |= lane->found;
         lane->found = false;
-        lane->work = 0;
     }
     return found;
 }
@@ -259,21 +251,12 @@ static enum progress look(struct turn *turn, int64_t most)
         search->problem = turn->subproblem->task.problem;
         search->hopeless = -1;
     }
-    const int64_t granted = 1 + (int64_t)(turn->ticks / TICKS_PER_MICROSECOND);
-    int64_t work = granted;
-    struct play play;
-    play_init(&play, search->problem->army.dimension);
-    bool found = false;
-    while (!found && work > 0 && most > search->hopeless && !effort_spent(turn->effort)) {
+    for (bool found = false; !found && most > search->hopeless && turn_goes_on(turn);) {
         if (!field_serves(search, most) || field_is_worn(search))
-            work -= renew_field(search, most, turn->effort);
+            renew_field(search, most, turn->effort);
         else
-            found = run_round(search, most, &work, turn->effort, &play);
+            found = run_round(search, most, turn);
     }
-    if (found)
-        offer_play(turn->subproblem, &play);
-    play_clear(&play);
-    effort_charge(turn->effort, (uint64_t)(granted - work) * TICKS_PER_MICROSECOND);
     return most > search->hopeless ? GOING : WAITING;
 }
 
@@ -289,14 +272,14 @@ static enum progress look_freely(struct turn *turn)
     const struct subproblem *subproblem = turn->subproblem;
     const enum progress progress = look(turn, worth_finding(subproblem));
     if (subproblem->upper == UNBOUNDED)
-        turn_report(turn, "no play in %zu walks", (size_t)((struct army_search *)turn->state)->walks);
+        turn_report(turn, "no play in %zu walks",
+                    (size_t)((struct army_search *)turn->state)->walks);
     else
         turn->report[0] = '\0';
-    turn->urgency = subproblem_enough(subproblem) > LONGEST_AIM ? 1 : SHORTENING_URGENCY;
     return progress;
 }
 
-/* While the linear program's bound stands, the best hope is a play that meets it. Once branching
+/* While the linear programme's bound stands, the best hope is a play that meets it. Once branching
  * has passed it, the best hope is any shorter play within its cases. */
 static enum progress look_guided(struct turn *turn)
 {
@@ -309,8 +292,11 @@ static enum progress look_guided(struct turn *turn)
         return WAITING;
     const bool is_of_case = search->guide.assumed.count > 0;
     turn->urgency = is_of_case ? CASE_URGENCY : 1;
-    return look(turn, is_of_case && subproblem->upper != UNBOUNDED ? subproblem->upper - 1 : search->guide.lower);
+    return look(turn, is_of_case && subproblem->upper != UNBOUNDED ? subproblem->upper - 1
+                                                                   : search->guide.lower);
 }
 
-const struct method local_search_method = {look_freely, sizeof(struct army_search), clear, .is_parallel = true};
-const struct method guided_search_method = {look_guided, sizeof(struct army_search), clear, .is_parallel = true};
+const struct method local_search_method = {look_freely, sizeof(struct army_search), clear,
+                                           .is_parallel = true};
+const struct method guided_search_method = {look_guided, sizeof(struct army_search), clear,
+                                            .is_parallel = true};

@@ -12,7 +12,7 @@ enum aim {
 };
 
 struct preset {
-    struct search_parameters search_parameters;
+    struct walk_parameters parameters;
     int64_t stamina; /* steps, for each jump that the play is expected to have */
 
     /* Without a guide, for terms_by_distance: */

@@ -7,12 +7,12 @@
 
 #define ROUNDING 0.001 /* in jumps */
 
-enum { COORDINATES_PER_WORK = 100 };
+enum { COORDINATES_PER_TICK = 2 }; /* that are looked up in a guide */
 
 static void terms_init(struct terms *terms, const struct field *field)
 {
     terms->prices = allocate(field->cells.count, sizeof *terms->prices);
-    terms->work = 0;
+    terms->ticks = 0;
     terms->times = allocate(field->jump_count, sizeof *terms->times);
 }
 
@@ -85,7 +85,7 @@ bool terms_by_guide(struct terms *terms, const struct field *field, const struct
 {
     terms_init(terms, field);
     size_t lookups = field->cells.count + (guide->assumed.count > 0 ? field->jump_count : 0);
-    terms->work = (int64_t)(lookups * guide->places.width / COORDINATES_PER_WORK);
+    terms->ticks = lookups * guide->places.width / COORDINATES_PER_TICK;
     double slack = (double)most - price_cells(terms, field, guide);
     for (size_t j = 0; j < field->jump_count; j++) {
         struct times times = terms->times[j] = assumed_times(field, guide, field->jumps[j]);

@@ -104,10 +104,10 @@ static bool add_margin(struct field *field, unsigned doublings, const struct eff
 static double try_slice(struct field *field, const struct army *army, size_t dimension,
                         const struct effort *effort)
 {
-    int64_t work = field->work;
+    const uint64_t ticks = field->ticks;
     field_clear(field);
     bool serves = field_init(field, army, dimension) && slice_serves(field, effort);
-    field->work += work;
+    field->ticks += ticks;
     return serves ? survey_estimate(field).jumps : DBL_MAX;
 }
 

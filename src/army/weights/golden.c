@@ -9,24 +9,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST = 8, COORDINATES_PER_WORK = 20 };
-
-/* In microseconds: for one centre, and for cases at first and if nothing else is to be tried. */
-enum { MOMENT = 200000, FIRST_CASES_WORK = 2000, CASES_WORK = 10000 };
+enum {
+    DEEPEST = 8,                 /* splits, one inside another */
+    CENTRE_TICKS = 3 << 22,      /* for the attempt with no split */
+    FIRST_CASES_TICKS = 1 << 17, /* for the first with splits; each later one has twice as many */
+    ONLY_CASES_TICKS = 5 << 17,  /* for the only one, if no other method is to be tried */
+    TICKS_PER_CASE = 64,         /* to list it, */
+    TICKS_PER_COORDINATE = 3,    /* and for each coordinate of its jump */
+};
 
 struct search {
     const struct army *army;
     const struct effort *effort;
-    int64_t work;
+    int64_t ticks;
     struct set centres;
     struct weighing **weighings; /* for each centre: the cases share most of them */
     struct set mirrors;          /* of the whole task */
 };
 
-static void search_init(struct search *search, const struct task *task, int64_t work,
+static void search_init(struct search *search, const struct task *task, int64_t ticks,
                         const struct effort *effort)
 {
-    *search = (struct search){.army = &task->problem->army, .effort = effort, .work = work};
+    *search = (struct search){.army = &task->problem->army, .effort = effort, .ticks = ticks};
     set_init(&search->centres, search->army->dimension);
     set_init(&search->mirrors, 1);
 }
@@ -44,10 +48,11 @@ static void search_clear(struct search *search)
 
 static bool can_go_on(const struct search *search)
 {
-    return search->work > 0 && !effort_spent(search->effort);
+    return search->ticks > 0 && !effort_spent(search->effort);
 }
 
-static struct proof *refute_about(struct search *search, const struct task *task, const int64_t *centre)
+static struct proof *refute_about(struct search *search, const struct task *task,
+                                  const int64_t *centre)
 {
     for (size_t axis = 0; axis < search->army->dimension; axis++)
         if (llabs(centre[axis]) > MAX_COORDINATE)
@@ -59,7 +64,9 @@ static struct proof *refute_about(struct search *search, const struct task *task
         weighing_init(search->weighings[number], search->army, centre);
     }
     struct weighing *weighing = search->weighings[number];
-    return weighing_refutes(weighing, &task->targets, &search->work, search->effort) ? weighing_proof(weighing) : NULL;
+    return weighing_refutes(weighing, &task->targets, &search->ticks, search->effort)
+               ? weighing_proof(weighing)
+               : NULL;
 }
 
 static struct proof *refute_about_targets(struct search *search, const struct task *task)
@@ -105,18 +112,21 @@ static void add_images(const struct search *search, struct proof *split, const s
         if (other == SET_ABSENT || done[other])
             continue;
         done[other] = true;
-        proof_add_case(split, task->problem,
-                       (struct proof_case){image, .proof = proof_mirror(leader.proof, search->army, mirror)});
+        proof_add_case(
+            split, task->problem,
+            (struct proof_case){image, .proof = proof_mirror(leader.proof, search->army, mirror)});
     }
 }
 
-static struct proof *refute(struct search *search, const struct task *task, size_t depth, bool is_whole);
+static struct proof *refute(struct search *search, const struct task *task, size_t depth,
+                            bool is_whole);
 
-static struct proof *split_last(struct search *search, const struct task *task, size_t depth, bool is_whole)
+static struct proof *split_last(struct search *search, const struct task *task, size_t depth,
+                                bool is_whole)
 {
     struct set jumps;
     task_last_jumps(task, &jumps);
-    search->work -= (int64_t)(jumps.count * (1 + jumps.width / COORDINATES_PER_WORK));
+    search->ticks -= (int64_t)(jumps.count * (TICKS_PER_CASE + TICKS_PER_COORDINATE * jumps.width));
     bool *done = allocate(jumps.count, sizeof *done);
     struct proof *split = proof_split(SPLIT_LAST);
     for (size_t i = 0; split && i < jumps.count; i++) {
@@ -129,7 +139,8 @@ static struct proof *split_last(struct search *search, const struct task *task, 
         struct proof *refutation = refute(search, &narrowed, depth - 1, false);
         task_clear(&narrowed);
         proof_add_case(split, task->problem,
-                       (struct proof_case){jumps.keys + i * jumps.width, .proof = proof_citing(RULE_LEMMA, refutation)});
+                       (struct proof_case){jumps.keys + i * jumps.width,
+                                           .proof = proof_citing(RULE_LEMMA, refutation)});
         if (!refutation) {
             proof_free(split);
             split = NULL;
@@ -143,7 +154,8 @@ static struct proof *split_last(struct search *search, const struct task *task, 
 }
 
 /* Only the cases of the whole task use mirrors. */
-static struct proof *refute(struct search *search, const struct task *task, size_t depth, bool is_whole)
+static struct proof *refute(struct search *search, const struct task *task, size_t depth,
+                            bool is_whole)
 {
     if (task_starts_at_goal(task))
         return NULL;
@@ -155,19 +167,19 @@ static struct proof *refute(struct search *search, const struct task *task, size
     return proof;
 }
 
-/* With splits as few deep as will do, from `depths`. Says whether there was work to spare. */
-static bool attempt(struct turn *turn, struct range depths, int64_t work)
+/* With splits as few deep as will do, from `depths`. Says whether there were ticks to spare. */
+static bool attempt(struct turn *turn, struct range depths, int64_t ticks)
 {
     const struct task *task = &turn->subproblem->task;
     struct search search;
-    search_init(&search, task, work, turn->effort);
+    search_init(&search, task, ticks, turn->effort);
     if (depths.high > 0)
         mirrors_find(&search.mirrors, task);
     for (int64_t depth = depths.low; depth <= depths.high && can_go_on(&search); depth++)
         offer_refutation(turn->subproblem, refute(&search, task, (size_t)depth, true));
-    effort_charge(turn->effort, (uint64_t)(work - search.work) * TICKS_PER_MICROSECOND);
+    effort_charge(turn->effort, (uint64_t)(ticks - search.ticks));
     search_clear(&search);
-    return search.work > 0;
+    return search.ticks > 0;
 }
 
 static bool is_asked_for(const struct turn *turn)
@@ -177,18 +189,20 @@ static bool is_asked_for(const struct turn *turn)
 
 static enum progress try_centres(struct turn *turn)
 {
-    attempt(turn, (struct range){0, 0}, is_asked_for(turn) ? INT64_MAX : MOMENT);
+    attempt(turn, (struct range){0, 0}, is_asked_for(turn) ? INT64_MAX : CENTRE_TICKS);
     return FINISHED;
 }
 
 /* A split on the last jump forgets what a case of a job assumes, so it is no use there. */
 static enum progress try_cases(struct turn *turn)
 {
-    int64_t *work = turn->state;
+    int64_t *ticks = turn->state;
     if (turn->subproblem->upper != UNBOUNDED || turn->subproblem->task.assumed.count > 0)
         return FINISHED;
-    *work = is_asked_for(turn) ? CASES_WORK : turn->is_first ? FIRST_CASES_WORK : 2 * *work;
-    const bool is_done = attempt(turn, (struct range){1, DEEPEST}, *work);
+    *ticks = is_asked_for(turn) ? ONLY_CASES_TICKS
+             : turn->is_first   ? FIRST_CASES_TICKS
+                                : 2 * *ticks;
+    const bool is_done = attempt(turn, (struct range){1, DEEPEST}, *ticks);
     if (is_asked_for(turn))
         turn_report(turn, "golden weights do not show the army to be too light");
     return is_done || is_asked_for(turn) ? FINISHED : GOING;

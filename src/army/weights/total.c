@@ -7,7 +7,7 @@ enum {
     FIRST_RADIUS = 6,
     LEAST_PRECISION = 64,
     MOST_PRECISION = 512, /* what is still unclear then is taken for a tie */
-    CELLS_PER_WORK = 50,
+    TICKS_PER_SUM = 64,   /* of large numbers; a cell that is only counted takes one */
 };
 
 struct golden golden_about(const struct army *army, const int64_t *centre)
@@ -40,15 +40,15 @@ void weighing_clear(struct weighing *weighing)
     mpfr_clears(weighing->low, weighing->high, (mpfr_ptr)NULL);
 }
 
-static bool weigh_box(struct weighing *weighing, const struct range *sides, int64_t *work,
+static bool weigh_box(struct weighing *weighing, const struct range *sides, int64_t *ticks,
                       const struct effort *effort)
 {
     size_t dimension = weighing->army->dimension;
     struct limits limits = effort_limits(effort);
     struct fault fault;
-    if (*work <= 0 || !golden_box_total(&weighing->exact, sides, dimension, &limits, &fault))
+    if (*ticks <= 0 || !golden_box_total(&weighing->exact, sides, dimension, &limits, &fault))
         return false;
-    *work -= (int64_t)(2 * dimension + mpz_size(weighing->exact.phi));
+    *ticks -= TICKS_PER_SUM * (int64_t)(2 * dimension + mpz_size(weighing->exact.phi));
     weighing->is_exact = true;
     for (size_t axis = 0; axis < dimension; axis++)
         weighing->is_infinite |= sides[axis].low == -UNBOUNDED || sides[axis].high == UNBOUNDED;
@@ -68,7 +68,7 @@ int64_t weighing_sharpness(const struct weighing *weighing)
 }
 
 /* At about twice the cost of the last time. The shells of a box are counted by formula. */
-static bool weigh_shells(struct weighing *weighing, bool is_box, int64_t *work,
+static bool weigh_shells(struct weighing *weighing, bool is_box, int64_t *ticks,
                          const struct effort *effort)
 {
     size_t dimension = weighing->army->dimension;
@@ -76,14 +76,14 @@ static bool weigh_shells(struct weighing *weighing, bool is_box, int64_t *work,
     wider.radius +=
         wider.radius == 0 ? FIRST_RADIUS : 1 + wider.radius / (is_box ? 1 : (int64_t)dimension + 1);
     wider.precision = LEAST_PRECISION * (1 + 2 * weighing_sharpness(weighing) / LEAST_PRECISION);
-    double cost = (double)wider.radius * (double)dimension;
+    double cost = TICKS_PER_SUM * (double)wider.radius * (double)dimension;
     if (!is_box)
-        cost += pow(2. * (double)wider.radius + 1, (double)dimension) / CELLS_PER_WORK;
+        cost += pow(2. * (double)wider.radius + 1, (double)dimension);
     wider.radius = wider.radius < MAX_RADIUS ? wider.radius : MAX_RADIUS;
     if (weighing->golden.radius == MAX_RADIUS || wider.precision > MOST_PRECISION ||
-        cost > (double)*work)
+        cost > (double)*ticks)
         return false;
-    *work -= (int64_t)cost;
+    *ticks -= (int64_t)cost;
 
     struct limits limits = effort_limits(effort);
     struct fault fault;
@@ -100,7 +100,7 @@ static bool weigh_shells(struct weighing *weighing, bool is_box, int64_t *work,
     return counted;
 }
 
-bool weighing_sharpen(struct weighing *weighing, int64_t *work, const struct effort *effort)
+bool weighing_sharpen(struct weighing *weighing, int64_t *ticks, const struct effort *effort)
 {
     struct range sides[MAX_DIMENSION];
     if (weighing->is_exact)
@@ -108,8 +108,8 @@ bool weighing_sharpen(struct weighing *weighing, int64_t *work, const struct eff
     enum lattice metric = weighing->golden.metric;
     bool is_box =
         metric != LATTICE_TRIANGULAR && golden_box(weighing->army, weighing->golden.centre, sides);
-    return (is_box && metric == LATTICE_ORTHOGONAL && weigh_box(weighing, sides, work, effort)) ||
-           weigh_shells(weighing, is_box, work, effort);
+    return (is_box && metric == LATTICE_ORTHOGONAL && weigh_box(weighing, sides, ticks, effort)) ||
+           weigh_shells(weighing, is_box, ticks, effort);
 }
 
 static bool box_is_lighter(const struct weighing *weighing, const struct set *targets)
@@ -136,12 +136,12 @@ static int compare(const struct weighing *weighing, const struct set *targets)
     return order;
 }
 
-bool weighing_refutes(struct weighing *weighing, const struct set *targets, int64_t *work,
+bool weighing_refutes(struct weighing *weighing, const struct set *targets, int64_t *ticks,
                       const struct effort *effort)
 {
-    *work -= (int64_t)targets->count;
+    *ticks -= TICKS_PER_SUM * (int64_t)targets->count;
     int order = compare(weighing, targets);
-    while (order == 0 && weighing_sharpen(weighing, work, effort))
+    while (order == 0 && weighing_sharpen(weighing, ticks, effort))
         order = compare(weighing, targets);
     return order < 0;
 }
@@ -153,4 +153,3 @@ struct proof *weighing_proof(const struct weighing *weighing)
         golden.precision = 0;
     return proof_golden(RULE_GOLDEN, weighing->army, &golden);
 }
-

@@ -23,13 +23,13 @@ void weighing_clear(struct weighing *weighing);
 /* The bits to which the two ends of the interval agree. */
 int64_t weighing_sharpness(const struct weighing *weighing);
 
-/* Narrows the interval by a wider radius, and takes its cost, in units of roughly a microsecond,
- * from `work`. False if it cannot be narrowed, or not for that. */
-bool weighing_sharpen(struct weighing *weighing, int64_t *work, const struct effort *effort);
+/* Narrows the interval by a wider radius, and takes its cost from `ticks`. False if it cannot be
+ * narrowed, or not for so few. */
+bool weighing_sharpen(struct weighing *weighing, int64_t *ticks, const struct effort *effort);
 
 /* Whether the kernel would find the army too light for the targets. Sharpens until that is
  * clear. */
-bool weighing_refutes(struct weighing *weighing, const struct set *targets, int64_t *work,
+bool weighing_refutes(struct weighing *weighing, const struct set *targets, int64_t *ticks,
                       const struct effort *effort);
 
 struct proof *weighing_proof(const struct weighing *weighing);

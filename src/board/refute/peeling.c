@@ -102,8 +102,10 @@ static struct proof *split_either_end(struct splitter *splitter, const struct ta
 static enum progress attempt(struct splitter splitter)
 {
     const struct task *task = &splitter.turn->subproblem->task;
-    struct proof *proof = beyond_pagodas(&splitter, task);
-    offer_refutation(splitter.turn->subproblem, proof ? proof : split_either_end(&splitter, task, 0));
+    /* Branching on the whole task is a method of its own. */
+    struct proof *proof = splitter.equation ? NULL : beyond_pagodas(&splitter, task);
+    offer_refutation(splitter.turn->subproblem,
+                     proof ? proof : split_either_end(&splitter, task, 0));
     equation_free(splitter.equation);
     return FINISHED;
 }
@@ -137,4 +139,4 @@ static enum progress try_branching(struct turn *turn)
 const struct method no_jump_method = {.step = try_no_jump};
 const struct method majorities_method = {try_majorities, .first_attempt = USUAL_ATTEMPT};
 const struct method thresholds_method = {try_thresholds, .first_attempt = USUAL_ATTEMPT};
-const struct method branching_method = {try_branching, .first_attempt = USUAL_ATTEMPT};
+const struct method peeled_branching_method = {try_branching, .first_attempt = USUAL_ATTEMPT};

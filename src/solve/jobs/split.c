@@ -1,16 +1,15 @@
 #include "solve/jobs/split.h"
 
-#include "army/linear/best_first.h"
+#include "army/linear/branch.h"
 #include "base/text.h"
-#include "kernel/memory.h"
-#include "solve/table.h"
 #include "board/engine/classes.h"
 #include "board/refute/narrowing.h"
+#include "kernel/memory.h"
+#include "solve/table.h"
 
 #include <stdlib.h>
 
 static const double PLAY_SHARE = 0.5; /* of the time, to find the bound that is to be proved */
-enum { SMALL_STEP = 20 };             /* less work than a node takes */
 
 void job_list_clear(struct job_list *list)
 {
@@ -70,7 +69,8 @@ bool split_table(struct job_list *list, const struct job *whole, struct fault *f
 }
 
 /* Takes over a refutation of the whole, and makes a job of each of its open cases. */
-static bool make_frame(struct job_list *list, const struct job *whole, struct proof *frame, struct fault *fault)
+static bool make_frame(struct job_list *list, const struct job *whole, struct proof *frame,
+                       struct fault *fault)
 {
     const bool fits = is_within_limit(proof_size(frame).uses[RULE_OPEN], fault);
     if (fits) {
@@ -82,7 +82,7 @@ static bool make_frame(struct job_list *list, const struct job *whole, struct pr
 }
 
 bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
-                    struct fault *fault)
+                 struct fault *fault)
 {
     const struct task *task = &whole->task;
     if (!task_has_finishes(task))
@@ -94,7 +94,8 @@ bool split_board(struct job_list *list, const struct job *whole, const struct ef
         return true;
     }
     uint64_t *class_of = question_allows(&whole->question, BY_COLOURING)
-                             ? classes_find(&task->problem->board, task->start) : NULL;
+                             ? classes_find(&task->problem->board, task->start)
+                             : NULL;
     struct cases cases;
     struct proof *otherwise = split_finishes(&cases, task, class_of, effort);
     for (size_t i = 0; i < cases.leader_count; i++)
@@ -138,18 +139,12 @@ bool split_army(struct job_list *list, struct job *whole, size_t wanted,
     if ((whole->bound == UNBOUNDED || task_starts_at_goal(&whole->task)) &&
         !find_bound(list, whole, effort))
         return true;
-    struct effort alone = *effort; /* so that the tree grows a node at a time */
-    alone.threads = 1;
-    struct army_tree *tree = army_tree_new(&whole->task, &alone);
-    army_tree_broaden(tree);
-    army_tree_limit(tree, whole->bound);
-    while (army_tree_open_cases(tree) < wanted && !effort_spent(effort) &&
-           army_tree_grow(tree, SMALL_STEP, &alone) == TREE_GROWING)
-        effort_progress(effort, "%zu of %zu cases", army_tree_open_cases(tree), wanted);
-    take_play(list, whole, army_tree_play(tree), effort);
-
-    struct proof *frame = army_tree_proof(tree, whole->bound);
-    army_tree_free(tree);
+    struct play play;
+    play_init(&play, problem_width(whole->task.problem));
+    struct proof *frame = army_cases(&whole->task, wanted, &whole->bound, &play, effort);
+    take_play(list, whole, play.length > 0 ? &play : NULL, effort);
+    play_clear(&play);
     return frame ? make_frame(list, whole, frame, fault)
-                 : fail(fault, FAULT_RESOURCES, "a proof by cases could not be put into exact numbers");
+                 : fail(fault, FAULT_RESOURCES,
+                        "a proof by cases could not be put into exact numbers");
 }

@@ -1,4 +1,4 @@
-#include "army/linear/tableau.h"
+#include "lp/tableau.h"
 
 #include "base/random.h"
 #include "kernel/memory.h"
@@ -60,7 +60,7 @@ void tableau_changes(struct simplex *s, struct variable entering)
 {
     for (size_t p = 0; p < s->inverse.height; p++)
         s->basics[p].change = 0;
-    if (entering.jump == NOT_LISTED) {
+    if (entering.jump == NO_JUMP) {
         add_column(s, entering.cell, 1);
         return;
     }
@@ -110,7 +110,7 @@ void tableau_eliminate(struct simplex *s, struct variable entering, double rate)
             vector_add(inverse_row(&s->inverse, p), s->basics[p].change, s->row, width);
             s->operations += width;
         }
-    if (entering.jump == NOT_LISTED) {
+    if (entering.jump == NO_JUMP) {
         make_slack(s, entering.cell);
         return;
     }

@@ -1,5 +1,5 @@
-/* The steps of an army's dual simplex method. */
-#include "army/linear/tableau.h"
+/* The steps of the dual simplex method. */
+#include "lp/tableau.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,6 +10,8 @@ static const double DUAL_SLACK = 1e-9; /* how far a reduced cost may pass zero *
 /* A fault this small may be rounding error, which is better removed than chased to the horizon. */
 static const double SUSPECT = 1e-3;
 
+/* A solve looks at the effort after so many pivots, and stops after so many looks: its caller can
+ * then start again from a fresh inverse. */
 enum { PIVOTS_PER_POLL = 20, POLLS_PER_SOLVE = 200 };
 
 /* The variable that is furthest out of bounds, for the length of its row. */
@@ -40,7 +42,7 @@ static bool choose_leaving(struct simplex *s, struct variable *leaving)
         s->operations += 2 * s->inverse.width * OPERATIONS_PER_VISIT;
         if (score > best) {
             best = score;
-            *leaving = (struct variable){.jump = NOT_LISTED, .cell = cell, .shift = shift};
+            *leaving = (struct variable){.jump = NO_JUMP, .cell = cell, .shift = shift};
         }
     }
     return best > 0;
@@ -56,7 +58,7 @@ static size_t list_candidates(struct simplex *s)
     for (size_t i = 0; i < s->inverse.width; i++) {
         const uint32_t cell = s->tight[i], first = s->network->cells[cell].first,
                        end = s->network->cells[cell].end;
-        s->candidates[count] = (struct candidate){NOT_LISTED, cell, -s->row[i], s->weight[cell]};
+        s->candidates[count] = (struct candidate){NO_JUMP, cell, -s->row[i], s->weight[cell]};
         count += s->row[i] < -least;
         for (uint32_t j = first; j < end; j++) {
             double rate = s->row[i] - s->direction[jumps[j].from] - s->direction[jumps[j].over];
@@ -77,7 +79,7 @@ static const struct candidate *choose_entering(struct simplex *s)
     double longest = INFINITY;
     for (size_t i = 0; i < count; i++) {
         struct candidate c = s->candidates[i];
-        if (c.jump != NOT_LISTED)
+        if (c.jump != NO_JUMP)
             c.cost = s->cost[c.jump] - jump_gain_real(s->weight, s->network->jumps[c.jump]);
         if (c.cost / c.rate > longest)
             continue;
@@ -93,7 +95,7 @@ static const struct candidate *choose_entering(struct simplex *s)
 
 static void find_direction(struct simplex *s, struct variable leaving)
 {
-    if (leaving.jump == NOT_LISTED) {
+    if (leaving.jump == NO_JUMP) {
         tableau_cell_row(s, leaving.cell);
         tableau_tighten(s, leaving.cell);
     } else {
@@ -136,7 +138,7 @@ static void pivot(struct simplex *s, struct variable leaving)
     move_weights(s, 1, fmax(0, best->cost / best->rate));
     tableau_changes(s, entering);
     move_values(s, amount);
-    if (leaving.jump != NOT_LISTED) {
+    if (leaving.jump != NO_JUMP) {
         const struct basic *basic = &s->basics[leaving.slot];
         tableau_jump(s, leaving.jump,
                      (leaving.shift > 0 ? basic->low : basic->high) - basic->value);
@@ -147,7 +149,7 @@ static void pivot(struct simplex *s, struct variable leaving)
         s->basics[leaving.slot] = s->basics[s->inverse.height];
     }
     tableau_eliminate(s, entering, best->rate);
-    if (entering.jump != NOT_LISTED) {
+    if (entering.jump != NO_JUMP) {
         s->basics[s->inverse.height - 1].value += amount;
         tableau_jump(s, entering.jump, amount);
     }
@@ -157,52 +159,42 @@ static bool make_room(struct simplex *s, uint32_t cell)
 {
     /* The inverse is held twice while it grows, with room to spare. */
     if (3 * s->inverse.width * s->inverse.width * sizeof(double) > s->memory ||
-        !network_open(s->network, cell))
+        !s->network->open(s->network, cell))
         return false;
     tableau_keep_up(s);
     return true;
 }
 
-static enum simplex_outcome take_steps(struct simplex *s, double cutoff, size_t pivots)
+static enum solver_outcome take_steps(struct simplex *s, double cutoff, size_t pivots)
 {
     for (bool is_balanced = false; s->bound <= cutoff;) {
         struct variable leaving = {0};
         s->operations += s->cell_count;
         if (!choose_leaving(s, &leaving))
-            return SIMPLEX_OPTIMAL;
+            return SOLVER_OPTIMAL;
         if (!is_balanced && fabs(leaving.shift) < SUSPECT) {
             tableau_balance(s);
             is_balanced = true;
             continue;
         }
         if (pivots-- == 0)
-            return SIMPLEX_STOPPED;
-        if (leaving.jump == NOT_LISTED && !make_room(s, leaving.cell))
-            return SIMPLEX_FULL;
+            return SOLVER_STOPPED;
+        if (leaving.jump == NO_JUMP && !make_room(s, leaving.cell))
+            return SOLVER_FAILED;
         pivot(s, leaving);
     }
-    return SIMPLEX_CUT_OFF;
+    return SOLVER_CUT_OFF;
 }
 
-static int64_t take_work(struct simplex *s)
+enum solver_outcome tableau_solve(void *solver, double cutoff, const struct effort *effort)
 {
-    size_t work = s->operations / OPERATIONS_PER_WORK;
-    s->operations %= OPERATIONS_PER_WORK;
-    return (int64_t)work;
-}
-
-enum simplex_outcome simplex_solve(struct simplex *s, double cutoff, int64_t allowance,
-                                   const struct effort *effort, int64_t *work)
-{
-    enum simplex_outcome outcome = SIMPLEX_STOPPED;
-    *work += take_work(s);
-    for (int i = 0; i < POLLS_PER_SOLVE && outcome == SIMPLEX_STOPPED && allowance > 0 &&
-                    !effort_spent(effort);
+    struct simplex *s = solver;
+    enum solver_outcome outcome = SOLVER_STOPPED;
+    for (int i = 0; i < POLLS_PER_SOLVE && outcome == SOLVER_STOPPED && !effort_spent(effort);
          i++) {
         outcome = take_steps(s, cutoff, PIVOTS_PER_POLL);
-        int64_t taken = take_work(s);
-        *work += taken;
-        allowance -= taken;
+        effort_charge(effort, s->operations / OPERATIONS_PER_TICK);
+        s->operations %= OPERATIONS_PER_TICK;
     }
     return outcome;
 }

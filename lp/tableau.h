@@ -1,18 +1,19 @@
-/* The inside of an army's simplex method.
+/* The inside of the simplex method.
  *
  * A cell's surplus is its supply, plus the jumps that land on it, less those that use its peg. The
  * tight cells have none, and there are as many of them as basic jumps. Row p of the inverse says
  * how basic jump p would change with the surplus of each tight cell. */
-#ifndef PAGODA_ARMY_LINEAR_TABLEAU_H
-#define PAGODA_ARMY_LINEAR_TABLEAU_H
+#ifndef PAGODA_LP_TABLEAU_H
+#define PAGODA_LP_TABLEAU_H
 
-#include "army/linear/simplex.h"
 #include "lp/inverse.h"
+#include "lp/simplex.h"
 
 /* How far a variable may be out of bounds, and the least number that is not zero. */
 static const double FEASIBLE = 1e-6, NOISE = 1e-11;
 
-enum { OPERATIONS_PER_WORK = 2500, OPERATIONS_PER_VISIT = 4 };
+/* Work is counted in operations on one number of a dense row. A visit is to a jump or a cell. */
+enum { OPERATIONS_PER_TICK = 40, OPERATIONS_PER_VISIT = 4 };
 
 enum state { AT_LOW, AT_HIGH, BASIC, FIXED };
 
@@ -77,6 +78,9 @@ void tableau_eliminate(struct simplex *s, struct variable entering, double rate)
 
 /* Moves the basic jumps so that the tight cells have no surplus. */
 void tableau_balance(struct simplex *s);
+
+/* Pivots until it is optimal or past the cut-off, or must stop. */
+enum solver_outcome tableau_solve(void *solver, double cutoff, const struct effort *effort);
 
 /* Makes a jump this many more times. */
 static inline void tableau_jump(struct simplex *s, uint32_t jump, double times)

@@ -1,5 +1,5 @@
-/* Starting an army's simplex method, and reading its results. */
-#include "army/linear/tableau.h"
+/* Starting the simplex method, and reading its results. */
+#include "lp/tableau.h"
 
 #include "kernel/memory.h"
 
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct simplex *simplex_new(struct network *network, size_t memory)
+static void *create(void *network, size_t memory)
 {
     struct simplex *s = allocate(1, sizeof *s);
     s->network = network;
@@ -15,8 +15,9 @@ struct simplex *simplex_new(struct network *network, size_t memory)
     return s;
 }
 
-void simplex_free(struct simplex *s)
+static void destroy(void *solver)
 {
+    struct simplex *s = solver;
     inverse_clear(&s->inverse);
     void *arrays[] = {s->assumptions.list, s->basics,  s->tight, s->row,  s->weight,    s->surplus,
                       s->direction,        s->slot_of, s->state, s->cost, s->candidates};
@@ -36,7 +37,7 @@ static void reset_from(struct simplex *s, uint32_t cell, uint32_t jump)
     memset(s->state + jump, AT_LOW, s->jump_count - jump);
 }
 
-void simplex_copy(struct simplex *copy, const struct simplex *s)
+static void copy_tableau(struct simplex *copy, const struct simplex *s)
 {
     tableau_keep_up(copy);
     reset_from(copy, s->cell_count, s->jump_count);
@@ -59,7 +60,7 @@ static void invert(struct simplex *s, const struct basis *basis)
     uint32_t *cells = allocate(waiting + 1, sizeof *cells);
     for (size_t i = 0; i < waiting; i++)
         cells[i] = basis->entries[i].cell;
-    for (size_t i = 0; i < basis->size && basis->entries[i].jump != NOT_LISTED; i++) {
+    for (size_t i = 0; i < basis->size && basis->entries[i].jump != NO_JUMP; i++) {
         struct variable entering = {.jump = basis->entries[i].jump};
         tableau_changes(s, entering);
         jump_apply(s->direction, s->network->jumps[entering.jump], 1);
@@ -113,9 +114,9 @@ static void find_values(struct simplex *s)
     tableau_balance(s);
 }
 
-void simplex_load(struct simplex *s, const struct assumptions *assumptions,
-                  const struct basis *basis)
+static void load(void *solver, const struct assumptions *assumptions, const struct basis *basis)
 {
+    struct simplex *s = solver;
     tableau_keep_up(s);
     reset_from(s, 0, 0);
     s->inverse.height = s->inverse.width = 0;
@@ -126,8 +127,11 @@ void simplex_load(struct simplex *s, const struct assumptions *assumptions,
     find_values(s);
 }
 
-void simplex_assume(struct simplex *s, struct assumption assumption)
+static void branch(void *solver, const void *parent, struct assumption assumption)
 {
+    struct simplex *s = solver;
+    if (solver != parent)
+        copy_tableau(s, parent);
     assumptions_add(&s->assumptions, assumption);
     struct basic narrowed = tableau_basic(s, assumption.jump);
     for (size_t p = 0; p < s->inverse.height; p++)
@@ -137,40 +141,39 @@ void simplex_assume(struct simplex *s, struct assumption assumption)
         }
 }
 
-double simplex_bound(const struct simplex *s)
+static struct basis *current_basis(const void *solver)
 {
-    return s->bound;
-}
-
-size_t basis_bytes(const struct basis *basis)
-{
-    return sizeof *basis + basis->size * sizeof *basis->entries;
-}
-
-struct basis *simplex_basis(const struct simplex *s)
-{
-    struct basis head = {.bound = s->bound, .size = s->inverse.width};
-    struct basis *basis = allocate(1, basis_bytes(&head));
-    *basis = head;
+    const struct simplex *s = solver;
+    struct basis *basis = allocate(1, basis_bytes(s->inverse.width));
+    *basis = (struct basis){.bound = s->bound, .size = s->inverse.width};
     for (size_t i = 0; i < basis->size; i++)
         basis->entries[i] =
-            (struct dual){.jump = i < s->inverse.height ? s->basics[i].jump : NOT_LISTED,
-                          .cell = s->tight[i],
+            (struct dual){.cell = s->tight[i],
+                          .jump = i < s->inverse.height ? s->basics[i].jump : NO_JUMP,
                           .weight = s->weight[s->tight[i]]};
     return basis;
 }
 
-struct jump_value *simplex_values(const struct simplex *s, size_t *count)
+static void add_value(struct solution *solution, const struct simplex *s, struct basic made)
 {
-    size_t height = s->inverse.height, most = height + s->assumptions.count;
-    struct jump_value *values = allocate(most + 1, sizeof *values);
-    *count = 0;
-    for (size_t i = 0; i < most; i++) {
-        struct basic made =
-            i < height ? s->basics[i] : tableau_basic(s, s->assumptions.list[i - height].jump);
-        if (made.value > FEASIBLE && (i < height || s->state[made.jump] != BASIC))
-            values[(*count)++] = (struct jump_value){made.jump, made.value,
-                                                     s->weight[s->network->jumps[made.jump].to]};
-    }
-    return values;
+    if (made.value > FEASIBLE)
+        solution->values[solution->count++] =
+            (struct jump_value){made.jump, made.value, s->weight[s->network->jumps[made.jump].to]};
 }
+
+static struct solution current_solution(const void *solver)
+{
+    const struct simplex *s = solver;
+    struct solution solution = {.objective = s->bound};
+    solution.values =
+        allocate(s->inverse.height + s->assumptions.count + 1, sizeof *solution.values);
+    for (size_t p = 0; p < s->inverse.height; p++)
+        add_value(&solution, s, s->basics[p]);
+    for (size_t i = 0; i < s->assumptions.count; i++)
+        if (s->state[s->assumptions.list[i].jump] != BASIC)
+            add_value(&solution, s, tableau_basic(s, s->assumptions.list[i].jump));
+    return solution;
+}
+
+const struct solver_methods simplex_solver = {
+    create, destroy, load, branch, tableau_solve, current_basis, current_solution};

@@ -1,0 +1,180 @@
+#include "lp/cut.h"
+
+#include "kernel/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { POOL_SIZE = 4096 }; /* past this, the cut that has been idle longest is dropped */
+
+struct cut *cut_new(uint32_t cell_count)
+{
+    struct cut *cut = allocate(1, sizeof *cut + cell_count * sizeof *cut->weights);
+    cut->owners = 1;
+    cut->cell_count = cell_count;
+    return cut;
+}
+
+void cut_release(struct cut *cut)
+{
+    if (!cut || --cut->owners > 0)
+        return;
+    free(cut->rising);
+    free(cut);
+}
+
+size_t cut_bytes(const struct cut *cut)
+{
+    return sizeof *cut + cut->cell_count * sizeof *cut->weights;
+}
+
+static inline double weight_of(const struct cut *cut, uint32_t cell)
+{
+    return cell < cut->cell_count ? cut->weights[cell] : 0;
+}
+
+static inline double excess_of(const struct cut *cut, struct jump jump)
+{
+    return weight_of(cut, jump.to) - weight_of(cut, jump.from) - weight_of(cut, jump.over) -
+           cut->gain;
+}
+
+/* The most that a jump's excesses come to. One that has no limit is left out. */
+static inline long double most_excess(double excess, struct range times)
+{
+    return (long double)excess * (excess <= 0              ? times.low
+                                  : times.high < UNBOUNDED ? times.high
+                                                           : 0);
+}
+
+long double cut_margin(const struct cut *cut, const struct jump *jumps,
+                       const struct assumptions *assumptions)
+{
+    long double margin = cut->shortfall;
+    for (size_t i = 0; i < assumptions->count; i++) {
+        const struct assumption *assumed = &assumptions->list[i];
+        margin -= most_excess(excess_of(cut, jumps[assumed->jump]), assumed->times);
+    }
+    return margin;
+}
+
+void cut_trim(const struct cut *cut, const struct jump *jumps, struct assumptions *assumptions,
+              double reserve, double noise)
+{
+    long double spare = cut_margin(cut, jumps, assumptions) - reserve;
+    for (size_t i = assumptions->count; i-- > 0;) {
+        struct range *times = &assumptions->list[i].times;
+        const double excess = excess_of(cut, jumps[assumptions->list[i].jump]);
+        const long double worth = (long double)fmax(0, -excess) * times->low;
+        if (excess <= noise)
+            times->high = UNBOUNDED;
+        if (worth == 0 || worth < spare) {
+            times->low = 0;
+            spare -= worth;
+        }
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < assumptions->count; i++)
+        if (assumptions->list[i].times.low > 0 || assumptions->list[i].times.high < UNBOUNDED)
+            assumptions->list[kept++] = assumptions->list[i];
+    assumptions->count = kept;
+}
+
+void pool_clear(struct pool *pool)
+{
+    for (size_t i = 0; i < pool->count; i++)
+        cut_release(pool->cuts[i]);
+    free(pool->cuts);
+    free(pool->times);
+    *pool = (struct pool){.jumps = pool->jumps};
+}
+
+static void move_to_front(struct pool *pool, size_t place)
+{
+    struct cut *cut = pool->cuts[place];
+    memmove(pool->cuts + 1, pool->cuts, place * sizeof(struct cut *));
+    pool->cuts[0] = cut;
+}
+
+/* Makes room in `times` for a jump. */
+static struct range *times_of(struct pool *pool, uint32_t jump)
+{
+    for (; pool->jump_count <= jump; pool->jump_count++) {
+        pool->times = grow(pool->times, pool->jump_count, sizeof *pool->times);
+        pool->times[pool->jump_count] = ANY_NUMBER_OF_TIMES;
+    }
+    return &pool->times[jump];
+}
+
+void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assumptions)
+{
+    /* A cut that refutes the assumptions has no rising jump but those that they limit. */
+    for (size_t i = assumptions->count; i-- > 0;) {
+        const uint32_t jump = assumptions->list[i].jump;
+        if (excess_of(cut, pool->jumps[jump]) > 0) {
+            times_of(pool, jump);
+            cut->rising = grow(cut->rising, cut->rising_count, sizeof *cut->rising);
+            cut->rising[cut->rising_count++] = jump;
+        }
+    }
+    if (pool->count == POOL_SIZE)
+        cut_release(pool->cuts[--pool->count]);
+    pool->cuts = reallocate(pool->cuts, pool->count + 1, sizeof(struct cut *));
+    pool->cuts[pool->count] = cut;
+    move_to_front(pool, pool->count++);
+}
+
+/* False if several rising jumps have no limit. Otherwise `loose` is the one, or NO_JUMP. */
+static bool is_nearly_limited(struct pool *pool, const struct cut *cut, uint32_t *loose)
+{
+    *loose = NO_JUMP;
+    for (size_t i = 0; i < cut->rising_count; i++, pool->visits++) {
+        if (pool->times[cut->rising[i]].high < UNBOUNDED)
+            continue;
+        if (*loose != NO_JUMP)
+            return false;
+        *loose = cut->rising[i];
+    }
+    return true;
+}
+
+static bool refutes(struct pool *pool, const struct cut *cut, const struct assumptions *assumptions,
+                    const struct assumption *cases, size_t case_count, size_t *found)
+{
+    uint32_t loose;
+    if (!is_nearly_limited(pool, cut, &loose))
+        return false;
+    pool->visits += assumptions->count + case_count;
+    const long double margin = cut_margin(cut, pool->jumps, assumptions);
+    for (size_t i = 0; i < case_count; i++) {
+        const uint32_t jump = cases[i].jump;
+        if (loose != NO_JUMP && (loose != jump || cases[i].times.high == UNBOUNDED))
+            continue;
+        const double excess = excess_of(cut, pool->jumps[jump]);
+        const struct range before = *times_of(pool, jump);
+        if (margin + most_excess(excess, before) >
+            most_excess(excess, range_overlap(before, cases[i].times))) {
+            *found = i;
+            return true;
+        }
+    }
+    return case_count == 0 && loose == NO_JUMP && margin > 0;
+}
+
+struct cut *pool_find(struct pool *pool, const struct assumptions *assumptions,
+                      const struct assumption *cases, size_t case_count, size_t *found)
+{
+    for (size_t i = 0; i < assumptions->count; i++)
+        *times_of(pool, assumptions->list[i].jump) = assumptions->list[i].times;
+    size_t place = 0;
+    while (place < pool->count &&
+           !refutes(pool, pool->cuts[place], assumptions, cases, case_count, found))
+        place++;
+    for (size_t i = 0; i < assumptions->count; i++)
+        pool->times[assumptions->list[i].jump] = ANY_NUMBER_OF_TIMES;
+    if (place == pool->count)
+        return NULL;
+    move_to_front(pool, place);
+    return pool->cuts[0];
+}

@@ -1,0 +1,18 @@
+/* The dual simplex method for the fewest jumps, fractions allowed, that overdraw no cell.
+ *
+ * It is here because GLPK, behind the same interface, takes three to five times as long over most
+ * hard bounds. Branching solves a great many of these programmes, each a few pivots from its
+ * parent. Here the basis is a dense inverse, so a parent is restored by copying it, where GLPK
+ * factorises again. And there is no window: a cell costs nothing until it is overdrawn, and then
+ * becomes tight, takes a weight and brings in the jumps that land on it. At every step the weights
+ * prove the bound that has been reached. */
+#ifndef PAGODA_LP_SIMPLEX_H
+#define PAGODA_LP_SIMPLEX_H
+
+#include "lp/model.h"
+#include "lp/network.h"
+
+/* Its programme is a struct network, in which a jump's three cells differ. */
+extern const struct solver_methods simplex_solver;
+
+#endif

@@ -1,0 +1,250 @@
+#include "army/linear/branch.h"
+
+#include "army/linear/rounding.h"
+#include "army/methods.h"
+#include "army/search/ordering.h"
+#include "army/weights/mirrors.h"
+#include "base/jumps.h"
+#include "kernel/memory.h"
+#include "lp/simplex.h"
+#include "lp/tree.h"
+#include "proof/branching.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    /* The parts of the memory that go to one ground, and to one tree with its solvers. A proof will
+     * take nearly as much again. */
+    GROUND_SHARE = 16,
+    TREE_SHARE = 3,
+
+    ORDER_TICKS = 1 << 19, /* to put a solution in order */
+    TICKS_PER_STEP = 16,   /* to round and write a weight, for each step of the army */
+    PROOF_SHARE = 4,       /* a rising bound is published after this many times the ticks of that */
+
+    STALLED_TICKS = 1 << 26, /* with the same bound, before a depth-first search takes it on */
+};
+
+/* Of best-first search: if any play will do, and while the whole programme's own bound stands. */
+static const double ANY_PLAY_URGENCY = 0.25, UNPASSED_URGENCY = 0.5;
+
+/* Must not move. All zeros until it is planted. */
+struct army_tree {
+    struct ground ground;
+    struct set mirrors;
+    struct model model;
+    struct tree *tree;
+    struct play play; /* the last that it found, or empty */
+};
+
+static double bound_of(void *context, const struct basis *basis,
+                       const struct assumptions *assumptions)
+{
+    return count_bound(&((struct army_tree *)context)->ground, basis, assumptions);
+}
+
+static struct cut *round_basis(void *context, const struct basis *basis,
+                               const struct assumptions *assumptions, int64_t lower)
+{
+    return count_round(&((struct army_tree *)context)->ground, basis, assumptions, lower);
+}
+
+static uint32_t image_of(void *context, size_t mirror, uint32_t jump)
+{
+    struct army_tree *army = context;
+    int64_t places[3 * MAX_DIMENSION], image[3 * MAX_DIMENSION];
+    ground_jump_places(&army->ground, jump, places);
+    mirror_jump(army->ground.places.width, set_key(&army->mirrors, mirror), places, image);
+    return ground_find_jump(&army->ground, image);
+}
+
+static int64_t put_in_order(void *context, const struct solution *solution,
+                            const struct effort *effort)
+{
+    struct army_tree *army = context;
+    struct set jumps;
+    set_init(&jumps, 3 * army->ground.places.width);
+    int64_t *times = allocate(solution->count + 1, sizeof *times);
+    for (size_t i = 0; i < solution->count; i++) {
+        int64_t places[3 * MAX_DIMENSION];
+        ground_jump_places(&army->ground, solution->values[i].jump, places);
+        times[set_add(&jumps, places)] = llround(solution->values[i].times);
+    }
+    const bool found = army_order_jumps(army->ground.task->problem, &jumps, times, ORDER_TICKS,
+                                        effort, &army->play);
+    free(times);
+    set_clear(&jumps);
+    return found ? (int64_t)army->play.length : UNBOUNDED;
+}
+
+static void plant(struct army_tree *army, const struct task *task, enum node_order order,
+                  int64_t enough, const struct effort *effort)
+{
+    const size_t dimension = task->problem->army.dimension;
+    ground_init(&army->ground, task, dimension, effort->memory / GROUND_SHARE);
+    mirrors_find(&army->mirrors, task);
+    play_init(&army->play, dimension);
+    army->model = (struct model){.solver = &simplex_solver,
+                                 .programme = &army->ground.network,
+                                 .jumps = army->ground.network.jumps,
+                                 .mirror_count = army->mirrors.count,
+                                 .context = army,
+                                 .bound = bound_of,
+                                 .round = round_basis,
+                                 .image = image_of,
+                                 .play = put_in_order};
+    for (size_t i = 0; i < task->assumed.count; i++) {
+        const uint32_t jump = ground_find_jump(&army->ground, set_key(&task->assumed, i));
+        if (jump != NO_JUMP)
+            assumptions_add(&army->model.given, (struct assumption){jump, task->ranges[i]});
+    }
+    struct effort share = *effort;
+    share.memory /= TREE_SHARE;
+    army->tree = tree_new(&army->model, order, enough, &share);
+}
+
+static void fell(struct army_tree *army)
+{
+    if (!army->tree)
+        return;
+    tree_free(army->tree);
+    free(army->model.given.list);
+    play_clear(&army->play);
+    set_clear(&army->mirrors);
+    ground_clear(&army->ground);
+    *army = (struct army_tree){0};
+}
+
+static void jump_places(const void *ground, uint32_t jump, int64_t *places)
+{
+    ground_jump_places(ground, jump, places);
+}
+
+static struct proof *leaf_of(const void *ground, const struct cut *cut)
+{
+    return count_proof(ground, cut);
+}
+
+static struct proof *proof_of(struct army_tree *army, int64_t lower)
+{
+    const struct numbering numbering = {army->ground.task->problem, &army->ground, jump_places,
+                                        leaf_of, &army->mirrors};
+    return proof_of_branching(tree_refutation(army->tree, lower), &numbering);
+}
+
+struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound, struct play *play,
+                         const struct effort *effort)
+{
+    struct effort alone = *effort; /* so that the tree grows a node at a time */
+    alone.threads = 1;
+    struct army_tree army;
+    plant(&army, task, BROAD_FIRST, *bound, &alone);
+    while (tree_open_cases(army.tree) < wanted && !effort_spent(effort) &&
+           tree_grow(army.tree, 1, &alone) == TREE_GROWING)
+        effort_progress(effort, "%zu of %zu cases", tree_open_cases(army.tree), wanted);
+    if (army.play.length > 0) {
+        play->length = 0;
+        play_extend(play, &army.play);
+        *bound = (int64_t)play->length;
+    }
+    struct proof *proof = proof_of(&army, *bound);
+    fell(&army);
+    return proof;
+}
+
+/* What either method keeps between turns. */
+struct branching_state {
+    struct army_tree army;
+    uint64_t unpublished; /* best first: the ticks since it last published a bound */
+    size_t guides;        /* and how many it has offered */
+    int64_t aim;          /* depth first: the bound that it would prove */
+};
+
+static void clear(void *state)
+{
+    fell(&((struct branching_state *)state)->army);
+}
+
+static enum tree_state take_turn(struct army_tree *army, struct turn *turn)
+{
+    const enum tree_state state = tree_grow(army->tree, turn->ticks, turn->effort);
+    if (army->play.length > 0)
+        offer_play(turn->subproblem, &army->play);
+    return state;
+}
+
+static void offer_case(struct army_tree *army, size_t number, struct subproblem *subproblem)
+{
+    const int64_t lower = tree_lower(army->tree);
+    struct assumptions assumptions = {0};
+    const struct basis *basis = tree_best_case(army->tree, number, &assumptions);
+    struct cut *cut = basis ? count_round(&army->ground, basis, &assumptions, lower) : NULL;
+    if (cut && cut->gain > 0)
+        offer_guide(subproblem, count_guide(&army->ground, cut, &assumptions, lower));
+    cut_release(cut);
+    free(assumptions.list);
+}
+
+static uint64_t proof_ticks(const struct army_tree *army)
+{
+    return tree_weight_count(army->tree) * army->ground.task->problem->army.steps.count *
+           TICKS_PER_STEP;
+}
+
+static enum progress go_best_first(struct turn *turn)
+{
+    struct branching_state *own = turn->state;
+    struct army_tree *army = &own->army;
+    struct subproblem *subproblem = turn->subproblem;
+    if (turn->is_first)
+        plant(army, &subproblem->task, BEST_FIRST, UNBOUNDED, turn->effort);
+    tree_limit(army->tree, subproblem_enough(subproblem));
+    const enum tree_state state = take_turn(army, turn);
+    own->unpublished += effort_ticks(turn->effort);
+
+    const int64_t enough = subproblem_enough(subproblem);
+    int64_t lower = tree_lower(army->tree);
+    if (lower > enough && (lower != UNBOUNDED || subproblem->upper != UNBOUNDED))
+        lower = enough;
+    const bool wants_any_play = subproblem->request.aim.low > 0;
+    const bool is_due = state != TREE_GROWING || effort_spent(turn->effort) ||
+                        own->unpublished >= PROOF_SHARE * proof_ticks(army);
+    if (lower > subproblem->lower && (wants_any_play ? state == TREE_DONE : is_due)) {
+        own->unpublished = 0;
+        offer_bound(subproblem, lower, proof_of(army, lower));
+    }
+    if (!wants_any_play && state == TREE_GROWING && is_guide_wanted(subproblem, lower))
+        offer_case(army, own->guides++, subproblem);
+    turn_report(turn, "%zu cases are open at %" PRId64 " jumps", tree_open_cases(army->tree),
+                lower);
+    turn->urgency = wants_any_play ? ANY_PLAY_URGENCY : own->guides > 0 ? 1 : UNPASSED_URGENCY;
+    return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
+}
+
+/* Once there is a play, and the bound has stood for a while, tries to raise it by one. */
+static enum progress go_depth_first(struct turn *turn)
+{
+    struct branching_state *own = turn->state;
+    struct army_tree *army = &own->army;
+    struct subproblem *subproblem = turn->subproblem;
+    if (subproblem->upper == UNBOUNDED)
+        return WAITING;
+    if (own->aim != subproblem->lower + 1) {
+        fell(army);
+        own->aim = subproblem->lower + 1;
+        turn->rest = STALLED_TICKS;
+        return GOING;
+    }
+    if (!army->tree)
+        plant(army, &subproblem->task, DEPTH_FIRST, own->aim, turn->effort);
+    const enum tree_state state = take_turn(army, turn);
+    if (state == TREE_DONE)
+        offer_bound(subproblem, own->aim, proof_of(army, own->aim));
+    return state == TREE_GROWING || state == TREE_DONE ? GOING : WAITING;
+}
+
+const struct method best_first_method = {go_best_first, sizeof(struct branching_state), clear,
+                                         .is_parallel = true};
+const struct method backjumping_method = {go_depth_first, sizeof(struct branching_state), clear,
+                                          .is_parallel = true};

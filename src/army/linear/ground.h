@@ -1,0 +1,29 @@
+/* An army's ground as the network of a linear programme. */
+#ifndef PAGODA_ARMY_LINEAR_GROUND_H
+#define PAGODA_ARMY_LINEAR_GROUND_H
+
+#include "lp/assumptions.h"
+#include "lp/network.h"
+
+#include <pthread.h>
+
+/* Any thread may use the network. Everything else needs that to be at rest. */
+struct ground {
+    struct network network; /* first, so that it leads back here */
+    const struct task *task;
+    size_t fold; /* as for weights: one cell stands for all its images, and has their supply */
+    struct set places; /* each cell's coordinates; the targets come first */
+    size_t memory;     /* for those */
+    pthread_mutex_t lock;
+};
+
+/* The task's targets must be zero from the axis `fold` on. */
+void ground_init(struct ground *ground, const struct task *task, size_t fold, size_t memory);
+void ground_clear(struct ground *ground);
+
+/* Without a fold: from three cells' coordinates to a jump's number, or NO_JUMP if the network is
+ * full; and back. */
+uint32_t ground_find_jump(struct ground *ground, const int64_t *places);
+void ground_jump_places(const struct ground *ground, uint32_t jump, int64_t *places);
+
+#endif
