@@ -207,6 +207,12 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         enter_case(walk, node, 0, task, number);
         return;
     }
+    if (!number && node->case_count > 0 && walk->cases_left == 0) {
+        say(document, "The certificate rules out %s%s.",
+            counted(document, (int64_t)explainer->leaves.count, "case"),
+            means_words(document, &explainer->leaves));
+        return;
+    }
     struct list list = {.prefix = number ? phrase(document, "%s.", number) : ""};
     list_cases(walk, &list, node, task);
     sum_up_passed(document, &list);

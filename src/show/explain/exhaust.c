@@ -100,8 +100,8 @@ static void tell_weighting(struct explainer *explainer, const struct exhaust *ex
         say(document,
             "No %s adds more than $%" PRId64
             "$, so with $k$ %ss to go a position is of no use if it is more than $%" PRId64
-            " k$ lighter than the goal. The same holds backwards.",
-            stride, gain, stride, gain);
+            " k$ lighter than the goal.%s",
+            stride, gain, stride, gain, exhaust->back > 0 ? " The same holds backwards." : "");
     struct scene scene;
     scene_of_task(&scene, explainer, 0);
     paint_hole_values(&scene, values);

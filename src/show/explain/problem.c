@@ -81,8 +81,8 @@ static void explain_layers(struct document *document, const struct board *board)
 {
     const uint32_t last = board->hole_count - 1;
     say(document,
-        "Its %u layers lie one on another, and are drawn side by side. A jump may also cross three "
-        "layers.",
+        "Its %u layers lie one on another, and are drawn side by side. A jump may also run "
+        "straight through three layers.",
         board->grid.layers);
     if (document->naming == NAMING_A1)
         say(document, "A name ends with its layer: %s is in layer %u.", hole_words(document, last),
@@ -200,8 +200,8 @@ static void explain_army(struct document *document, const struct problem *proble
             army->own_steps ? "one of the steps" : lines[army->lattice]);
     if (army->dimension > 2)
         say(document,
-            "A cell is written %s. Layers are drawn side by side, and a jump may cross three of "
-            "them.",
+            "A cell is written %s. Layers are drawn side by side, and a jump may also run straight "
+            "through three of them.",
             army->dimension == 3
                 ? "(row, column, layer)"
                 : "(row, column, x3, ...), where the coordinates from x3 on name its layer");
