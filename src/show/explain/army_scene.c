@@ -122,10 +122,10 @@ static void add_layer_panel(struct scene *scene)
     free(rest);
 }
 
-void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
-                    const struct set *targets, const struct set *pegs)
+static void add_cells(struct scene *scene, const struct set *cells, const struct set *targets,
+                      const struct set *pegs)
 {
-    *scene = empty_scene(army);
+    const struct army *army = scene->army;
     if (cells->count == 0 || cells->count > MOST_SPOTS)
         return;
     struct cell *sorted = allocate(cells->count, sizeof *sorted);
@@ -150,6 +150,13 @@ void scene_of_cells(struct scene *scene, const struct army *army, const struct s
     }
     add_layer_panel(scene);
     free(sorted);
+}
+
+void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
+                    const struct set *targets, const struct set *pegs)
+{
+    *scene = empty_scene(army);
+    add_cells(scene, cells, targets, pegs);
 }
 
 static bool has_soldier_at(const struct army *army, const int64_t *target, int64_t up,
@@ -201,48 +208,57 @@ static int64_t drop_to_soldiers(const struct army *army, const int64_t *target)
     return far;
 }
 
+/* Extends the window down to soldiers that are out of sight or, if that is a long way, gives them
+ * a window of their own and the scene a gap. False if there are none. */
+static bool reach_down(struct scene *scene, struct window *window, struct window *front)
+{
+    const int64_t *target = set_key(&scene->army->targets, 0);
+    const int64_t row = target[0] - drop_to_soldiers(scene->army, target);
+    if (window->rows.low - row <= LONGEST_DROP) {
+        range_include(&window->rows, row - RANKS);
+        return row != target[0];
+    }
+    window->rows.low -= RANKS - 1;
+    *front = (struct window){{row - RANKS, row + 1}, window->sides};
+    scene->gap_row = front->rows.high + 1;
+    scene->skipped = window->rows.low - 1 - scene->gap_row;
+    return true;
+}
+
+static void include_cells(struct window *window, struct set *layers, const struct scene *scene,
+                          const struct set *cells)
+{
+    for (size_t i = 0; i < cells->count; i++) {
+        window_include(window, scene, set_key(cells, i));
+        add_layer(layers, set_key(cells, i));
+    }
+}
+
 void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
-                   size_t more_layers)
+                   bool with_next_layer)
 {
     *scene = empty_scene(army);
-    struct window window = {NO_RANGE, NO_RANGE};
+    struct window window = {NO_RANGE, NO_RANGE}, front = {.rows = {1, 0}};
     struct set layers, cells;
     set_init(&layers, army->dimension);
     set_init(&cells, army->dimension);
-    for (size_t i = 0; i < targets->count + army->targets.count; i++) {
-        const int64_t *cell =
-            i < targets->count ? set_key(targets, i) : set_key(&army->targets, i - targets->count);
-        window_include(&window, scene, cell);
-        add_layer(&layers, cell);
-    }
+    include_cells(&window, &layers, scene, &army->targets);
+    include_cells(&window, &layers, scene, targets);
     const int64_t *target = set_key(&army->targets, 0);
-    int64_t beyond[MAX_DIMENSION];
-    memcpy(beyond, target, army->dimension * sizeof *beyond);
-    for (size_t i = 0; army->dimension > PLANE && i < more_layers; i++) {
-        beyond[PLANE]++;
-        add_layer(&layers, beyond);
+    if (with_next_layer && army->dimension > PLANE) {
+        int64_t next[MAX_DIMENSION];
+        memcpy(next, target, army->dimension * sizeof *next);
+        next[PLANE]++;
+        add_layer(&layers, next);
     }
-
     bool fits = widen_to_soldiers(&window, scene, target, false) ||
-                widen_to_soldiers(&window, scene, target, true);
-    struct window front = {{1, 0}, window.sides}; /* the soldiers, if they are shown apart */
-    if (!fits) {
-        const int64_t drop = drop_to_soldiers(army, target);
-        fits = drop > 0;
-        if (window.rows.low - (target[0] - drop) > LONGEST_DROP)
-            front.rows = (struct range){target[0] - drop - RANKS, target[0] - drop + 1};
-        range_include(&window.rows, front.rows.low <= front.rows.high ? window.rows.low - 2
-                                                                      : target[0] - drop - RANKS);
-    }
+                widen_to_soldiers(&window, scene, target, true) ||
+                reach_down(scene, &window, &front);
     for (size_t i = 0; fits && i < layers.count; i++)
         fits = add_ground(&cells, scene, set_key(&layers, i), window) &&
                add_ground(&cells, scene, set_key(&layers, i), front);
     if (fits)
-        scene_of_cells(scene, army, &cells, targets, NULL);
-    if (front.rows.low <= front.rows.high) {
-        scene->gap_row = front.rows.high + 1;
-        scene->skipped = window.rows.low - 1 - scene->gap_row;
-    }
+        add_cells(scene, &cells, targets, NULL);
     set_clear(&layers);
     set_clear(&cells);
 }

@@ -5,10 +5,10 @@
 
 #include "show/render/scene.h"
 
-/* The targets, the army's own too, and the nearest soldiers, in the targets' layers and so many
+/* The targets, the army's own too, and the nearest soldiers, in the targets' layers and perhaps one
  * more. The scene has no spots if no soldier is in sight. */
 void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
-                   size_t more_layers);
+                   bool with_next_layer);
 
 /* Just these cells, with soldiers on `pegs` or, if that is NULL, wherever one may start. The scene
  * has no spots if it would have too many. */

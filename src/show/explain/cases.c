@@ -134,10 +134,9 @@ static size_t continuation(const struct proof *node)
     const struct proof *second = node->cases[1].proof;
     if (is_counting(second))
         return 1;
-    return is_counting(node->cases[0].proof) && second->case_count == 0 &&
-                   second->rule != RULE_LEMMA && second->rule != RULE_SYMMETRY
-               ? 0
-               : SIZE_MAX;
+    const bool stands_alone =
+        second->case_count == 0 && second->rule != RULE_LEMMA && second->rule != RULE_SYMMETRY;
+    return stands_alone && is_counting(node->cases[0].proof) ? 0 : SIZE_MAX;
 }
 
 static void list_cases(struct walk *walk, struct list *list, const struct proof *node,

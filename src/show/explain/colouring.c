@@ -136,20 +136,18 @@ static void compare_counts(struct explainer *explainer, const struct colouring *
         letter(0, other).text, alike ? "alike" : "unlike", alike ? "unlike" : "alike");
 }
 
-static void tell_three_colours(struct explainer *explainer, const struct colouring *colouring)
+/* With a goal that has free holes: what the pegs there would have to do. */
+static void count_free_pegs(struct explainer *explainer, const struct colouring *colouring)
 {
     struct document *document = explainer->document;
     const struct task *task = explainer->task;
     const size_t count = colouring->modulus_count / 2;
-    say(document, "Colour the holes A, B and C%s, and count the pegs on each colour.",
-        count > 1 ? ", and again with other letters" : "");
-    const bool is_first =
-        say_once(explainer, "A jump covers one hole of each colour, so it changes all three counts "
-                            "by one. Two counts that are alike (both even or both odd) therefore "
-                            "stay alike, and two that are unlike stay unlike.");
-    show_three_colours(explainer, colouring);
-
     const uint32_t lacking = lacking_class(colouring, task);
+    if (count == 1 && lacking == 0 && task->most == 1) {
+        say(document, "These counts stay all even or all odd, but a lone peg makes them 1, 0 and 0 "
+                      "in some order.");
+        return;
+    }
     const char *colours = "", *effects = "";
     for (size_t which = 0; which < count; which++) {
         const uint32_t colour = three_colour(lacking, which);
@@ -164,16 +162,24 @@ static void tell_three_colours(struct explainer *explainer, const struct colouri
                                    letter(which, colour).text)
                           : phrase(document, "have alike counts on %s", three));
     }
-    if (task_extra_pegs(task).high == 0)
-        compare_counts(explainer, colouring);
-    else if (count == 1 && lacking == 0 && task->most == 1)
-        say(document, "These counts stay all even or all odd, but a lone peg makes them 1, 0 and 0 "
-                      "in some order.");
-    else {
-        if (task_extra_pegs(task).high == 1)
-            say(document, "One peg makes the count on its own colour unlike the other two.");
-        rule_out_free_holes(explainer, colouring, colours, effects);
-    }
+    if (task_extra_pegs(task).high == 1)
+        say(document, "One peg makes the count on its own colour unlike the other two.");
+    rule_out_free_holes(explainer, colouring, colours, effects);
+}
+
+static void tell_three_colours(struct explainer *explainer, const struct colouring *colouring)
+{
+    struct document *document = explainer->document;
+    const size_t count = colouring->modulus_count / 2;
+    say(document, "Colour the holes A, B and C%s, and count the pegs on each colour.",
+        count > 1 ? ", and again with other letters" : "");
+    const bool is_first =
+        say_once(explainer, "A jump covers one hole of each colour, so it changes all three counts "
+                            "by one. Two counts that are alike (both even or both odd) therefore "
+                            "stay alike, and two that are unlike stay unlike.");
+    show_three_colours(explainer, colouring);
+    (task_extra_pegs(explainer->task).high == 0 ? compare_counts : count_free_pegs)(explainer,
+                                                                                    colouring);
     if (is_first && !document->is_brief)
         note(document, "A remark for algebraists: give the colours the values $1$, $omega$ and "
                        "$omega^2$ of the field GF(4), any two of which add up to the third. The "
@@ -231,7 +237,7 @@ static void tell_residues(struct explainer *explainer, const struct colouring *c
                   "so no jump changes the sum over the pegs.");
 
     struct scene scene;
-    scene_of_task(&scene, explainer, 0);
+    scene_of_task(&scene, explainer, false);
     paint_residues(&scene, colouring);
     document_add_figure(document, &scene);
 

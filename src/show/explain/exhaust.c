@@ -103,9 +103,25 @@ static void tell_weighting(struct explainer *explainer, const struct exhaust *ex
             " k$ lighter than the goal.%s",
             stride, gain, stride, gain, exhaust->back > 0 ? " The same holds backwards." : "");
     struct scene scene;
-    scene_of_task(&scene, explainer, 0);
+    scene_of_task(&scene, explainer, false);
     paint_hole_values(&scene, values);
     document_add_figure(document, &scene);
+}
+
+/* The scene shows the `due` regions of the start. */
+static void tell_regions(struct explainer *explainer, const struct exhaust *exhaust,
+                         struct scene *scene, int64_t due)
+{
+    struct document *document = explainer->document;
+    paragraph(document, "The certificate has %s.",
+              counted(document, (int64_t)exhaust->region_count, "region"));
+    give_regions_idea(explainer);
+    say(document, "So full regions that must change, and share no hole, cost a move each, and a "
+                  "position is of no use if too few moves remain for that.");
+    if (due > 0) {
+        say(document, "The start has these %" PRId64 ".", due);
+        document_add_figure(document, scene);
+    }
 }
 
 static void tell(struct explainer *explainer)
@@ -114,7 +130,7 @@ static void tell(struct explainer *explainer)
     struct exhaust exhaust;
     leaf_exhaust(explainer->node, explainer->problem, &exhaust);
     struct scene regions;
-    scene_of_task(&regions, explainer, 0);
+    scene_of_task(&regions, explainer, false);
     const int64_t due = paint_regions(&regions, explainer->task, &exhaust);
     if (longest_play(explainer->task) < 0) {
         say(document, "The goal has more pegs than the start, and no jump adds one.");
@@ -129,17 +145,8 @@ static void tell(struct explainer *explainer)
         tell_lists(explainer, &exhaust);
         if (exhaust.prunes.count > 0 && !document->is_brief)
             tell_weighting(explainer, &exhaust);
-        if (exhaust.region_count > 0 && !document->is_brief) {
-            paragraph(document, "The certificate has %s.",
-                      counted(document, (int64_t)exhaust.region_count, "region"));
-            give_regions_idea(explainer);
-            say(document, "So full regions that must change, and share no hole, cost a move each, "
-                          "and a position is of no use if too few moves remain for that.");
-            if (due > 0) {
-                say(document, "The start has these %" PRId64 ".", due);
-                document_add_figure(document, &regions);
-            }
-        }
+        if (exhaust.region_count > 0 && !document->is_brief)
+            tell_regions(explainer, &exhaust, &regions, due);
     }
     scene_clear(&regions);
     exhaust_clear(&exhaust);

@@ -71,7 +71,7 @@ static void set_scene(struct scene *scene, const struct explainer *explainer)
     const struct army *army = &explainer->problem->army;
     const struct play *play = &explainer->certificate->play;
     if (!explainer->problem->is_army || !explainer->certificate->has_play) {
-        scene_of_task(scene, explainer, 1);
+        scene_of_task(scene, explainer, true);
         return;
     }
     struct set cells;

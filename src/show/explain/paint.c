@@ -18,11 +18,11 @@ struct spot *scene_add_task(struct scene *scene, const char *title, const struct
     return spots;
 }
 
-void scene_of_task(struct scene *scene, const struct explainer *explainer, size_t more_layers)
+void scene_of_task(struct scene *scene, const struct explainer *explainer, bool with_next_layer)
 {
     const struct task *task = explainer->task;
     if (task->problem->is_army) {
-        scene_of_army(scene, &task->problem->army, &task->targets, more_layers);
+        scene_of_army(scene, &task->problem->army, &task->targets, with_next_layer);
         return;
     }
     scene_init_board(scene, &task->problem->board, explainer->document->naming);

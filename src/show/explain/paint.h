@@ -7,9 +7,8 @@
 /* Adds a board with the task's start and goal to the scene. */
 struct spot *scene_add_task(struct scene *scene, const char *title, const struct task *task);
 
-/* The board of the task in hand; or the nearest part of its army, with so many layers beyond those
- * of the targets. */
-void scene_of_task(struct scene *scene, const struct explainer *explainer, size_t more_layers);
+/* The board of the task in hand, or the nearest part of its army. */
+void scene_of_task(struct scene *scene, const struct explainer *explainer, bool with_next_layer);
 
 /* In an army, a cell that weighs nothing is left blank. */
 void paint_weights(struct scene *scene, const struct weights *weights);

@@ -26,7 +26,7 @@ static void tell(struct explainer *explainer)
 {
     struct document *document = explainer->document;
     struct scene scene;
-    scene_of_task(&scene, explainer, 0);
+    scene_of_task(&scene, explainer, false);
     say(document,
         "The pegs lie in %s of the board that no jump joins. A jump leaves a peg, so each part "
         "keeps at least one.",

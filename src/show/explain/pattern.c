@@ -264,7 +264,7 @@ static void tell(struct explainer *explainer)
         tell_groups(explainer, &scoring, shown);
     if (scoring.scores_pegs) {
         struct scene scene;
-        scene_of_task(&scene, explainer, 0);
+        scene_of_task(&scene, explainer, false);
         paint_hole_values(&scene, scoring.of_peg);
         say(document, "Each peg also scores the number on its hole.");
         document_add_figure(document, &scene);

@@ -219,7 +219,7 @@ static void explain_army(struct document *document, const struct problem *proble
         places_words(document, &army->targets));
 
     struct scene scene;
-    scene_of_army(&scene, army, &army->targets, 0);
+    scene_of_army(&scene, army, &army->targets, false);
     document_add_figure(document, &scene);
 }
 

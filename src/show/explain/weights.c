@@ -107,7 +107,7 @@ static void draw(struct explainer *explainer, const struct weights *weights)
         scene_of_cells(&scene, army, &cells, &explainer->task->targets, NULL);
         set_clear(&cells);
     } else {
-        scene_of_task(&scene, explainer, 0);
+        scene_of_task(&scene, explainer, false);
     }
     if (!document_can_show(document, &scene)) {
         say(document, "The certificate lists the weights, for which there is no room here.");

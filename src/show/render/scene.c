@@ -42,12 +42,13 @@ static void frame_panel(const struct scene *scene, struct panel *panel)
         panel->named_columns.high = (int64_t)scene->board->grid.columns - 1;
     } else {
         panel->top = spots[0].row;
-        panel->footer = spots[panel->spot_count - 1].row - 1;
+        panel->footer = scene_row_below(scene, spots[panel->spot_count - 1].row);
         panel->named_columns = NO_RANGE;
     }
     for (const struct spot *spot = spots; spot < spots + panel->spot_count; spot++) {
         range_include(&panel->sides, scene_half_columns(scene, spot->row, spot->column));
-        if (scene->army && (scene->kind == SCENE_SQUARES || spot->row == panel->footer + 1))
+        if (scene->army &&
+            (scene->kind == SCENE_SQUARES || scene_row_below(scene, spot->row) == panel->footer))
             range_include(&panel->named_columns, spot->column);
     }
     range_include(&panel->sides,
