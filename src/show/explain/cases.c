@@ -8,7 +8,7 @@
 struct ration {
     size_t whole, of_each_rule, cases;
 };
-static const struct ration BRIEF = {0, 1, 1}, PAPER = {24, 3, 24}, PAGE = {64, 8, 64};
+static const struct ration BRIEF = {0, 1, 1}, PAPER = {16, 3, 24}, PAGE = {64, 8, 64};
 
 struct walk {
     struct explainer *explainer;

@@ -41,7 +41,8 @@ static void rule_out_free_holes(struct explainer *explainer, const struct colour
     const struct range extra = task_extra_pegs(task);
     if (extra.low != 1 || extra.high != 1) {
         say(document,
-            "So the %s would have to %s, and no %s on the holes that the goal leaves free can do "
+            "So the %s would have to %s, and no choice of %s on the holes that the goal leaves "
+            "free can do "
             "that.",
             names_pegs(task) ? "other pegs" : "pegs that are left", several,
             extra.low == extra.high

@@ -80,10 +80,9 @@ static const char *goal_words(struct document *document, const struct problem *p
 static void explain_layers(struct document *document, const struct board *board)
 {
     const uint32_t last = board->hole_count - 1;
-    say(document,
-        "Its %u layers lie one on another, and are drawn side by side. A jump may also run "
-        "straight through three layers.",
-        board->grid.layers);
+    say(document, "The %u layers lie one on another, and are drawn side by side.%s",
+        board->grid.layers,
+        board->grid.layers > 2 ? " A jump may also run straight through three of them." : "");
     if (document->naming == NAMING_A1)
         say(document, "A name ends with its layer: %s is in layer %u.", hole_words(document, last),
             board->cell_of[last] / board->grid.columns / board->grid.rows + 1);
@@ -126,10 +125,10 @@ static void explain_board(struct document *document, const struct problem *probl
         document, "A board of %s with %s and %s", counted(document, board->hole_count, "hole"),
         counted(document, board_count(board, problem->start, MARK_PEG), "peg"),
         board_jumps_words(document, board));
-    if (board->kind == BOARD_GRID && board->grid.layers > 1)
-        explain_layers(document, board);
     if (!document->is_brief)
         explain_jumps(document, board);
+    if (board->kind == BOARD_GRID && board->grid.layers > 1)
+        explain_layers(document, board);
 
     const bool has_goal = measure != MEASURE_PEGS_LEFT;
     const char *goal = has_goal ? goal_words(document, problem) : NULL;

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The build turns each of these files into a list of its bytes. */
 static const unsigned char page_css[] = {
@@ -31,6 +32,21 @@ static void put_cell(void *context, struct table_cell cell)
     put_element(out, cell.row == 0 ? "th" : "td", cell.column == 0 ? "heading" : "entry",
                 cell.text);
     fputs(cell.ends_row ? "</tr>\n" : "", out);
+}
+
+/* A line breaks between moves, and not at their dashes. */
+static void put_moves(FILE *out, const char *moves)
+{
+    fputs("<p class=\"moves\">", out);
+    for (; *moves; moves += strspn(moves, " ")) {
+        char *move = text_format("%.*s", (int)strcspn(moves, " "), moves);
+        fputs("<span>", out);
+        print_escaped(out, DIALECT_HTML, move);
+        fputs("</span> ", out);
+        moves += strlen(move);
+        free(move);
+    }
+    fputs("</p>\n", out);
 }
 
 /* A panel shrinks to fit a narrow screen only while it stays legible, and then it scrolls. */
@@ -70,10 +86,11 @@ static void put_block(FILE *out, const struct block *block, const struct block *
 {
     static const char *const classes[] = {
         [BLOCK_WORDS] = "words",   [BLOCK_NOTE] = "note", [BLOCK_FORMULA] = "formula",
-        [BLOCK_HEADING] = "stage", [BLOCK_CASE] = "case", [BLOCK_DETAIL] = "detail",
-        [BLOCK_MOVES] = "moves"};
+        [BLOCK_HEADING] = "stage", [BLOCK_CASE] = "case", [BLOCK_DETAIL] = "detail"};
     if (block->kind == BLOCK_FIGURE) {
         put_figure(out, &block->scene);
+    } else if (block->kind == BLOCK_MOVES) {
+        put_moves(out, block->text);
     } else if (block->kind == BLOCK_TABLE) {
         fputs("<table>\n", out);
         each_table_cell(block->text, put_cell, out);

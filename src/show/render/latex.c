@@ -104,7 +104,7 @@ static void put_cell(void *context, struct table_cell cell)
 
 static void print_table(FILE *out, const char *table)
 {
-    fputs("\\begin{center}\n\\begin{tabular}{l", out);
+    fputs("\\begin{center}\\small\n\\begin{tabular}{l", out);
     for (const char *c = table; *c != '\n'; c++)
         fputs(*c == '\t' ? "c" : "", out);
     fputs("}\n", out);
