@@ -27,8 +27,9 @@ bool number_jump(const struct set *places, const int64_t *jump, struct jump *num
 
 void make_jump(char *marks, struct jump jump)
 {
-    marks[jump.from] = marks[jump.over] = MARK_EMPTY;
-    marks[jump.to] = MARK_PEG;
+    const bool undoes = is_undoing(marks, jump);
+    marks[jump.from] = marks[jump.over] = undoes ? MARK_PEG : MARK_EMPTY;
+    marks[jump.to] = undoes ? MARK_EMPTY : MARK_PEG;
 }
 
 void play_extend(struct play *play, const struct play *more)

@@ -12,7 +12,14 @@ void each_jump(const struct problem *problem, const struct set *cells,
 /* The numbers that a jump's places have in the set. False if one is not in it. */
 bool number_jump(const struct set *places, const int64_t *jump, struct jump *numbers);
 
-/* Changes a board's marks as the jump does, whether or not it is legal. */
+/* Whether a play with unjumps would undo the jump here. */
+static inline bool is_undoing(const char *marks, struct jump jump)
+{
+    return marks[jump.to] == MARK_PEG && marks[jump.over] == MARK_EMPTY &&
+           marks[jump.from] == MARK_EMPTY;
+}
+
+/* Undoes the jump if that is what the marks allow, and otherwise makes it, legal or not. */
 void make_jump(char *marks, struct jump jump);
 
 void play_extend(struct play *play, const struct play *more);

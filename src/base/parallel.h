@@ -2,6 +2,7 @@
 #ifndef PAGODA_BASE_PARALLEL_H
 #define PAGODA_BASE_PARALLEL_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Calls job(context, index, worker) once for each index below `count`, handing them out in order
@@ -9,5 +10,8 @@
  * wait for a later one, because fewer threads may start than were asked for. */
 void parallel_for(unsigned threads, size_t count,
                   void (*job)(void *context, size_t index, unsigned worker), void *context);
+
+/* Runs a job that recurs deeply, on a thread of its own if need be. False if there is no room. */
+bool run_with_stack(size_t bytes, void (*job)(void *context), void *context);
 
 #endif

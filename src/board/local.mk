@@ -10,6 +10,11 @@ libpagoda_a_SOURCES += src/board/count/prune.c
 libpagoda_a_SOURCES += src/board/count/tables.c
 libpagoda_a_SOURCES += src/board/count/wide.c
 
+libpagoda_a_SOURCES += src/board/diagram/forest.c src/board/diagram/forest.h
+libpagoda_a_SOURCES += src/board/diagram/methods.c
+libpagoda_a_SOURCES += src/board/diagram/order.c src/board/diagram/order.h
+libpagoda_a_SOURCES += src/board/diagram/witness.c src/board/diagram/witness.h
+
 libpagoda_a_SOURCES += src/board/engine/adjacency.c src/board/engine/adjacency.h
 libpagoda_a_SOURCES += src/board/engine/bands.c src/board/engine/bands.h
 libpagoda_a_SOURCES += src/board/engine/canon.c src/board/engine/canon.h
@@ -23,6 +28,7 @@ libpagoda_a_SOURCES += src/board/engine/position_set.c src/board/engine/position
 libpagoda_a_SOURCES += src/board/engine/pruner.c src/board/engine/pruner.h
 libpagoda_a_SOURCES += src/board/engine/strides.c src/board/engine/strides.h
 libpagoda_a_SOURCES += src/board/engine/symmetry.c src/board/engine/symmetry.h
+libpagoda_a_SOURCES += src/board/engine/twins.c src/board/engine/twins.h
 
 libpagoda_a_SOURCES += src/board/refute/branch.c src/board/refute/branch.h
 libpagoda_a_SOURCES += src/board/refute/cases.c src/board/refute/cases.h
@@ -42,6 +48,7 @@ libpagoda_a_SOURCES += src/board/refute/threshold.c src/board/refute/threshold.h
 
 libpagoda_a_SOURCES += src/board/search/beam.c src/board/search/beam.h
 libpagoda_a_SOURCES += src/board/search/bidirectional.c src/board/search/bidirectional.h
+libpagoda_a_SOURCES += src/board/search/downhill.c
 libpagoda_a_SOURCES += src/board/search/enumeration.c
 libpagoda_a_SOURCES += src/board/search/evaluation.c src/board/search/evaluation.h
 libpagoda_a_SOURCES += src/board/search/frontier.c src/board/search/frontier.h

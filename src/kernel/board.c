@@ -19,6 +19,10 @@ void board_clear(struct board *board)
     for (size_t i = 0; i < board->line_count; i++)
         free(board->lines[i].holes);
     free(board->lines);
+    if (board->kind == BOARD_TRIPLES) {
+        free(board->reversed);
+        free(board->first_reversed);
+    }
     free(board->jumps);
     free(board->first_jump);
     free(board->hole_at);
@@ -74,13 +78,16 @@ bool board_add_line(struct board *board, const uint32_t *holes, size_t length, s
 {
     if (board->kind == BOARD_EDGES && length != 2)
         return fail(fault, FAULT_MALFORMED, "an edge joins two holes");
+    if (board->kind == BOARD_TRIPLES && length != 3)
+        return fail(fault, FAULT_MALFORMED, "a jump has three holes");
     for (size_t i = 1; i < length; i++) {
         if (holes[i] == holes[i - 1] || (i > 1 && holes[i] == holes[i - 2]))
             return fail(fault, FAULT_MALFORMED, "hole %s comes twice in one jump",
                         board_hole_name(board, holes[i]));
         if (i > 1 &&
             !(add_jump(board, (struct jump){holes[i - 2], holes[i - 1], holes[i]}, fault) &&
-              add_jump(board, (struct jump){holes[i], holes[i - 1], holes[i - 2]}, fault)))
+              (board->kind == BOARD_TRIPLES ||
+               add_jump(board, (struct jump){holes[i], holes[i - 1], holes[i - 2]}, fault))))
             return false;
     }
     board->lines = grow(board->lines, board->line_count, sizeof *board->lines);
@@ -123,24 +130,39 @@ static bool add_paths_of_two_edges(struct board *board, struct fault *fault)
     return added;
 }
 
+/* Sorts the jumps, drops repeats, and returns where those from each hole begin. */
+static size_t *index_jumps(struct jump *jumps, size_t listed, uint32_t holes)
+{
+    size_t *first = allocate(holes + 1, sizeof *first), count = 0;
+    qsort(jumps, listed, sizeof *jumps, compare_jumps);
+    for (size_t i = 0; i < listed; i++)
+        if (i + 1 == listed || compare_jumps(&jumps[i], &jumps[i + 1]) != 0) {
+            first[jumps[i].from + 1]++;
+            jumps[count++] = jumps[i];
+        }
+    for (uint32_t hole = 0; hole < holes; hole++)
+        first[hole + 1] += first[hole];
+    return first;
+}
+
 bool board_finish(struct board *board, struct fault *fault)
 {
     if (board->hole_count == 0)
         return fail(fault, FAULT_MALFORMED, "the board has no holes");
     if (board->kind == BOARD_EDGES && !add_paths_of_two_edges(board, fault))
         return false;
-    const size_t listed = board->jump_count;
-    board->jumps = reallocate(board->jumps, listed, sizeof *board->jumps);
-    qsort(board->jumps, listed, sizeof *board->jumps, compare_jumps);
-    board->jump_count = 0;
-    board->first_jump = allocate(board->hole_count + 1, sizeof *board->first_jump);
-    for (size_t i = 0; i < listed; i++)
-        if (i + 1 == listed || compare_jumps(&board->jumps[i], &board->jumps[i + 1]) != 0) {
-            board->first_jump[board->jumps[i].from + 1]++;
-            board->jumps[board->jump_count++] = board->jumps[i];
-        }
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        board->first_jump[hole + 1] += board->first_jump[hole];
+    board->reversed = board->jumps =
+        reallocate(board->jumps, board->jump_count, sizeof *board->jumps);
+    board->first_reversed = board->first_jump =
+        index_jumps(board->jumps, board->jump_count, board->hole_count);
+    board->jump_count = board->first_jump[board->hole_count];
+    if (board->kind != BOARD_TRIPLES)
+        return true;
+    board->reversed = allocate(board->jump_count, sizeof *board->reversed);
+    for (size_t i = 0; i < board->jump_count; i++)
+        board->reversed[i] =
+            (struct jump){board->jumps[i].to, board->jumps[i].over, board->jumps[i].from};
+    board->first_reversed = index_jumps(board->reversed, board->jump_count, board->hole_count);
     return true;
 }
 
@@ -221,6 +243,14 @@ uint32_t board_count(const struct board *board, const char *marks, char mark)
     return count;
 }
 
+bool board_is_stuck(const struct board *board, const char *marks)
+{
+    for (size_t i = 0; i < board->jump_count; i++)
+        if (is_legal(board->jumps[i], marks))
+            return false;
+    return true;
+}
+
 static uint32_t lowest_in_part(uint32_t *part_of, uint32_t hole)
 {
     for (; part_of[hole] != hole; hole = part_of[hole])
@@ -232,10 +262,10 @@ void board_parts(const struct board *board, uint32_t *part_of)
 {
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         part_of[hole] = hole;
-    /* A jump's reverse joins its other end to the middle. */
-    for (size_t i = 0; i < board->jump_count; i++) {
-        const uint32_t a = lowest_in_part(part_of, board->jumps[i].from);
-        const uint32_t b = lowest_in_part(part_of, board->jumps[i].over);
+    for (size_t i = 0; i < 2 * board->jump_count; i++) {
+        const struct jump jump = board->jumps[i / 2];
+        const uint32_t a = lowest_in_part(part_of, i % 2 ? jump.from : jump.to);
+        const uint32_t b = lowest_in_part(part_of, jump.over);
         part_of[a > b ? a : b] = a > b ? b : a;
     }
     for (uint32_t hole = 0; hole < board->hole_count; hole++)

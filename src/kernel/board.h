@@ -14,7 +14,7 @@ struct jump {
     uint32_t from, over, to;
 };
 
-enum board_kind { BOARD_GRID, BOARD_LINES, BOARD_EDGES };
+enum board_kind { BOARD_GRID, BOARD_LINES, BOARD_EDGES, BOARD_TRIPLES };
 
 /* Cell (layer, row, column) has the number (layer * rows + row) * columns + column. */
 struct grid {
@@ -32,17 +32,21 @@ struct board {
     uint32_t hole_count;
     struct set names;
 
-    /* Sorted, and closed under reversal. Those from hole h are first_jump[h] up to
-     * first_jump[h + 1]. */
+    /* Sorted. Those from hole h are first_jump[h] up to first_jump[h + 1]. */
     size_t jump_count;
     struct jump *jumps;
     size_t *first_jump;
+
+    /* The same with each jump's ends exchanged. Unless the board has triples, these are the same
+     * arrays. */
+    struct jump *reversed;
+    size_t *first_reversed;
 
     struct grid grid;  /* on a grid, holes are numbered in the order of their cells */
     uint32_t *hole_at; /* for each cell, or NO_HOLE */
     uint32_t *cell_of; /* for each hole */
 
-    size_t line_count; /* on other boards: the lines, or the edges as lines of two */
+    size_t line_count; /* on other boards: the lines, the edges or the triples */
     struct line *lines;
 };
 
@@ -65,6 +69,15 @@ bool board_has_jump(const struct board *board, struct jump jump);
 
 /* How many of the board's holes have this mark. */
 uint32_t board_count(const struct board *board, const char *marks, char mark);
+
+static inline bool is_legal(struct jump jump, const char *marks)
+{
+    return marks[jump.from] == MARK_PEG && marks[jump.over] == MARK_PEG &&
+           marks[jump.to] == MARK_EMPTY;
+}
+
+/* Whether no jump is legal. */
+bool board_is_stuck(const struct board *board, const char *marks);
 
 /* Labels each hole with the lowest hole that a chain of jumps joins it to. */
 void board_parts(const struct board *board, uint32_t *part_of);

@@ -35,6 +35,8 @@ static bool read_claim(struct reader *in, const struct problem *problem, struct 
         return false;
     claim->measure = (enum measure)(MEASURE_JUMPS + measure);
     claim->kind = (enum claim_kind)(CLAIM_AT_LEAST + relation);
+    if (problem->unjumps && claim->measure == MEASURE_MOVES)
+        return refuse(in, FAULT_MALFORMED, "moves are not counted where jumps may be undone");
     return read_integer(in, "a bound", 0, MAX_COUNT, &claim->value);
 }
 
@@ -57,6 +59,8 @@ static bool check_play(struct reader *in, struct certificate *certificate,
     struct reader heading = *in;
     certificate->has_play = true;
     play_init(&certificate->play, problem_width(problem));
+    if (problem->any_vacancy && !read_vacancy(in, problem, &certificate->play.vacancy))
+        return false;
     if (!read_line_end(in))
         return false;
     while (reader_take(in, "jump")) {
@@ -90,8 +94,9 @@ static bool check_all(struct reader *in, struct certificate *certificate,
 {
     if (!read_keyword(in, "pagoda-certificate"))
         return false;
-    if (!reader_take(in, "1"))
-        return reader_expected(in, "format 1");
+    in->format = reader_take(in, "1") ? 1 : reader_take(in, "2") ? 2 : 0;
+    if (in->format == 0)
+        return reader_expected(in, "format 1 or 2");
     if (!read_line_end(in) || !read_problem(in, &certificate->problem))
         return false;
     certificate->has_problem = true;

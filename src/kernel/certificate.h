@@ -20,6 +20,7 @@ enum rule {
     RULE_GREEDY,
     RULE_PATTERN,
     RULE_EXHAUST,
+    RULE_DIAGRAM,
     RULE_VOID,
     RULE_SYMMETRY,
     RULE_LEMMA,

@@ -27,6 +27,7 @@ struct walk {
         *hole_rows; /* and after them the rows being worked on, each made from the one before */
     uint64_t *rows_end;
     uint64_t *goal_known, *goal_pegs, *counted; /* sets of holes */
+    uint64_t *packed;                           /* a row's images, with their twins packed */
     size_t fixed_bytes;
 
     bool backward;
@@ -92,10 +93,27 @@ static int64_t regions_due(const struct walk *walk, const uint64_t *row)
     return due;
 }
 
-static const int64_t *least_image(const struct walk *walk, const uint64_t *row)
+/* Moves the pegs among each set of twins to its first holes. */
+static void pack_twins(const struct devices *devices, uint64_t *position)
 {
-    const uint64_t *least = row;
-    for (const uint64_t *image = row + walk->words; image < row + walk->totals;
+    for (const struct line *twins = devices->twins; twins < devices->twins + devices->twin_count;
+         twins++)
+        for (size_t i = 0, packed = 0; i < twins->length; i++)
+            if (has_bit(position, twins->holes[i])) {
+                flip_bit(position, twins->holes[i]);
+                flip_bit(position, twins->holes[packed++]);
+            }
+}
+
+static const int64_t *least_image(const struct walk *walk, const uint64_t *images)
+{
+    if (walk->devices->twin_count > 0) {
+        images = memcpy(walk->packed, images, walk->totals * sizeof *images);
+        for (size_t i = 0; i < walk->totals; i += walk->words)
+            pack_twins(walk->devices, walk->packed + i);
+    }
+    const uint64_t *least = images;
+    for (const uint64_t *image = images + walk->words; image < images + walk->totals;
          image += walk->words) {
         size_t w = 0;
         while (w + 1 < walk->words && image[w] == least[w])
@@ -105,12 +123,22 @@ static const int64_t *least_image(const struct walk *walk, const uint64_t *row)
     return (const int64_t *)least;
 }
 
+static bool can_jump(const struct board *board, const uint64_t *position)
+{
+    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
+        if (has_bit(position, jump->from) && has_bit(position, jump->over) &&
+            !has_bit(position, jump->to))
+            return true;
+    return false;
+}
+
 static bool is_goal(const struct walk *walk, const uint64_t *row)
 {
     for (size_t w = 0; w < walk->words; w++)
         if ((row[w] & walk->goal_known[w]) != walk->goal_pegs[w])
             return false;
-    return total_of(walk, row, 0) <= walk->task->most; /* with too few pegs it was pruned */
+    return total_of(walk, row, 0) <= walk->task->most && /* with too few pegs it was pruned */
+           !(walk->task->stuck && can_jump(walk->board, row));
 }
 
 static bool out_of_room(struct fault *fault)
@@ -187,15 +215,16 @@ static void add_jump(uint64_t *restrict next, const uint64_t *restrict row, cons
             next[k] = row[k] - from[k] - over[k] + to[k];
 }
 
-/* Makes or undoes every stride of the peg on `hole`. Jumps come in reversed pairs, so those from a
- * hole also list the ways of having landed on it. */
+/* Makes or undoes every stride of the peg on `hole`. */
 static bool stride_from(struct walk *walk, uint64_t *row, size_t hole)
 {
     const struct board *board = walk->board;
     const int64_t most_pegs = walk->devices->pruners[0].start;
+    const struct jump *jumps = walk->backward ? board->reversed : board->jumps;
+    const size_t *first = walk->backward ? board->first_reversed : board->first_jump;
     uint64_t *next = row + walk->width;
-    for (size_t i = board->first_jump[hole]; i < board->first_jump[hole + 1]; i++) {
-        const struct jump jump = board->jumps[i];
+    for (size_t i = first[hole]; i < first[hole + 1]; i++) {
+        const struct jump jump = jumps[i];
         if (has_bit(row, jump.to) + (has_bit(row, jump.over) == walk->backward) > 0)
             continue;
         if (!may_go_on(walk, row))
@@ -376,10 +405,11 @@ bool enumerate(const struct task *task, const struct devices *devices, int64_t s
     walk.fixed_bytes = rows * walk.width * sizeof(uint64_t);
     if (walk.fixed_bytes > limits->memory)
         return out_of_room(fault);
-    walk.hole_rows = allocate(rows * walk.width + 3 * walk.words, sizeof(uint64_t));
+    walk.hole_rows = allocate((rows + 1) * walk.width + 3 * walk.words, sizeof(uint64_t));
     walk.goal_known = walk.rows_end = walk.hole_rows + rows * walk.width;
     walk.goal_pegs = walk.goal_known + walk.words;
     walk.counted = walk.goal_pegs + walk.words;
+    walk.packed = walk.counted + walk.words;
     for (size_t hole = 0; hole < holes; hole++)
         describe_hole(&walk, hole);
     walk.queue = allocate(QUEUE * walk.words, sizeof *walk.queue);

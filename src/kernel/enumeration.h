@@ -20,6 +20,8 @@ struct merson {
 
 struct devices {
     struct set group; /* permutations that keep the task, closed, the identity first */
+    size_t twin_count;
+    struct line *twins; /* disjoint, in ascending order; any permutation of one keeps the task */
     size_t pruner_count;
     struct pruner *pruners; /* the first counts pegs */
     size_t region_count;

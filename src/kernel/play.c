@@ -31,6 +31,7 @@ void replay_clear(struct replay *replay)
 /* The places that have been looked at, and what they hold now. */
 struct position {
     const struct problem *problem;
+    int64_t vacancy; /* or NO_HOLE */
     struct replay *replay;
     struct set seen;
     bool *has_peg;
@@ -43,8 +44,9 @@ static bool *look_at(struct position *position, const int64_t *place, bool wante
     const size_t known = position->seen.count, i = set_add(&position->seen, place);
     if (i == known) {
         position->has_peg = grow(position->has_peg, known, sizeof *position->has_peg);
-        position->has_peg[i] = problem->is_army ? wanted && army_has_soldier(&problem->army, place)
-                                                : problem->start[*place] == MARK_PEG;
+        position->has_peg[i] =
+            problem->is_army ? wanted && army_has_soldier(&problem->army, place)
+                             : problem->start[*place] == MARK_PEG && *place != position->vacancy;
         if (position->has_peg[i] && wanted)
             set_add(&position->replay->soldiers, place);
     }
@@ -59,12 +61,13 @@ static bool make_jump(struct position *position, const int64_t *jump, struct fau
     const size_t width = problem_width(problem);
     if (!problem_has_jump(problem, jump))
         return fail(fault, FAULT_WRONG, "%s is not a jump", jump_label(problem, jump).text);
+    const bool undoes = problem->unjumps && *look_at(position, jump + 2 * width, false);
     for (size_t i = 0; i < 3; i++)
-        if (*look_at(position, jump + i * width, i < 2) != (i < 2))
-            return fail(fault, FAULT_WRONG, "there is %s %s", lacks[i],
+        if (*look_at(position, jump + i * width, i < 2) != ((i < 2) != undoes))
+            return fail(fault, FAULT_WRONG, "there is %s %s", lacks[undoes ? 2 : i],
                         place_label(problem, jump + i * width).text);
     for (size_t i = 0; i < 3; i++)
-        *look_at(position, jump + i * width, false) = i == 2;
+        *look_at(position, jump + i * width, false) = (i == 2) != undoes;
     return true;
 }
 
@@ -75,9 +78,14 @@ static void judge_end(struct position *position)
     replay->at_goal = true;
     for (size_t i = 0; i < problem->army.targets.count; i++)
         replay->at_goal &= *look_at(position, set_key(&problem->army.targets, i), true);
-    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
-        replay->at_goal &=
-            problem->goal[hole] != (*look_at(position, &hole, false) ? MARK_EMPTY : MARK_PEG);
+    char *marks = allocate(problem->board.hole_count, 1);
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++) {
+        marks[hole] = *look_at(position, &hole, false) ? MARK_PEG : MARK_EMPTY;
+        replay->at_goal &= problem->goal[hole] == MARK_FREE || problem->goal[hole] == marks[hole];
+    }
+    if (problem->stuck)
+        replay->at_goal = board_is_stuck(&problem->board, marks);
+    free(marks);
     for (size_t i = 0; i < position->seen.count; i++)
         replay->count[MEASURE_PEGS_LEFT] += position->has_peg[i];
     if (!problem->is_army && problem->most != ANY_NUMBER)
@@ -88,7 +96,8 @@ bool play_replay(const struct problem *problem, const struct play *play, struct 
                  struct fault *fault)
 {
     const size_t width = problem_width(problem);
-    struct position position = {.problem = problem, .replay = replay};
+    struct position position = {problem, problem->any_vacancy ? play->vacancy : NO_HOLE,
+                                .replay = replay};
     *replay = (struct replay){0};
     set_init(&replay->soldiers, width);
     set_init(&position.seen, width);

@@ -7,7 +7,8 @@
 struct play {
     size_t width; /* of a place */
     size_t length;
-    int64_t *places;
+    int64_t *places;  /* with unjumps, a jump is undone if its landing hole is full */
+    uint32_t vacancy; /* where the problem leaves that to the player */
 };
 
 /* What the legal beginning of a play did. */

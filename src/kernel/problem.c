@@ -79,6 +79,13 @@ bool read_hole(struct reader *in, const struct board *board, uint32_t *hole)
     return *hole != NO_HOLE || reader_expected(&before, "a hole of this board");
 }
 
+bool read_vacancy(struct reader *in, const struct problem *problem, uint32_t *hole)
+{
+    return read_hole(in, &problem->board, hole) &&
+           (problem->start[*hole] == MARK_PEG ||
+            refuse(in, FAULT_WRONG, "the start has no peg to take off there"));
+}
+
 bool read_place(struct reader *in, const struct problem *problem, int64_t *place)
 {
     if (problem->is_army)

@@ -18,6 +18,10 @@ struct problem {
     struct board board;
     char *start, *goal; /* a mark for each hole */
     int64_t most;       /* ANY_NUMBER, or the goal is this many pegs or fewer, on any holes */
+
+    bool any_vacancy; /* the player first takes one of the start's pegs off */
+    bool stuck;       /* the goal, whose holes are all free, is any position with no legal jump */
+    bool unjumps;     /* a jump may also be undone */
 };
 
 /* A place or a jump, as a certificate writes it. Cut short if it does not fit. */
@@ -39,6 +43,7 @@ struct jump jump_from_places(const int64_t *places);
 
 bool read_problem(struct reader *in, struct problem *problem);
 bool read_hole(struct reader *in, const struct board *board, uint32_t *hole);
+bool read_vacancy(struct reader *in, const struct problem *problem, uint32_t *hole);
 bool read_place(struct reader *in, const struct problem *problem, int64_t *place);
 bool read_jump(struct reader *in, const struct problem *problem, int64_t *jump);
 

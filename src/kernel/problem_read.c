@@ -45,14 +45,24 @@ static bool marks_of_holes(struct reader *in, const struct board *board, const c
     return true;
 }
 
+static bool read_any_vacancy(struct reader *in, struct problem *problem)
+{
+    problem->any_vacancy = reader_take_new(in, "vacancy");
+    if (problem->any_vacancy && board_count(&problem->board, problem->start, MARK_PEG) == 0)
+        return refuse(in, FAULT_MALFORMED, "the start has no peg to take off");
+    return !problem->any_vacancy || (read_keyword(in, "any") && read_line_end(in));
+}
+
 static bool read_goal(struct reader *in, struct problem *problem)
 {
     const struct board *board = &problem->board;
     const struct grid grid = board->grid;
     problem->goal = memset(allocate(board->hole_count, 1), MARK_FREE, board->hole_count);
     problem->most = ANY_NUMBER;
-    if (!read_line_end(in) || !read_keyword(in, "goal"))
+    if (!read_line_end(in) || !read_any_vacancy(in, problem) || !read_keyword(in, "goal"))
         return false;
+    if ((problem->stuck = reader_take_new(in, "stuck")))
+        return true;
     if (reader_take(in, "at-most"))
         return read_integer(in, "a number of pegs", 0, MAX_COUNT, &problem->most);
     if (board->kind != BOARD_GRID)
@@ -63,6 +73,15 @@ static bool read_goal(struct reader *in, struct problem *problem)
         marks_of_holes(in, board, picture, problem->goal);
     free(picture);
     return read;
+}
+
+/* From the end of the start's picture to the end of the problem. */
+static bool read_rules(struct reader *in, struct problem *problem)
+{
+    if (!read_goal(in, problem) || !read_line_end(in))
+        return false;
+    problem->unjumps = !problem->stuck && reader_take_new(in, "unjumps");
+    return !problem->unjumps || read_line_end(in);
 }
 
 static bool read_grid(struct reader *in, struct problem *problem)
@@ -84,7 +103,7 @@ static bool read_grid(struct reader *in, struct problem *problem)
         read = marks_of_holes(in, &problem->board, picture, problem->start);
     }
     free(picture);
-    return read && read_goal(in, problem) && read_line_end(in);
+    return read && read_rules(in, problem);
 }
 
 static bool read_graph_line(struct reader *in, struct board *board)
@@ -104,10 +123,10 @@ static bool read_graph_line(struct reader *in, struct board *board)
 static bool read_graph(struct reader *in, struct problem *problem)
 {
     struct board *board = &problem->board;
-    const bool edges = reader_take(in, "edges");
-    if (!edges && !reader_take(in, "lines"))
+    const bool edges = reader_take(in, "edges"), triples = !edges && reader_take_new(in, "triples");
+    if (!edges && !triples && !reader_take(in, "lines"))
         return reader_expected(in, "\"lines\" or \"edges\"");
-    board_init_graph(board, edges ? BOARD_EDGES : BOARD_LINES);
+    board_init_graph(board, edges ? BOARD_EDGES : triples ? BOARD_TRIPLES : BOARD_LINES);
     if (!read_line_end(in) || !read_keyword(in, "holes"))
         return false;
     do {
@@ -117,13 +136,12 @@ static bool read_graph(struct reader *in, struct problem *problem)
             return false;
     } while (reader_more(in));
     read_line_end(in);
-    while (reader_take(in, edges ? "edge" : "line"))
+    while (reader_take(in, edges ? "edge" : triples ? "triple" : "line"))
         if (!read_graph_line(in, board))
             return false;
     problem->start = allocate(board->hole_count, 1);
     return board_finish(board, in->fault) && read_keyword(in, "start") &&
-           read_picture(in, 1, board->hole_count, "x.", problem->start) && read_goal(in, problem) &&
-           read_line_end(in);
+           read_picture(in, 1, board->hole_count, "x.", problem->start) && read_rules(in, problem);
 }
 
 /* One or more different vectors, up to the end of the line. */

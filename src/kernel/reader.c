@@ -65,7 +65,8 @@ static bool line_is_printable(struct reader *in)
 
 bool reader_init(struct reader *in, const char *text, size_t size, struct fault *fault)
 {
-    *in = (struct reader){.next_line = text, .end = text + size, .fault = fault};
+    *in = (struct reader){
+        .next_line = text, .end = text + size, .format = NEWEST_FORMAT, .fault = fault};
     for (struct reader scan = *in; scan.next_line < scan.end;) {
         enter_line(&scan);
         if (!line_is_printable(&scan))
@@ -103,6 +104,11 @@ bool reader_take(struct reader *in, const char *keyword)
     const size_t length = strlen(keyword);
     return length <= (size_t)(in->line_end - in->at) && memcmp(in->at, keyword, length) == 0 &&
            pass_to(in, in->at + length);
+}
+
+bool reader_take_new(struct reader *in, const char *keyword)
+{
+    return in->format > 1 && reader_take(in, keyword);
 }
 
 bool reader_expected(struct reader *in, const char *what)

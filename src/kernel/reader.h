@@ -11,6 +11,7 @@ struct reader {
     const char *next_line; /* after them */
     const char *end;
     size_t line;
+    int64_t format; /* the newest, until a certificate says otherwise */
     struct fault *fault;
 };
 
@@ -35,6 +36,9 @@ bool reader_more(const struct reader *in);
 
 /* Passes the next word if it is `keyword`, and says whether it was. */
 bool reader_take(struct reader *in, const char *keyword);
+
+/* The same for a word that format 1 does not have. */
+bool reader_take_new(struct reader *in, const char *keyword);
 
 /* Refuses the next word, or the lack of one, as not being `what`. Always false. */
 bool reader_expected(struct reader *in, const char *what);

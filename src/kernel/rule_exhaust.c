@@ -58,6 +58,79 @@ static bool read_group(struct checker *checker, const struct task *task, struct 
     return read;
 }
 
+static int compare_holes(const void *left, const void *right)
+{
+    const uint32_t a = *(const uint32_t *)left, b = *(const uint32_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Whether it is a symmetry to move each of the first `count` twins on to the next, in a cycle. */
+static bool can_rotate(const struct board *board, const uint32_t *twins, size_t count)
+{
+    uint32_t *image = allocate(board->hole_count, sizeof *image);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        image[hole] = hole;
+    for (size_t i = 0; i < count; i++)
+        image[twins[i]] = twins[(i + 1) % count];
+    const bool is_symmetry = board_is_symmetry(board, image);
+    free(image);
+    return is_symmetry;
+}
+
+/* One swap and one cycle of them all generate every permutation. */
+static bool read_twin_line(struct reader *in, const struct task *task, struct line *twins,
+                           uint32_t *leader)
+{
+    const struct board *board = &task->problem->board;
+    do {
+        twins->holes = grow(twins->holes, twins->length, sizeof *twins->holes);
+        uint32_t *hole = &twins->holes[twins->length++];
+        if (!read_hole(in, board, hole))
+            return false;
+        if (leader[*hole] != NO_HOLE)
+            return refuse(in, FAULT_MALFORMED, "a hole is listed twice among the twins");
+        leader[*hole] = *twins->holes;
+        if (task->start[*hole] != task->start[*twins->holes] ||
+            task->goal[*hole] != task->goal[*twins->holes])
+            return refuse(in, FAULT_WRONG, "the twins differ in the start or in the goal");
+    } while (reader_more(in) || twins->length < 2);
+    qsort(twins->holes, twins->length, sizeof *twins->holes, compare_holes);
+    if (!can_rotate(board, twins->holes, 2) || !can_rotate(board, twins->holes, twins->length))
+        return refuse(in, FAULT_WRONG, "the twins are not interchangeable");
+    return read_line_end(in);
+}
+
+/* Otherwise two images of one position might be stored as different ones, and fail to meet. */
+static bool maps_keep_twins(const struct set *group, const uint32_t *leader, struct fault *fault)
+{
+    for (size_t g = 0; g < group->count; g++)
+        for (size_t hole = 0; hole < group->width; hole++) {
+            const int64_t *image = set_key(group, g);
+            if (leader[hole] != NO_HOLE && (leader[image[hole]] == NO_HOLE ||
+                                            leader[image[hole]] != leader[image[leader[hole]]]))
+                return fail(fault, FAULT_WRONG, "a map does not take twins to twins");
+        }
+    return true;
+}
+
+static bool read_twins(struct checker *checker, const struct task *task, struct devices *devices)
+{
+    /* For each twin, the first hole of its line. */
+    uint32_t *leader = allocate(devices->group.width, sizeof *leader);
+    for (size_t hole = 0; hole < devices->group.width; hole++)
+        leader[hole] = NO_HOLE;
+    bool read = true;
+    while (read && reader_take_new(checker->in, "twins")) {
+        devices->twins = grow(devices->twins, devices->twin_count, sizeof *devices->twins);
+        devices->twins[devices->twin_count] = (struct line){0};
+        read = read_twin_line(checker->in, task, &devices->twins[devices->twin_count++], leader) &&
+               in_time(checker->limits, checker->fault);
+    }
+    read = read && maps_keep_twins(&devices->group, leader, checker->fault);
+    free(leader);
+    return read;
+}
+
 static bool add_pruner(struct checker *checker, const struct task *task,
                        const struct weights *weights, int64_t gain, struct devices *devices)
 {
@@ -158,15 +231,19 @@ bool rule_exhaust(struct checker *checker, const struct task *task)
     struct devices devices = {0};
     set_init(&devices.group, board->hole_count);
     const bool refuted =
-        read_integer(checker->in, "a depth", 0, strides > 0 ? strides : 0, &back) &&
+        read_integer(checker->in, "a depth", 0, strides > 0 && !task->stuck ? strides : 0, &back) &&
         read_line_end(checker->in) && read_group(checker, task, &devices.group) &&
-        read_pruners(checker, task, &devices) && read_regions(checker, task, &devices) &&
+        read_twins(checker, task, &devices) && read_pruners(checker, task, &devices) &&
+        read_regions(checker, task, &devices) &&
         enumerate(task, &devices, strides, back, checker->limits, &checker->positions,
                   checker->fault);
     for (size_t i = 0; i < devices.pruner_count; i++)
         free(devices.pruners[i].weights);
     for (size_t i = 0; i < devices.region_count; i++)
         free(devices.regions[i].holes);
+    for (size_t i = 0; i < devices.twin_count; i++)
+        free(devices.twins[i].holes);
+    free(devices.twins);
     free(devices.pruners);
     free(devices.regions);
     set_clear(&devices.group);

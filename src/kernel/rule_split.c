@@ -105,8 +105,65 @@ static bool split_end(struct checker *checker, const struct task *task, bool fir
     return refuted;
 }
 
+static bool read_case_bound(struct reader *in, const struct task *task, int64_t *bound)
+{
+    *bound = UNBOUNDED;
+    if (task->claimed == MEASURE_NONE ||
+        (task->claimed != MEASURE_PEGS_LEFT && reader_take(in, "impossible")))
+        return true;
+    return read_integer(in, "a bound", 0, MAX_COUNT, bound) &&
+           (*bound >= task->bound ||
+            refuse(in, FAULT_WRONG, "the case has a lower bound than the claim"));
+}
+
+static bool split_vacancy(struct checker *checker, const struct task *task)
+{
+    struct reader *in = checker->in;
+    const struct board *board = &task->problem->board;
+    if (!task->any_vacancy)
+        return fail(checker->fault, FAULT_WRONG, "the start has no vacancy to choose");
+    bool *done = allocate(board->hole_count, sizeof *done), refuted = read_line_end(in);
+    for (uint32_t left = board_count(board, task->start, MARK_PEG); refuted && left > 0; left--) {
+        uint32_t hole;
+        int64_t bound;
+        refuted = (reader_take(in, "case") ||
+                   refuse(in, FAULT_WRONG, "the case of a vacancy is missing")) &&
+                  read_vacancy(in, task->problem, &hole) &&
+                  (!done[hole] || refuse(in, FAULT_WRONG, "this vacancy has had its case")) &&
+                  read_case_bound(in, task, &bound);
+        if (!refuted)
+            break;
+        done[hole] = true;
+        struct task narrowed;
+        task_init_vacated(&narrowed, task, hole, bound);
+        refuted = refute_case(checker, &narrowed);
+    }
+    free(done);
+    return refuted;
+}
+
+/* The case in which a jump is undone needs no refutation, because the budget has no room for it. */
+static bool split_undo(struct checker *checker, const struct task *task)
+{
+    if (task->measure != MEASURE_JUMPS || task->budget >= task_jumps_with_undoing(task))
+        return fail(checker->fault, FAULT_WRONG, "the budget leaves room to undo a jump");
+    if (!read_line_end(checker->in) || !read_keyword(checker->in, "otherwise"))
+        return false;
+    struct task narrowed;
+    task_copy(&narrowed, task);
+    task_forbid_undoing(&narrowed);
+    return refute_case(checker, &narrowed);
+}
+
 bool rule_split(struct checker *checker, const struct task *task)
 {
+    if (reader_take_new(checker->in, "vacancy"))
+        return split_vacancy(checker, task);
+    if (reader_take_new(checker->in, "undo"))
+        return check_serves(checker, task, "split undo", BOARDS | UNJUMPS) &&
+               split_undo(checker, task);
+    if (!check_serves(checker, task, "split", BOARDS | ARMIES))
+        return false;
     enum { JUMP, LAST, FIRST, FINISH, KINDS };
     static const char *const kinds[KINDS] = {"jump", "last", "first", "finish"};
     const bool army = task->problem->is_army;

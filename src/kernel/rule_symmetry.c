@@ -94,13 +94,15 @@ static bool maps_assumptions(struct map map, const struct task *task, const stru
     return implied == lemma->assumed.count;
 }
 
-/* Every task of one certificate has the same measure, and the budget 0 if that is none. */
 static bool check_image(struct map map, const struct task *task, const struct task *lemma,
                         struct fault *fault)
 {
     if (!maps_ends(map, task, lemma))
         return fail(fault, FAULT_WRONG, "the map does not take the start and goal to the lemma's");
-    if (task->budget > lemma->budget)
+    if (task->unjumps != lemma->unjumps)
+        return fail(fault, FAULT_WRONG, "only one of the case and the lemma may undo jumps");
+    if (lemma->measure != MEASURE_NONE &&
+        (task->measure != lemma->measure || task->budget > lemma->budget))
         return fail(fault, FAULT_WRONG, "the lemma has a smaller budget");
     if (!maps_assumptions(map, task, lemma))
         return fail(fault, FAULT_WRONG, "the lemma rests on an assumption that this case lacks");

@@ -8,26 +8,39 @@ const char *const rule_names[RULE_KINDS] = {
     [RULE_GOLDEN] = "golden",       [RULE_GREEDY] = "greedy", [RULE_PATTERN] = "pattern",
     [RULE_EXHAUST] = "exhaust",     [RULE_VOID] = "void",     [RULE_SYMMETRY] = "symmetry",
     [RULE_LEMMA] = "lemma",         [RULE_PARTS] = "parts",   [RULE_SPLIT] = "split",
+    [RULE_DIAGRAM] = "diagram",
 };
-
-enum { BOARDS = 1, ARMIES = 2 };
 
 static const struct {
     rule_function *apply;
     unsigned serves;
+    int64_t format; /* the first that has it */
 } rules[RULE_KINDS] = {
-    [RULE_COLOURING] = {rule_colouring, BOARDS},
-    [RULE_PAGODA] = {rule_pagoda, BOARDS | ARMIES},
-    [RULE_COUNT] = {rule_count, BOARDS | ARMIES},
-    [RULE_GOLDEN] = {rule_golden, ARMIES},
-    [RULE_GREEDY] = {rule_greedy, ARMIES},
-    [RULE_PATTERN] = {rule_pattern, BOARDS},
-    [RULE_EXHAUST] = {rule_exhaust, BOARDS},
-    [RULE_SYMMETRY] = {rule_symmetry, BOARDS | ARMIES},
-    [RULE_LEMMA] = {rule_lemma, BOARDS | ARMIES},
-    [RULE_PARTS] = {rule_parts, BOARDS},
-    [RULE_SPLIT] = {rule_split, BOARDS | ARMIES},
+    [RULE_COLOURING] = {rule_colouring, BOARDS | UNJUMPS, 1},
+    [RULE_PAGODA] = {rule_pagoda, BOARDS | ARMIES, 1},
+    [RULE_COUNT] = {rule_count, BOARDS | ARMIES, 1},
+    [RULE_GOLDEN] = {rule_golden, ARMIES, 1},
+    [RULE_GREEDY] = {rule_greedy, ARMIES, 1},
+    [RULE_PATTERN] = {rule_pattern, BOARDS, 1},
+    [RULE_EXHAUST] = {rule_exhaust, BOARDS | DEAD_ENDS, 1},
+    [RULE_DIAGRAM] = {rule_diagram, BOARDS | UNJUMPS, 2},
+    [RULE_SYMMETRY] = {rule_symmetry, ALL_TRAITS - ANY_VACANCY, 1},
+    [RULE_LEMMA] = {rule_lemma, ALL_TRAITS - ANY_VACANCY, 1},
+    [RULE_PARTS] = {rule_parts, BOARDS, 1},
+    [RULE_SPLIT] = {rule_split, ALL_TRAITS, 1}, /* each kind of split asks for itself */
 };
+
+bool check_serves(const struct checker *checker, const struct task *task, const char *rule,
+                  unsigned serves)
+{
+    static const char *const names[TRAIT_COUNT] = {"boards", "armies", "a start with any vacancy",
+                                                   "dead ends", "jumps that may be undone"};
+    const unsigned traits = (task->problem->is_army ? ARMIES : BOARDS) |
+                            task->any_vacancy * ANY_VACANCY | task->stuck * DEAD_ENDS |
+                            task->unjumps * UNJUMPS;
+    return !(traits & ~serves) || fail(checker->fault, FAULT_WRONG, "the rule \"%s\" is not for %s",
+                                       rule, names[__builtin_ctz(traits & ~serves)]);
+}
 
 static bool apply(struct checker *checker, enum rule rule, const struct task *task)
 {
@@ -39,10 +52,11 @@ static bool apply(struct checker *checker, enum rule rule, const struct task *ta
                     rule == RULE_VOID ? "is not void" : "is void, and takes the rule \"void\"");
     if (rule == RULE_VOID)
         return read_line_end(checker->in);
-    if (!(rules[rule].serves & (task->problem->is_army ? ARMIES : BOARDS)))
-        return fail(checker->fault, FAULT_WRONG, "the rule \"%s\" is not for %s", rule_names[rule],
-                    task->problem->is_army ? "armies" : "boards");
-    return in_time(checker->limits, checker->fault) && rules[rule].apply(checker, task);
+    if (rules[rule].format > checker->in->format)
+        return fail(checker->fault, FAULT_MALFORMED, "the rule \"%s\" needs a later format",
+                    rule_names[rule]);
+    return check_serves(checker, task, rule_names[rule], rules[rule].serves) &&
+           in_time(checker->limits, checker->fault) && rules[rule].apply(checker, task);
 }
 
 bool refute(struct checker *checker, const struct task *task)

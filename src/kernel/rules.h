@@ -18,6 +18,13 @@ struct checker {
     uint64_t positions;
 };
 
+/* What a task can be. A rule applies only if it serves each of these that the task is. */
+enum { BOARDS = 1, ARMIES = 2, ANY_VACANCY = 4, DEAD_ENDS = 8, UNJUMPS = 16, TRAIT_COUNT = 5 };
+enum { ALL_TRAITS = (1 << TRAIT_COUNT) - 1 };
+
+bool check_serves(const struct checker *checker, const struct task *task, const char *rule,
+                  unsigned serves);
+
 typedef bool rule_function(struct checker *checker, const struct task *task);
 
 /* Applies whichever rule comes next. A fault that has no line is given the rule's. */
@@ -27,7 +34,7 @@ rule_function refute;
 bool refute_case(struct checker *checker, struct task *narrowed);
 
 rule_function rule_colouring, rule_pagoda, rule_count, rule_golden, rule_greedy, rule_pattern,
-    rule_exhaust, rule_symmetry, rule_lemma, rule_parts, rule_split;
+    rule_exhaust, rule_diagram, rule_symmetry, rule_lemma, rule_parts, rule_split;
 
 /* Verifies that no jump gains more than `allowed`, unless the task limits how often it is made. */
 bool check_gains(struct checker *checker, const struct task *task, const struct weights *weights,

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 enum {
+    NEWEST_FORMAT = 2,
     MAX_LINE_BYTES = 1 << 23,
     MAX_NAME_BYTES = 63,
     MAX_DIGITS = 10000,
@@ -34,7 +35,8 @@ enum {
     MAX_TERM_HOLES = 10,
     MAX_SMALL_WEIGHT = 1000000000, /* in a pattern or an enumeration */
     MAX_GROUP = 1024,
-    MAX_PRUNERS = 4096, /* weightings, and regions, in one enumeration */
+    MAX_PAIRS = 1 << 22, /* of nodes on one level of a diagram */
+    MAX_PRUNERS = 4096,  /* weightings, and regions, in one enumeration */
 };
 
 #define MAX_COUNT INT64_C(999999999999999999) /* in a claim or an assumption */

@@ -70,9 +70,11 @@ static void print_family(FILE *out, enum lattice lattice, size_t dimension, cons
 
 static void print_graph(FILE *out, const struct board *board)
 {
-    fputs(board->kind == BOARD_EDGES ? "A jump runs along any two edges in a row.\nThe edges:"
-                                     : "A jump runs along a line.\nThe lines:",
-          out);
+    static const char *const openings[] = {
+        [BOARD_LINES] = "A jump runs along a line.\nThe lines:",
+        [BOARD_EDGES] = "A jump runs along any two edges in a row.\nThe edges:",
+        [BOARD_TRIPLES] = "A jump runs one way only.\nThe jumps (from - over - to):"};
+    fputs(openings[board->kind], out);
     for (size_t i = 0; i < board->line_count; i++)
         for (size_t k = 0; k < board->lines[i].length; k++) {
             fputs(k ? " - " : i ? ", " : " ", out);
@@ -99,7 +101,13 @@ static void print_board(FILE *out, const struct problem *problem)
         print_family(out, board->grid.lattice, 2, "by the steps (down, right):");
     fputs("The start (x peg, . empty, - no hole):\n", out);
     print_picture(out, board, problem->start);
-    if (problem->most != ANY_NUMBER) {
+    if (problem->any_vacancy)
+        fputs("The player first takes any one of these pegs off.\n", out);
+    if (problem->unjumps)
+        fputs("A jump may also be undone, which counts as a jump.\n", out);
+    if (problem->stuck) {
+        fputs("The goal: any position in which no jump can be made.\n", out);
+    } else if (problem->most != ANY_NUMBER) {
         fprintf(out, "The goal: pegs anywhere, at most %" PRId64 ".\n", problem->most);
     } else {
         fputs("The goal (? either):\n", out);
@@ -163,7 +171,10 @@ void print_meaning(FILE *out, const struct certificate *certificate)
         fputs("The claim is about every play from the start, whatever the goal.\n", out);
     else if (claim.kind == CLAIM_AT_LEAST && !certificate->has_play)
         fputs("The bound holds for every solution, but there may be no solution at all.\n", out);
-    if (certificate->has_play)
+    if (certificate->has_play && certificate->problem.unjumps)
+        fprintf(out, "The play is legal. Its jumps: %" PRId64 ".\n",
+                certificate->replay.count[MEASURE_JUMPS]);
+    else if (certificate->has_play)
         fprintf(out, "The play is legal. Its jumps: %" PRId64 ", moves: %" PRId64 ".\n",
                 certificate->replay.count[MEASURE_JUMPS], certificate->replay.count[MEASURE_MOVES]);
 }

@@ -19,7 +19,7 @@ static int64_t larger(int64_t a, int64_t b)
 
 static int64_t start_pegs(const struct task *task)
 {
-    return board_count(&task->problem->board, task->start, MARK_PEG);
+    return board_count(&task->problem->board, task->start, MARK_PEG) - task->any_vacancy;
 }
 
 struct range task_extra_pegs(const struct task *task)
@@ -41,7 +41,7 @@ static void empty_unusable_holes(struct task *task)
 void task_init(struct task *task, const struct problem *problem, enum measure measure,
                int64_t bound)
 {
-    *task = (struct task){.problem = problem};
+    *task = (struct task){.problem = problem, .claimed = measure, .bound = bound};
     set_init(&task->assumed, 3 * problem_width(problem));
     if (measure == MEASURE_JUMPS || measure == MEASURE_MOVES) {
         task->measure = measure;
@@ -54,12 +54,16 @@ void task_init(struct task *task, const struct problem *problem, enum measure me
     const uint32_t holes = problem->board.hole_count;
     task->start = duplicate(problem->start, holes, 1);
     task->goal = duplicate(problem->goal, holes, 1);
-    task->most = start_pegs(task);
-    task->least = smaller(1, task->most); /* a jump leaves a peg behind */
+    task->any_vacancy = problem->any_vacancy;
+    task->stuck = problem->stuck && measure != MEASURE_PEGS_LEFT;
+    task->unjumps = problem->unjumps;
+    task->most = task->unjumps ? holes : start_pegs(task);
+    task->least =
+        smaller(1, start_pegs(task)); /* a jump leaves a peg behind, and so does undoing one */
     if (measure == MEASURE_PEGS_LEFT || problem->most != ANY_NUMBER) {
-        /* Pegs go one at a time, so a play that leaves fewer than K passes through K. */
         task->most = smaller(task->most, measure == MEASURE_PEGS_LEFT ? bound - 1 : problem->most);
-        task->least = task->most;
+        /* If pegs only go, one at a time, a play that leaves fewer than K passes through K. */
+        task->least = task->unjumps ? task->least : task->most;
         memset(task->goal, MARK_FREE, holes);
     }
     empty_unusable_holes(task);
@@ -99,7 +103,14 @@ bool task_starts_at_goal(const struct task *task)
     for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
         if (task->goal[hole] != MARK_FREE && task->goal[hole] != task->start[hole])
             return false;
-    return task->least <= start_pegs(task) && start_pegs(task) <= task->most;
+    return task->least <= start_pegs(task) && start_pegs(task) <= task->most &&
+           (!task->stuck || board_is_stuck(&task->problem->board, task->start));
+}
+
+int64_t task_jumps_with_undoing(const struct task *task)
+{
+    const int64_t fixed = board_count(&task->problem->board, task->goal, MARK_PEG);
+    return start_pegs(task) - fixed - task_extra_pegs(task).high + 2;
 }
 
 static void add_jump(struct set *jumps, struct jump jump)
@@ -113,12 +124,9 @@ void task_first_jumps(const struct task *task, struct set *jumps)
 {
     const struct board *board = &task->problem->board;
     set_init(jumps, 3);
-    for (size_t i = 0; i < board->jump_count; i++) {
-        const struct jump jump = board->jumps[i];
-        if (task->start[jump.from] == MARK_PEG && task->start[jump.over] == MARK_PEG &&
-            task->start[jump.to] == MARK_EMPTY)
-            add_jump(jumps, jump);
-    }
+    for (size_t i = 0; i < board->jump_count; i++)
+        if (is_legal(board->jumps[i], task->start))
+            add_jump(jumps, board->jumps[i]);
 }
 
 static void last_jumps_on_board(const struct task *task, struct set *jumps)
@@ -195,6 +203,19 @@ void task_finish(struct task *task, uint32_t free_hole, char mark)
 {
     task->goal[free_hole] = mark;
     empty_unusable_holes(task);
+}
+
+void task_init_vacated(struct task *task, const struct task *first, uint32_t full_hole,
+                       int64_t bound)
+{
+    task_init(task, first->problem, bound == UNBOUNDED ? MEASURE_NONE : first->claimed, bound);
+    task->start[full_hole] = MARK_EMPTY;
+    task->any_vacancy = false;
+}
+
+void task_forbid_undoing(struct task *task)
+{
+    task->unjumps = false;
 }
 
 void task_assume(struct task *task, const int64_t *jump, struct range times)

@@ -66,7 +66,8 @@ static bool grace_expired(const void *context)
 }
 
 bool answer_certify(struct answer *answer, const struct problem *problem, struct claim claim,
-                    const struct play *play, const struct proof *refutation, const struct effort *effort)
+                    const struct play *play, const struct proof *refutation,
+                    const struct effort *effort)
 {
     struct text text;
     write_certificate(text_open(&text), problem, claim, play, refutation);

@@ -18,8 +18,8 @@ struct answer {
     char *text; /* the accepted certificate, or NULL */
     size_t size;
     struct certificate *certificate; /* as the kernel read it, or NULL */
-    double check_seconds; /* spent in the kernel */
-    double grace_ends; /* 0 until the effort is seen to be spent */
+    double check_seconds;            /* spent in the kernel */
+    double grace_ends;               /* 0 until the effort is seen to be spent */
 
     char *notes; /* lines for a person, or NULL: why work stopped, what would work instead */
 };
@@ -36,7 +36,8 @@ bool answer_accept(struct answer *answer, char *text, size_t size, const struct 
  * that what a search had when it was stopped can still be certified. A refusal is put in the
  * notes. */
 bool answer_certify(struct answer *answer, const struct problem *problem, struct claim claim,
-                    const struct play *play, const struct proof *refutation, const struct effort *effort);
+                    const struct play *play, const struct proof *refutation,
+                    const struct effort *effort);
 
 /* Certifies the best claim about `measure` that a play and a refutation of everything below
  * `lower` make together. Either may be NULL. */

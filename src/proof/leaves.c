@@ -20,20 +20,25 @@ void exhaust_init(struct exhaust *exhaust, const struct board *board, int64_t ba
     set_init(&exhaust->prunes, board->hole_count + 1);
 }
 
-void exhaust_add_region(struct exhaust *exhaust, const uint32_t *holes, size_t count)
+void hole_lists_add(struct hole_lists *lines, const uint32_t *holes, size_t count)
 {
-    exhaust->regions = grow(exhaust->regions, exhaust->region_count, sizeof *exhaust->regions);
-    exhaust->regions[exhaust->region_count++] =
-        (struct line){count, duplicate(holes, count, sizeof *holes)};
+    lines->list = grow(lines->list, lines->count, sizeof *lines->list);
+    lines->list[lines->count++] = (struct line){count, duplicate(holes, count, sizeof *holes)};
+}
+
+void hole_lists_clear(struct hole_lists *lines)
+{
+    for (size_t i = 0; i < lines->count; i++)
+        free(lines->list[i].holes);
+    free(lines->list);
 }
 
 void exhaust_clear(struct exhaust *exhaust)
 {
     set_clear(&exhaust->maps);
     set_clear(&exhaust->prunes);
-    for (size_t i = 0; i < exhaust->region_count; i++)
-        free(exhaust->regions[i].holes);
-    free(exhaust->regions);
+    hole_lists_clear(&exhaust->twins);
+    hole_lists_clear(&exhaust->regions);
 }
 
 /* Takes over the head, which may be NULL, and closes the body. */
@@ -214,6 +219,13 @@ static void write_prune(FILE *out, const struct problem *problem, const int64_t 
     write_values(out, problem, prune, divisor);
 }
 
+static void write_lines(FILE *out, const char *keyword, const struct board *board,
+                        const struct hole_lists *lines)
+{
+    for (size_t i = 0; i < lines->count; i++)
+        write_holes(out, keyword, board, lines->list[i].holes, lines->list[i].length);
+}
+
 struct proof *proof_exhaust(const struct problem *problem, const struct exhaust *exhaust)
 {
     const struct board *board = &problem->board;
@@ -225,11 +237,30 @@ struct proof *proof_exhaust(const struct problem *problem, const struct exhaust 
             fprintf(out, " %s", board_hole_name(board, (uint32_t)set_key(&exhaust->maps, i)[hole]));
         fputc('\n', out);
     }
+    write_lines(out, "twins", board, &exhaust->twins);
     for (size_t i = 0; i < exhaust->prunes.count; i++)
         write_prune(out, problem, set_key(&exhaust->prunes, i));
-    for (size_t i = 0; i < exhaust->region_count; i++)
-        write_holes(out, "region", board, exhaust->regions[i].holes, exhaust->regions[i].length);
+    write_lines(out, "region", board, &exhaust->regions);
     return leaf(RULE_EXHAUST, text_format("%" PRId64, exhaust->back), &body);
+}
+
+struct proof *proof_diagram(const struct board *board, const struct diagram *diagram)
+{
+    struct text body;
+    FILE *out = text_open(&body);
+    for (const struct diagram_level *level = diagram->levels + 1;
+         level <= diagram->levels + diagram->height; level++) {
+        fprintf(out, "level %s", board_hole_name(board, level->hole));
+        for (uint32_t node = 1; node <= level->width; node++)
+            fprintf(out, " %" PRIu32 " %" PRIu32, level->children[node][0],
+                    level->children[node][1]);
+        fputc('\n', out);
+    }
+    fputs("sets", out);
+    for (size_t i = 0; i < diagram->set_count; i++)
+        fprintf(out, " %" PRIu32, diagram->sets[i]);
+    fputc('\n', out);
+    return leaf(RULE_DIAGRAM, NULL, &body);
 }
 
 static struct proof *symmetry_leaf(struct proof *lemma, struct text *body)

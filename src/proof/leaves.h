@@ -3,22 +3,29 @@
 #define PAGODA_PROOF_LEAVES_H
 
 #include "kernel/colouring.h"
+#include "kernel/diagram.h"
 #include "kernel/golden.h"
 #include "kernel/pattern.h"
 #include "kernel/weights.h"
 #include "proof/proof.h"
+
+struct hole_lists {
+    size_t count;
+    struct line *list;
+};
+
+void hole_lists_add(struct hole_lists *lines, const uint32_t *holes, size_t count);
+void hole_lists_clear(struct hole_lists *lines);
 
 /* What an enumeration prunes with. */
 struct exhaust {
     int64_t back;
     struct set maps;   /* each is the image of every hole */
     struct set prunes; /* each is a weight for every hole, then the most that a stride gains */
-    size_t region_count;
-    struct line *regions;
+    struct hole_lists twins, regions;
 };
 
 void exhaust_init(struct exhaust *exhaust, const struct board *board, int64_t back);
-void exhaust_add_region(struct exhaust *exhaust, const uint32_t *holes, size_t count);
 void exhaust_clear(struct exhaust *exhaust);
 
 struct proof *proof_colouring(const struct problem *problem, const struct colouring *colouring);
@@ -36,6 +43,7 @@ struct proof *proof_golden(enum rule rule, const struct army *army, const struct
 
 struct proof *proof_pattern(const struct board *board, const struct pattern *pattern);
 struct proof *proof_exhaust(const struct problem *problem, const struct exhaust *exhaust);
+struct proof *proof_diagram(const struct board *board, const struct diagram *diagram);
 
 /* Each cites a lemma that stands earlier in the tree, and takes a new share of it. */
 struct proof *proof_hole_map(struct proof *lemma, const struct board *board, const uint32_t *image);
@@ -51,5 +59,6 @@ void leaf_pattern(const struct proof *leaf, const struct board *board, struct pa
 void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust);
 void leaf_hole_map(const struct proof *leaf, const struct board *board, uint32_t *image);
 void leaf_mirror(const struct proof *leaf, const struct army *army, int64_t *mirror);
+void leaf_diagram(const struct proof *leaf, const struct board *board, struct diagram *diagram);
 
 #endif

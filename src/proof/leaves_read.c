@@ -60,6 +60,13 @@ void leaf_pattern(const struct proof *leaf, const struct board *board, struct pa
     free(text.text);
 }
 
+void leaf_diagram(const struct proof *leaf, const struct board *board, struct diagram *diagram)
+{
+    struct leaf_text text;
+    read_diagram(open_leaf(&text, leaf), board, diagram);
+    free(text.text);
+}
+
 /* The rest of the line. Returns how many there are. */
 static size_t read_holes(struct reader *in, const struct board *board, uint32_t *holes)
 {
@@ -100,12 +107,14 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
             key[hole] = holes[hole];
         set_add(&exhaust->maps, key);
     }
+    while (reader_take(in, "twins"))
+        hole_lists_add(&exhaust->twins, holes, read_holes(in, board, holes));
     while (reader_take(in, "prune")) {
         read_prune(in, problem, key);
         set_add(&exhaust->prunes, key);
     }
     while (reader_take(in, "region"))
-        exhaust_add_region(exhaust, holes, read_holes(in, board, holes));
+        hole_lists_add(&exhaust->regions, holes, read_holes(in, board, holes));
     free(key);
     free(holes);
     free(text.text);

@@ -24,7 +24,7 @@ struct turn {
 
     /* What the method may tell the scheduler. */
     uint64_t next_ticks;  /* that its next step will take, if that is more than a turn */
-    uint64_t rest; /* ticks that should pass before its next turn */
+    uint64_t rest;        /* ticks that should pass before its next turn */
     double urgency;       /* multiplies its share of the work; 1 unless it is changed */
     enum role takes_over; /* the other methods in these roles are needless now */
     char *report;         /* see turn_report */

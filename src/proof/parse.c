@@ -142,16 +142,22 @@ static bool read_hole_cases(struct parser *parser, struct proof *proof, const st
 {
     struct reader *in = parser->in;
     const bool of_parts = proof->rule == RULE_PARTS;
+    const size_t most = proof->split == SPLIT_VACANCY
+                            ? board_count(&task->problem->board, task->start, MARK_PEG)
+                            : SIZE_MAX;
     if (task->problem->is_army)
         return refuse(in, FAULT_WRONG, "an army has no holes to split on");
     bool read = read_line_end(in);
-    while (read && reader_take(in, of_parts ? "part" : "case")) {
+    while (read && proof->case_count < most && reader_take(in, of_parts ? "part" : "case")) {
         struct proof_case heading = {.places = &(int64_t){0}};
+        heading.times.low = UNBOUNDED;
         read = read_place(in, task->problem, heading.places) &&
-               (!of_parts ||
-                read_integer(in, "a number of pegs", 0, MAX_HOLES + 1, &heading.times.low)) &&
+               (!(of_parts || proof->has_bounds) || reader_take(in, "impossible") ||
+                read_integer(in, "a bound", 0, MAX_COUNT, &heading.times.low)) &&
                read_case(parser, proof, task, heading);
     }
+    if (proof->split == SPLIT_VACANCY)
+        return read;
     if (of_parts)
         return read && read_keyword(in, "total") && read_line_end(in);
     return read && read_keyword(in, "otherwise") &&
@@ -197,7 +203,8 @@ static bool read_split(struct parser *parser, struct proof *proof, const struct 
     if (!read_choice(parser->in, "a kind of split", split_names, SPLIT_KINDS, &kind))
         return false;
     proof->split = (enum split_kind)kind;
-    if (kind == SPLIT_FINISH)
+    proof->has_bounds = kind == SPLIT_VACANCY && task->claimed != MEASURE_NONE;
+    if (kind == SPLIT_FINISH || kind == SPLIT_VACANCY || kind == SPLIT_UNDO)
         return read_hole_cases(parser, proof, task);
     int64_t *jump = allocate(3 * problem_width(task->problem), sizeof *jump);
     const bool read =

@@ -124,7 +124,9 @@ static void print_heading(const struct printer *printer, const struct proof *pro
         fputs("case ", out);
         write_jump(out, printer->problem, chosen->places);
     }
-    if (proof->rule == RULE_PARTS)
+    if (proof->has_bounds && chosen->times.low == UNBOUNDED)
+        fputs(" impossible", out);
+    else if (proof->has_bounds || proof->rule == RULE_PARTS)
         fprintf(out, " %" PRId64, chosen->times.low);
     fputc('\n', out);
 }

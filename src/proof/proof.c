@@ -7,7 +7,7 @@
 
 enum { TICKS_PER_BYTE = 6 };
 
-const char *const split_names[SPLIT_KINDS] = {"finish", "first", "last", "jump"};
+const char *const split_names[SPLIT_KINDS] = {"finish", "first", "last", "jump", "vacancy", "undo"};
 
 struct proof *proof_new(enum rule rule)
 {
@@ -55,7 +55,8 @@ void proof_free(struct proof *proof)
 
 bool proof_has_hole_cases(const struct proof *proof)
 {
-    return proof->rule == RULE_PARTS || proof->split == SPLIT_FINISH;
+    return proof->rule == RULE_PARTS || proof->split == SPLIT_FINISH ||
+           proof->split == SPLIT_VACANCY;
 }
 
 void proof_add_case(struct proof *proof, const struct problem *problem, struct proof_case added)
@@ -90,11 +91,17 @@ void proof_case_task(const struct proof *proof, size_t number, const struct task
                      struct task *narrowed)
 {
     const struct proof_case *chosen = &proof->cases[number];
+    if (proof->split == SPLIT_VACANCY) {
+        task_init_vacated(narrowed, task, (uint32_t)*chosen->places, chosen->times.low);
+        return;
+    }
     task_copy(narrowed, task);
     if (proof->rule == RULE_PARTS)
         keep_part(narrowed, chosen);
     else if (proof->split == SPLIT_FINISH)
         keep_finish(narrowed, proof->cases, number);
+    else if (proof->split == SPLIT_UNDO)
+        task_forbid_undoing(narrowed);
     else if (proof->split == SPLIT_FIRST)
         task_peel_first(narrowed, chosen->places);
     else if (proof->split == SPLIT_LAST)
@@ -104,7 +111,8 @@ void proof_case_task(const struct proof *proof, size_t number, const struct task
 }
 
 bool proof_each_open(struct proof *proof, const struct task *task,
-                     bool (*visit)(void *context, struct proof *open, const struct task *task), void *context)
+                     bool (*visit)(void *context, struct proof *open, const struct task *task),
+                     void *context)
 {
     if (proof->rule == RULE_OPEN && !proof->cited)
         return visit(context, proof, task);
@@ -118,9 +126,23 @@ bool proof_each_open(struct proof *proof, const struct task *task,
     return goes_on;
 }
 
+/* The new splits go only with a problem that needs format 2 anyway. */
+static bool is_of_format_2(const struct proof *proof)
+{
+    if (proof->rule != RULE_EXHAUST)
+        return proof->rule == RULE_DIAGRAM;
+    for (const char *line = proof->body; line; line = strchr(line, '\n')) {
+        line += strspn(line, " \n");
+        if (strncmp(line, "twins ", strlen("twins ")) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void add_size(struct proof_size *size, const struct proof *proof, size_t depth)
 {
     size->uses[proof->rule]++;
+    size->needs_format_2 |= is_of_format_2(proof);
     size->cases += proof->case_count;
     size->depth = depth > size->depth ? depth : size->depth;
     size->ticks += proof->ticks + (proof->body ? TICKS_PER_BYTE * strlen(proof->body) : 0);

@@ -13,15 +13,16 @@
 /* No rule: a case that is left to a job, and later holds that job's refutation. */
 #define RULE_OPEN ((enum rule)RULE_KINDS)
 
-enum split_kind { SPLIT_FINISH, SPLIT_FIRST, SPLIT_LAST, SPLIT_JUMP };
-enum { SPLIT_KINDS = SPLIT_JUMP + 1 };
+enum split_kind { SPLIT_FINISH, SPLIT_FIRST, SPLIT_LAST, SPLIT_JUMP, SPLIT_VACANCY, SPLIT_UNDO };
+enum { SPLIT_KINDS = SPLIT_UNDO + 1 };
 
 extern const char *const split_names[SPLIT_KINDS];
 
 struct proof_case {
-    int64_t *places; /* a jump, or one hole for a finish or a part; NULL for `otherwise` */
+    int64_t *places; /* a jump, or a hole for a finish, a vacancy or a part; NULL for `otherwise` */
 
-    /* How often the jump of a `split jump` is made. For a part, `low` is the pegs that it keeps. */
+    /* How often the jump of a `split jump` is made. For a part, `low` is the pegs that it keeps,
+     * and for a vacancy the bound that the case proves. */
     struct range times;
     struct proof *proof;
 };
@@ -40,6 +41,7 @@ struct proof {
     struct proof *cited;
 
     enum split_kind split;
+    bool has_bounds;   /* a split on the vacancy, under a claim about a measure */
     size_t case_count; /* of a split or of `parts` */
     struct proof_case *cases;
 };
@@ -68,13 +70,15 @@ void proof_case_task(const struct proof *proof, size_t number, const struct task
 /* Calls `visit` for each open case that nothing fills, in order, with its task, while that is true.
  * Says whether it always was. */
 bool proof_each_open(struct proof *proof, const struct task *task,
-                     bool (*visit)(void *context, struct proof *open, const struct task *task), void *context);
+                     bool (*visit)(void *context, struct proof *open, const struct task *task),
+                     void *context);
 
 /* Figures for a whole tree. */
 struct proof_size {
     size_t uses[RULE_KINDS + 1]; /* of each rule, and of open cases */
-    size_t cases, depth;         /* in all, and one inside another */
-    uint64_t ticks;              /* that the kernel will take, roughly */
+    bool needs_format_2;
+    size_t cases, depth; /* in all, and one inside another */
+    uint64_t ticks;      /* that the kernel will take, roughly */
 };
 
 struct proof_size proof_size(const struct proof *proof);

@@ -17,8 +17,9 @@ enum argument {
     BY_GREEDY,
     BY_LP,
     BY_REGIONS,
+    BY_DIAGRAM,
 };
-enum { ARGUMENT_COUNT = BY_REGIONS + 1 };
+enum { ARGUMENT_COUNT = BY_DIAGRAM + 1 };
 
 extern const char *const argument_names[ARGUMENT_COUNT];
 

@@ -67,13 +67,16 @@ void subproblem_play(struct subproblem *subproblem, struct play *play);
 /* There is no use in proving a bound above this. */
 int64_t subproblem_enough(const struct subproblem *subproblem);
 
+/* Between turns. */
+void subproblem_lower_aim(struct subproblem *subproblem, int64_t high);
+
 void *subproblem_tool(struct subproblem *subproblem, const struct tool *kind);
 
 /* Frees the tools, once no method needs them. */
 void subproblem_drop_tools(struct subproblem *subproblem);
 
 /* Initialises `narrowed` as the plays that leave at most `most` pegs, as the kernel will see them,
- * where `task` has every play of a board or of one of its parts, and `most` is at least 1. */
+ * where `task` has every play of a board or of one of its parts. */
 void task_leaving(struct task *narrowed, const struct task *task, int64_t most);
 
 /* What a legal play from the task's start comes to. */

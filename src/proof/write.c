@@ -41,25 +41,29 @@ void write_holes(FILE *out, const char *keyword, const struct board *board, cons
 static void write_board(FILE *out, const struct problem *problem)
 {
     const struct board *board = &problem->board;
-    const bool edges = board->kind == BOARD_EDGES;
+    static const char *const rows[] = {
+        [BOARD_LINES] = "line", [BOARD_EDGES] = "edge", [BOARD_TRIPLES] = "triple"};
     if (board->kind == BOARD_GRID) {
         fprintf(out, "grid %u %u %u\njumps %s\n", board->grid.rows, board->grid.columns,
                 board->grid.layers, lattice_names[board->grid.lattice]);
     } else {
-        fprintf(out, "graph %s\n", edges ? "edges" : "lines");
+        fprintf(out, "graph %ss\n", rows[board->kind]);
         write_holes(out, "holes", board, NULL, board->hole_count);
     }
     for (size_t i = 0; i < board->line_count; i++)
-        write_holes(out, edges ? "edge" : "line", board, board->lines[i].holes,
-                    board->lines[i].length);
+        write_holes(out, rows[board->kind], board, board->lines[i].holes, board->lines[i].length);
     fputs("start\n", out);
     print_picture(out, board, problem->start);
-    if (problem->most != ANY_NUMBER) {
+    fputs(problem->any_vacancy ? "vacancy any\n" : "", out);
+    if (problem->stuck) {
+        fputs("goal stuck\n", out);
+    } else if (problem->most != ANY_NUMBER) {
         fprintf(out, "goal at-most %" PRId64 "\n", problem->most);
     } else {
         fputs("goal\n", out);
         print_picture(out, board, problem->goal);
     }
+    fputs(problem->unjumps ? "unjumps\n" : "", out);
 }
 
 static void write_vectors(FILE *out, const char *keyword, const struct set *vectors)
@@ -109,9 +113,14 @@ void write_problem(FILE *out, const struct problem *problem)
 void write_certificate(FILE *out, const struct problem *problem, struct claim claim,
                        const struct play *play, const struct proof *refutation)
 {
-    fputs("pagoda-certificate 1\n", out);
+    const bool is_new = problem->any_vacancy || problem->stuck || problem->unjumps ||
+                        problem->board.kind == BOARD_TRIPLES ||
+                        (refutation && proof_size(refutation).needs_format_2);
+    fprintf(out, "pagoda-certificate %d\n", is_new ? 2 : 1);
     write_problem(out, problem);
-    fprintf(out, "claim %s\n%s", claim_label(claim).text, play ? "play\n" : "");
+    fprintf(out, "claim %s\n", claim_label(claim).text);
+    if (play)
+        write_holes(out, "play", &problem->board, &play->vacancy, problem->any_vacancy);
     for (size_t i = 0; play && i < play->length; i++) {
         fputs("jump ", out);
         write_jump(out, problem, play_jump(play, i));
@@ -121,4 +130,3 @@ void write_certificate(FILE *out, const struct problem *problem, struct claim cl
         proof_print(out, problem, refutation);
     fputs("end\n", out);
 }
-

@@ -6,6 +6,7 @@ libpagoda_a_SOURCES += src/show/explain/account.h
 libpagoda_a_SOURCES += src/show/explain/army_scene.c src/show/explain/army_scene.h
 libpagoda_a_SOURCES += src/show/explain/cases.c
 libpagoda_a_SOURCES += src/show/explain/colouring.c
+libpagoda_a_SOURCES += src/show/explain/diagram.c
 libpagoda_a_SOURCES += src/show/explain/exhaust.c
 libpagoda_a_SOURCES += src/show/explain/explainer.c src/show/explain/explainer.h
 libpagoda_a_SOURCES += src/show/explain/game.c src/show/explain/game.h

@@ -246,7 +246,8 @@ void advise(struct answer *answer, const struct problem *problem, enum naming na
 {
     const struct board *board = &problem->board;
     const bool has_finish = only_hole(board, problem->goal, MARK_PEG, MARK_EMPTY) != NO_HOLE;
-    if (board->hole_count > MOST_HOLES || (!has_finish && problem->most < 1))
+    if (problem->any_vacancy || problem->stuck || problem->unjumps ||
+        board->hole_count > MOST_HOLES || (!has_finish && problem->most < 1))
         return;
     if (advise_on_hole(answer, problem, naming, true, effort))
         return;

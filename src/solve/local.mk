@@ -19,3 +19,5 @@ libpagoda_a_SOURCES += src/solve/splits/finishes.c
 libpagoda_a_SOURCES += src/solve/splits/forced.c
 libpagoda_a_SOURCES += src/solve/splits/parts.c
 libpagoda_a_SOURCES += src/solve/splits/probes.c
+libpagoda_a_SOURCES += src/solve/splits/undoing.c
+libpagoda_a_SOURCES += src/solve/splits/vacancies.c

@@ -9,6 +9,7 @@ struct method_row {
     const struct method *method;
 
     unsigned questions; /* that it answers, as bits */
+    unsigned games;     /* in which it is sound, as bits */
     unsigned arguments; /* that choose it, besides BY_ANY, as bits */
     enum role role;
 
@@ -20,12 +21,12 @@ struct method_row {
 extern const struct method_row method_rows[];
 extern const size_t method_row_count;
 
-/* Whether a row works on a subproblem of this problem. */
-bool row_applies(const struct method_row *row, const struct problem *problem,
+/* Whether a row works on a subproblem of this task. */
+bool row_applies(const struct method_row *row, const struct task *task,
                  const struct request *request);
 
 /* The methods that hand their work to other subproblems. */
 extern const struct method parts_method, finishes_method, forced_method, any_play_method,
-    ascent_method, descent_method;
+    ascent_method, descent_method, vacancies_method, play_forward_method, bound_forward_method;
 
 #endif

@@ -34,7 +34,7 @@ char *position_after(const struct problem *problem, const struct play *play, siz
 }
 
 static enum verdict judge_position(struct replay_report *report, size_t length,
-                                        const struct effort *effort)
+                                   const struct effort *effort)
 {
     struct problem rest = *report->problem;
     rest.start = position_after(report->problem, report->play, length);

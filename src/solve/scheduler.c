@@ -10,8 +10,8 @@
 
 enum {
     SHORTEST_TURN = 1 << 15,
-    LONGEST_TURN = 1 << 23,   /* for each thread */
-    ATTEMPT_PER_DELAY = 8, /* a first attempt is longer by this many times the delay */
+    LONGEST_TURN = 1 << 23, /* for each thread */
+    ATTEMPT_PER_DELAY = 8,  /* a first attempt is longer by this many times the delay */
     RESTART_GROWTH = 4,
     LONELY_TICKS = 1 << 19, /* before a method gets company */
 };
@@ -37,14 +37,14 @@ struct schedule *schedule_new(const struct task *task, const struct request *req
     const struct board *board = &task->problem->board;
     const double entries = board->hole_count * (double)(board->hole_count + board->jump_count) / 3;
     for (const struct method_row *row = method_rows; row < method_rows + method_row_count; row++) {
-        if (!row_applies(row, task->problem, request))
+        if (!row_applies(row, task, request))
             continue;
         const double delay = row->delay + row->growth * entries;
-        schedule->runs[schedule->run_count++] =
-            (struct run){.row = row,
-                         .clock = delay,
-                         .urgency = 1,
-                         .attempt = row->method->first_attempt + (uint64_t)(ATTEMPT_PER_DELAY * delay)};
+        schedule->runs[schedule->run_count++] = (struct run){
+            .row = row,
+            .clock = delay,
+            .urgency = 1,
+            .attempt = row->method->first_attempt + (uint64_t)(ATTEMPT_PER_DELAY * delay)};
     }
     return schedule;
 }
@@ -103,7 +103,8 @@ static uint64_t turn_ticks(const struct run *run, uint64_t most, unsigned thread
 {
     if (run->row->method->first_attempt)
         return run->attempt;
-    const uint64_t longest = (uint64_t)LONGEST_TURN * threads, ticks = SHORTEST_TURN + run->ticks / 2;
+    const uint64_t longest = (uint64_t)LONGEST_TURN * threads,
+                   ticks = SHORTEST_TURN + run->ticks / 2;
     most = longest < most ? longest : most;
     return ticks < most ? ticks : most;
 }
@@ -229,7 +230,11 @@ bool schedule_step(struct schedule *schedule, uint64_t most_ticks, const struct 
         company = next_run(schedule, SEQUENTIAL | PARALLEL);
     if (company) {
         company->is_running = true;
-        struct lanes lanes = {schedule, most_ticks, effort, {run, company},
+        struct lanes lanes = {
+            schedule,
+            most_ticks,
+            effort,
+            {run, company},
             .length = {turn_length(run, most_ticks, 1), turn_length(company, most_ticks, 1)}};
         parallel_for(2, 2, run_lane, &lanes);
     } else {
@@ -260,14 +265,17 @@ void schedule_report(const struct schedule *schedule, char *report)
 enum progress turn_delegate(struct turn *turn, struct schedule *piece)
 {
     const uint64_t spent = effort_ticks(turn->effort);
-    const bool is_open = schedule_run(piece, spent < turn->ticks ? turn->ticks - spent : 1, turn->effort);
+    const bool is_open =
+        schedule_run(piece, spent < turn->ticks ? turn->ticks - spent : 1, turn->effort);
     if (piece->subproblem.is_settled)
         turn->report[0] = '\0';
     else
         schedule_report(piece, turn->report);
     if (is_open)
         turn->next_ticks = next_run(piece, SEQUENTIAL | PARALLEL)->next_ticks;
-    return is_open ? GOING : piece->was_starved && !piece->subproblem.is_settled ? STARVED : FINISHED;
+    return is_open                                               ? GOING
+           : piece->was_starved && !piece->subproblem.is_settled ? STARVED
+                                                                 : FINISHED;
 }
 
 void clear_piece(void *state)

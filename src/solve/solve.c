@@ -41,7 +41,7 @@ struct solving {
 
 enum measure usual_measure(const struct problem *problem)
 {
-    return problem->is_army ? MEASURE_JUMPS : MEASURE_MOVES;
+    return problem->is_army || problem->stuck || problem->unjumps ? MEASURE_JUMPS : MEASURE_MOVES;
 }
 
 /* Whether any play will do or not, an army's jumps are counted: a finite army on endless ground
@@ -67,8 +67,10 @@ static bool has_method(const struct problem *problem, enum measure measure, enum
 {
     const struct request request = {
         {.measure = measure, .argument = argument}, ROLE_BOTH, .aim = {measure == MEASURE_NONE, 0}};
+    const struct task game = {problem, .stuck = problem->stuck && measure != MEASURE_PEGS_LEFT,
+                              .unjumps = problem->unjumps};
     for (const struct method_row *row = method_rows; row < method_rows + method_row_count; row++)
-        if (row_applies(row, problem, &request))
+        if (row_applies(row, &game, &request))
             return true;
     return false;
 }
@@ -79,6 +81,9 @@ bool question_fits(const struct question *question, const struct problem *proble
     if (problem->is_army && question->measure > MEASURE_JUMPS)
         return fail(fault, FAULT_MALFORMED, "an army has no count of %s; use --count jumps",
                     measure_names[question->measure]);
+    if (problem->unjumps && question->measure == MEASURE_MOVES)
+        return fail(fault, FAULT_MALFORMED,
+                    "moves are not defined where jumps may be undone; use --count jumps");
     if (has_method(problem, question->measure, question->argument))
         return true;
     struct text choices;
@@ -86,11 +91,14 @@ bool question_fits(const struct question *question, const struct problem *proble
     for (enum argument argument = BY_ANY + 1; (int)argument < ARGUMENT_COUNT; argument++)
         if (has_method(problem, question->measure, argument))
             fprintf(out, "%s, ", argument_names[argument]);
-    fault_set(fault, FAULT_MALFORMED, "--method %s does not %s%s %s; use %sor leave it out",
+    fault_set(fault, FAULT_MALFORMED, "--method %s does not %s%s %s%s; use %sor leave it out",
               argument_names[question->argument], question->measure ? "bound " : "settle",
               measure_names[question->measure],
               problem->is_army ? (question->measure ? "in an army" : "an army")
                                : (question->measure ? "on a board" : "a board"),
+              problem->unjumps ? " with unjumps"
+              : problem->stuck ? " that is to be left stuck"
+                               : "",
               text_close(&choices));
     free(choices.bytes);
     return false;

@@ -18,7 +18,8 @@ static void count_by(struct counts *counts, const struct problem *problem, unsig
                      unsigned threads, size_t memory)
 {
     const struct effort effort = {.deadline = INFINITY, .memory = memory, .threads = threads};
-    const struct count_request request = {route & WINNING_ONLY, route & UNPACKED, .portable_code = route & PORTABLE};
+    const struct count_request request = {route & WINNING_ONLY, route & UNPACKED,
+                                          .portable_code = route & PORTABLE};
     count_problem(counts, problem, request, &effort);
 }
 
@@ -257,9 +258,9 @@ static void test_pruning(const char *what, const char *start, const char *goal,
     struct problem problem = cross(start, goal);
     const struct effort effort = {.deadline = INFINITY, .memory = MEMORY, .threads = 2};
     struct counts plain, pruned;
-    count_problem(&plain, &problem, (struct count_request){.winning_only = true, .unpruned = true}, &effort);
-    count_problem(&pruned, &problem,
-                  (struct count_request){.winning_only = true}, &effort);
+    count_problem(&plain, &problem, (struct count_request){.winning_only = true, .unpruned = true},
+                  &effort);
+    count_problem(&pruned, &problem, (struct count_request){.winning_only = true}, &effort);
     tap_ok(pruned.pagodas[kind] > 0 && mpz_sgn(plain.total.value[FIGURE_WINNING]) > 0 &&
                same_totals(&plain, &pruned),
            "pagodas lose no winning position %s", what);

@@ -20,7 +20,7 @@ static void random_position(uint64_t *position, const struct engine *engine, str
         position[i] = random_next(random) & engine->all[i];
 }
 
-static bool is_legal(const uint64_t *position, struct jump jump, size_t words)
+static bool can_jump(const uint64_t *position, struct jump jump, size_t words)
 {
     return position_has(position, jump.from, words) && position_has(position, jump.over, words) &&
            !position_has(position, jump.to, words);
@@ -37,7 +37,7 @@ static bool lists_legal_jumps(const struct engine *engine, const uint64_t *posit
         listed[jumps[count]]++;
     bool right = true;
     for (size_t i = 0; i < board->jump_count; i++)
-        right &= listed[i] == is_legal(position, board->jumps[i], engine->words);
+        right &= listed[i] == can_jump(position, board->jumps[i], engine->words);
     free(listed);
     free(jumps);
     return right;
@@ -57,7 +57,7 @@ static bool scores_add_up(const struct engine *engine, const uint64_t *position,
     const int64_t before = evaluation_position(&evaluation, position);
     bool right = true;
     for (uint32_t i = 0; i < board->jump_count; i += 1 + random_below(random, 8)) {
-        if (!is_legal(position, board->jumps[i], engine->words))
+        if (!can_jump(position, board->jumps[i], engine->words))
             continue;
         uint64_t next[MAX_WORDS];
         position_copy(next, position, engine->words);
@@ -98,7 +98,7 @@ static bool slack_is_right(const struct engine *engine, const uint64_t *position
         block left[2];
         position_copy(next, position, engine->words);
         position_jump(next, board->jumps[i], engine->words);
-        if (is_legal(position, board->jumps[i], engine->words))
+        if (can_jump(position, board->jumps[i], engine->words))
             right &= pruner_allows(&pruner, slack, i) ==
                      pruner_slack(&pruner, next, left, engine->words);
     }

@@ -3,10 +3,10 @@
 #include "tests/support/random_problem.h"
 #include "tests/support/tap.h"
 
-#include "solve/solve.h"
 #include "board/search/bidirectional.h"
 #include "board/search/learner.h"
 #include "proof/leaves.h"
+#include "solve/solve.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -52,8 +52,7 @@ static bool answer_is_exact(const struct trial *trial)
 
 static bool method_gives_a_bound(const struct trial *trial)
 {
-    struct answer answer =
-        ask(trial, trial->task.measure == MEASURE_MOVES ? BY_REGIONS : BY_LP);
+    struct answer answer = ask(trial, trial->task.measure == MEASURE_MOVES ? BY_REGIONS : BY_LP);
     const bool right = answer.certificate && !answer.notes &&
                        (!trial->naive->solvable || answer_lower(&answer) <= trial->fewest);
     answer_clear(&answer);
@@ -73,7 +72,8 @@ static bool kernel_accepts(const struct trial *trial, const struct play *play, i
 
 /* Below the fewest a two-sided search refutes, and the kernel agrees. At the fewest it finds a
  * play, and with the same devices the kernel refuses the bound that is one too high. */
-static bool search_is_right(struct trial *trial, struct space *space, struct learner *learner, int64_t limit)
+static bool search_is_right(struct trial *trial, struct space *space, struct learner *learner,
+                            int64_t limit)
 {
     struct bidirectional search;
     bidirectional_init(&search, space, limit, &trial->allowance, &trial->effort);
@@ -90,10 +90,9 @@ static bool search_is_right(struct trial *trial, struct space *space, struct lea
     }
     struct proof *refutation = space_refutation(space, search.back, learner->weightings, 0);
     const bool refuted = kernel_accepts(trial, NULL, limit + 1, refutation);
-    const bool right = limit < trial->fewest
-                           ? search.state == SEARCH_REFUTED && refuted
-                           : search.state == SEARCH_MET && !refuted &&
-                                 kernel_accepts(trial, &search.play, limit, NULL);
+    const bool right = limit < trial->fewest ? search.state == SEARCH_REFUTED && refuted
+                                             : search.state == SEARCH_MET && !refuted &&
+                                                   kernel_accepts(trial, &search.play, limit, NULL);
     trial->tally->backward_searches += search.sides[BACKWARD].depth > 0;
     proof_free(refutation);
     bidirectional_clear(&search);
@@ -108,6 +107,7 @@ static bool searches_are_right(struct trial *trial)
     space_init(&space, &trial->task, false);
     set_init(&weightings, trial->problem->board.hole_count + 1);
     learner_init(&learner, &trial->task, &space.group, &weightings);
+    learner.counts_strides = true;
     const bool right = search_is_right(trial, &space, &learner, trial->fewest - 1) &&
                        search_is_right(trial, &space, &learner, trial->fewest) &&
                        trial->allowance.left == MEMORY;
@@ -222,7 +222,8 @@ int main(void)
     tap_ok(tally.wrong_answers == 0, "the fewest moves and jumps are the oracle's");
     tap_ok(tally.wrong_methods == 0, "regions alone and the linear programme give true bounds");
     tap_ok(tally.wrong_gains == 0, "neither the search nor the kernel overlooks a move's gain");
-    tap_ok(tally.wrong_searches == 0, "the search and the kernel refute what is too few, and no more");
+    tap_ok(tally.wrong_searches == 0,
+           "the search and the kernel refute what is too few, and no more");
     tap_ok(tally.long_problems > PROBLEMS / 4 && tally.weightings > tally.long_problems &&
                tally.backward_searches > tally.long_problems / 8,
            "on %zu problems, with %zu weightings and %zu backward sides", tally.long_problems,

@@ -61,12 +61,14 @@ struct tally {
     size_t found, false_claims, disagreements;
 };
 
-static void compare(struct tally *tally, struct state_equation *equation, const struct problem *problem)
+static void compare(struct tally *tally, struct state_equation *equation,
+                    const struct problem *problem)
 {
     struct task task;
     task_init(&task, problem, MEASURE_NONE, 0);
     int64_t values[HOLES];
-    const bool separated = !task_is_void(&task) && equation_solve(equation, NULL, &task, &ample) && equation_pagoda(equation, values);
+    const bool separated = !task_is_void(&task) && equation_solve(equation, NULL, &task, &ample) &&
+                           equation_pagoda(equation, values);
     struct proof *pagoda = task_is_void(&task) ? NULL : pagoda_refutation(&task, true, &ample);
     const bool weighed = pagoda;
     proof_free(pagoda);
@@ -109,7 +111,8 @@ static void branch(const struct problem *problem, size_t *splits, size_t *refusa
     struct state_equation *equation = equation_new(&problem->board);
     struct effort effort = ample;
     effort.meter = &(struct meter){.limit = TICKS};
-    struct proof *refutation = task_is_void(&task) ? NULL : branch_refutation(equation, &task, &effort);
+    struct proof *refutation =
+        task_is_void(&task) ? NULL : branch_refutation(equation, &task, &effort);
     struct answer answer = {0};
     if (refutation)
         *refusals += !answer_certify(&answer, problem, (struct claim){.kind = CLAIM_IMPOSSIBLE},

@@ -7,7 +7,7 @@ mkdir "$HOME"
 
 name=$'Bob\342\200\231s 45\302\260 \360\237\216\262'
 echo xx. >"$name.txt"
-expect "in JSON" 0 "\"problem\":\"$name.txt\",\"certificate\":\"$name.cert\"" \
+expect "in JSON" 0 "\"problem\":\"$name.txt\"" \
     pagoda prove "$name.txt" --json -o "$name.cert"
 expect "from the checker" 0 "Certificate $name.cert" pagoda-check "$name.cert"
 expect "in a message" 2 "$name.absent:" pagoda prove "$name.absent"

@@ -16,11 +16,33 @@ struct entry {
     size_t size, blamed_line;
 };
 
+/* Takes START and GOAL, and any of the words "any" and "unjumps" that follow. */
+static void expand_ends(FILE *out, char *words)
+{
+    const char *start = strsep(&words, " "), *goal = strsep(&words, " ");
+    fprintf(out, "start\n%s\n%sgoal%s%s\n%s", start,
+            words && strstr(words, "any") ? "vacancy any\n" : "",
+            strchr("0123456789", *goal) ? " at-most "
+            : *goal == 's'              ? " "
+                                        : "\n",
+            goal, words && strstr(words, "unjumps") ? "unjumps\n" : "");
+}
+
 static void expand_row(FILE *out, char *words)
 {
-    const char *start = strsep(&words, " ");
-    fprintf(out, "grid 1 %zu 1\njumps orthogonal\nstart\n%s\ngoal%s%s\n", strlen(start), start,
-            strchr("0123456789", *words) ? " at-most " : "\n", words);
+    fprintf(out, "grid 1 %zu 1\njumps orthogonal\n", strcspn(words, " "));
+    expand_ends(out, words);
+}
+
+static void expand_triples(FILE *out, char *words)
+{
+    fputs("graph triples\nholes", out);
+    for (size_t hole = 0; words[hole] != ' '; hole++)
+        fprintf(out, " %c", 'a' + (int)hole);
+    for (const char *at = strchr(strchr(words, ' ') + 1, ' '); at; at = strchr(at + 1, ' '))
+        fprintf(out, "\ntriple %c %c %c", at[1], at[2], at[3]);
+    fputc('\n', out);
+    expand_ends(out, words);
 }
 
 static void expand_conway(FILE *out, char *words)
@@ -75,9 +97,14 @@ static void add_line(struct text *text, char *line, size_t *blamed_line)
         expand_escapes(text->out, line);
         return;
     }
-    fputs("pagoda-certificate 1\n", text->out);
-    const char kind = strsep(&line, " ")[1];
-    (kind == 'r' ? expand_row : kind == 'c' ? expand_conway : expand_line)(text->out, line);
+    const bool is_new = line[1] == '2';
+    fprintf(text->out, "pagoda-certificate %d\n", 1 + is_new);
+    line += is_new ? strlen("@2 ") : strlen("@");
+    const char kind = *strsep(&line, " ");
+    (kind == 'r'   ? expand_row
+     : kind == 't' ? expand_triples
+     : kind == 'c' ? expand_conway
+                   : expand_line)(text->out, line);
 }
 
 static bool is_false(const struct certificate *certificate)

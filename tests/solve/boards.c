@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBLEMS = 2000, TWINS = 300, PER_METHOD = 150, TABLES = 25 };
+enum { PROBLEMS = 2000, VARIANTS = 1000, TWINS = 300, PER_METHOD = 150, TABLES = 25 };
 
 static struct effort ample(unsigned threads)
 {
@@ -30,7 +30,7 @@ static bool agrees(const struct answer *answer, const struct naive *naive, enum 
 {
     if (answer->notes)
         tap_note("%s", answer->notes);
-    if (measure == MEASURE_NONE)
+    if (measure == MEASURE_NONE || naive->fewest[measure] == NAIVE_NONE)
         return !answer->notes &&
                answer_verdict(answer) == (naive->solvable ? VERDICT_SOLVABLE : VERDICT_IMPOSSIBLE);
     return !answer->notes && answer_lower(answer) == naive->fewest[measure] &&
@@ -42,8 +42,11 @@ static bool solves_like(const struct problem *problem, const struct naive *naive
 {
     struct answer answer = ask(problem, (struct question){.measure = measure}, threads);
     const bool same = agrees(&answer, naive, measure);
-    if (!same)
+    if (!same) {
+        tap_note("%s: %s, not %lld", measure_names[measure], answer.text,
+                 (long long)naive->fewest[measure]);
         note_problem(problem);
+    }
     for (size_t rule = 0; uses && rule < RULE_KINDS; rule++)
         uses[rule] += rule_uses(&answer, (enum rule)rule);
     answer_clear(&answer);
@@ -52,7 +55,7 @@ static bool solves_like(const struct problem *problem, const struct naive *naive
 
 static void test_against_oracle(void)
 {
-    static const enum rule expected[] = {RULE_COLOURING, RULE_PAGODA,   RULE_PATTERN, RULE_EXHAUST,
+    static const enum rule expected[] = {RULE_COLOURING, RULE_PAGODA,   RULE_PATTERN, RULE_DIAGRAM,
                                          RULE_VOID,      RULE_SYMMETRY, RULE_PARTS,   RULE_SPLIT};
     struct random random = {1};
     size_t verdicts = 0, pegs = 0, uses[RULE_KINDS] = {0};
@@ -70,6 +73,25 @@ static void test_against_oracle(void)
     tap_ok(pegs == PROBLEMS, "and so are the fewest pegs left");
     for (size_t i = 0; i < sizeof expected / sizeof *expected; i++)
         tap_ok(uses[expected[i]] > 0, "their proofs use %s", rule_names[expected[i]]);
+}
+
+static void test_variants(void)
+{
+    struct random random = {5};
+    size_t wrong = 0, uses[RULE_KINDS] = {0};
+    for (uint32_t i = 0; i < VARIANTS; i++) {
+        struct problem problem;
+        struct naive naive;
+        random_variant(&problem, &random, 5 + i % 9);
+        naive_solve(&naive, &problem);
+        for (enum measure measure = MEASURE_NONE; (int)measure < MEASURE_COUNT; measure++)
+            if (!problem.unjumps || measure != MEASURE_MOVES)
+                wrong += !solves_like(&problem, &naive, measure, 1 + i % 2, uses);
+        naive_clear(&naive);
+        problem_clear(&problem);
+    }
+    tap_ok(wrong == 0 && uses[RULE_DIAGRAM] > 0,
+           "one-way jumps, unjumps, dead ends and any vacancy get the oracle's answers");
 }
 
 static bool repeats_itself(const struct problem *problem)
@@ -106,7 +128,8 @@ static void test_twins(void)
 /* Whether the proof rests on the method's own rule alone, apart from splits and the like. */
 static bool keeps_to(const struct answer *answer, enum rule own)
 {
-    static const enum rule leaves[] = {RULE_COLOURING, RULE_PAGODA, RULE_PATTERN, RULE_EXHAUST};
+    static const enum rule leaves[] = {RULE_COLOURING, RULE_PAGODA, RULE_PATTERN, RULE_EXHAUST,
+                                       RULE_DIAGRAM};
     for (size_t i = 0; i < sizeof leaves / sizeof *leaves; i++)
         if (leaves[i] != own && rule_uses(answer, leaves[i]) > 0)
             return false;
@@ -193,12 +216,14 @@ static void test_tables(void)
 int main(void)
 {
     test_against_oracle();
+    test_variants();
     test_twins();
     test_method(BY_COLOURING, RULE_COLOURING);
     test_method(BY_PAGODA, RULE_PAGODA);
     test_method(BY_GOLDEN, RULE_PAGODA);
     test_method(BY_PATTERN, RULE_PATTERN);
     test_method(BY_EXHAUST, RULE_EXHAUST);
+    test_method(BY_DIAGRAM, RULE_DIAGRAM);
     test_method(BY_PLAY, RULE_VOID);
     test_tables();
     return tap_done();

@@ -12,18 +12,20 @@
 
 #include <stdlib.h>
 
-enum { PROBLEMS = 150, MOST_HOLES = 15, TICKS = 300000 };
+enum { PROBLEMS = 240, MOST_HOLES = 15, TICKS = 300000 };
 
 struct tally {
     size_t tries, gains, faults;
 };
 
 /* Some methods wait for a play, or for a first bound. */
-static void prime(struct subproblem *subproblem, const struct problem *problem, enum measure measure)
+static void prime(struct subproblem *subproblem, const struct problem *problem,
+                  enum measure measure)
 {
     struct answer answer = {0};
     if (measure == MEASURE_PEGS_LEFT) {
-        offer_bound(subproblem, 1, proof_new(RULE_PARTS));
+        if (!problem->any_vacancy)
+            offer_bound(subproblem, 1, proof_new(RULE_PARTS));
     } else if (measure != MEASURE_NONE) {
         solve(&answer, problem, &(struct question){0}, &ample);
         if (answer_play(&answer))
@@ -32,8 +34,9 @@ static void prime(struct subproblem *subproblem, const struct problem *problem, 
     answer_clear(&answer);
 }
 
-static void try_row(struct tally *tally, const struct method_row *row, const struct problem *problem,
-                    const struct naive *naive, enum measure measure, bool is_primed)
+static void try_row(struct tally *tally, const struct method_row *row,
+                    const struct problem *problem, const struct naive *naive, enum measure measure,
+                    bool is_primed)
 {
     struct solo solo;
     solo_init(&solo, row->method, problem, measure, &ample);
@@ -42,7 +45,8 @@ static void try_row(struct tally *tally, const struct method_row *row, const str
         prime(found, problem, measure);
     const struct range before = {found->lower, found->upper};
     solo_run(&solo, TICKS, &ample);
-    const int64_t truth = measure == MEASURE_NONE ? (naive->solvable ? 0 : NAIVE_NONE) : naive->fewest[measure];
+    const int64_t truth =
+        measure == MEASURE_NONE ? (naive->solvable ? 0 : NAIVE_NONE) : naive->fewest[measure];
     const bool is_true = truth == NAIVE_NONE ? found->upper == UNBOUNDED
                                              : found->lower <= truth && truth <= found->upper;
     tally->tries++;
@@ -61,11 +65,16 @@ int main(void)
     for (uint32_t i = 0; i < PROBLEMS; i++) {
         struct problem problem;
         struct naive naive;
-        random_problem(&problem, &random, MOST_HOLES - i % 5);
+        (i % 3 ? random_problem : random_variant)(&problem, &random, MOST_HOLES - i % 5);
         naive_solve(&naive, &problem);
         for (enum measure measure = MEASURE_NONE; (int)measure < MEASURE_COUNT; measure++)
             for (size_t row = 0; row < method_row_count; row++)
-                if (row_applies(&method_rows[row], &problem,
+                if (!(problem.unjumps && measure == MEASURE_MOVES) &&
+                    row_applies(&method_rows[row],
+                                &(struct task){
+                                    &problem,
+                                    .stuck = problem.stuck && measure != MEASURE_PEGS_LEFT,
+                                    .unjumps = problem.unjumps, .any_vacancy = problem.any_vacancy},
                                 &(struct request){{.measure = measure}, .roles = ROLE_BOTH}))
                     try_row(&tallies[row], &method_rows[row], &problem, &naive, measure, i % 2);
         naive_clear(&naive);
@@ -73,8 +82,9 @@ int main(void)
     }
     for (size_t row = 0; row < method_row_count; row++)
         if (tallies[row].tries > 0)
-            tap_ok(tallies[row].faults == 0 && tallies[row].gains > 0, "%s is right, and of use in %zu of %zu tries",
-                   method_rows[row].name, tallies[row].gains, tallies[row].tries);
+            tap_ok(tallies[row].faults == 0 && tallies[row].gains > 0,
+                   "%s is right, and of use in %zu of %zu tries", method_rows[row].name,
+                   tallies[row].gains, tallies[row].tries);
     free(tallies);
     return tap_done();
 }

@@ -30,28 +30,60 @@ static bool make_jump(int64_t position, struct jump jump, int64_t *next)
     return (position & bit(jump.from)) && (position & bit(jump.over)) && !(position & bit(jump.to));
 }
 
+static bool undo_jump(int64_t position, struct jump jump, int64_t *next)
+{
+    *next = position ^ bit(jump.from) ^ bit(jump.over) ^ bit(jump.to);
+    return !(position & bit(jump.from)) && !(position & bit(jump.over)) &&
+           (position & bit(jump.to));
+}
+
+static bool is_stuck(const struct board *board, int64_t position)
+{
+    int64_t next;
+    for (size_t j = 0; j < board->jump_count; j++)
+        if (make_jump(position, board->jumps[j], &next))
+            return false;
+    return true;
+}
+
 static bool is_goal(const struct problem *problem, int64_t position)
 {
+    if (problem->stuck && !is_stuck(&problem->board, position))
+        return false;
     for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
         if (problem->goal[hole] == (position & bit(hole) ? MARK_EMPTY : MARK_PEG))
             return false;
     return problem->most == ANY_NUMBER || pegs_of(position) <= problem->most;
 }
 
-/* Breadth first, so that every jump leads to a later position. */
-static void list_positions(struct set *positions, const struct problem *problem)
+/* Breadth first, so that without unjumps every jump leads to a later position. Returns the fewest
+ * jumps to each. */
+static int64_t *list_positions(struct set *positions, const struct problem *problem)
 {
     const struct board *board = &problem->board;
-    int64_t next = 0;
+    int64_t start = 0, next;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         if (problem->start[hole] == MARK_PEG)
-            next |= bit(hole);
+            start |= bit(hole);
     set_init(positions, 1);
-    set_add(positions, &next);
-    for (size_t i = 0; i < positions->count; i++)
-        for (size_t j = 0; j < board->jump_count; j++)
-            if (make_jump(*set_key(positions, i), board->jumps[j], &next))
-                set_add(positions, &next);
+    if (!problem->any_vacancy)
+        set_add(positions, &start);
+    for (uint32_t hole = 0; problem->any_vacancy && hole < board->hole_count; hole++)
+        if (start & bit(hole))
+            set_add(positions, &(int64_t){start ^ bit(hole)});
+    int64_t *jumps = allocate(NAIVE_MAX_HOLES + 2, sizeof *jumps);
+    for (size_t i = 0, room = NAIVE_MAX_HOLES + 2; i < positions->count; i++)
+        for (size_t j = 0; j < board->jump_count; j++) {
+            const int64_t position = *set_key(positions, i);
+            const size_t count = positions->count;
+            if (count == room)
+                jumps = reallocate(jumps, room *= 2, sizeof *jumps);
+            if ((make_jump(position, board->jumps[j], &next) ||
+                 (problem->unjumps && undo_jump(position, board->jumps[j], &next))) &&
+                set_add(positions, &next) == count)
+                jumps[count] = jumps[i] + 1;
+        }
+    return jumps;
 }
 
 static void arrive(struct arrival *after, const struct arrival *before, struct jump jump)
@@ -66,12 +98,13 @@ static void arrive(struct arrival *after, const struct arrival *before, struct j
     mpz_add(after->plays, after->plays, before->plays);
 }
 
-static struct arrival *find_arrivals(const struct set *positions, const struct board *board)
+static struct arrival *find_arrivals(const struct set *positions, const int64_t *jumps,
+                                     const struct board *board)
 {
     struct arrival *arrivals = allocate(positions->count, sizeof *arrivals);
     for (size_t i = 0; i < positions->count; i++) {
-        mpz_init_set_ui(arrivals[i].plays, i == 0);
-        arrivals[i].moves = i == 0 ? 0 : NEVER;
+        mpz_init_set_ui(arrivals[i].plays, jumps[i] == 0);
+        arrivals[i].moves = jumps[i] == 0 ? 0 : NEVER;
         memset(arrivals[i].moves_onto, NEVER, sizeof arrivals[i].moves_onto);
     }
     int64_t next;
@@ -114,14 +147,13 @@ void naive_solve(struct naive *naive, const struct problem *problem)
     if (problem->is_army || problem->board.hole_count > NAIVE_MAX_HOLES)
         abort();
     *naive = (struct naive){.fewest = {NAIVE_NONE, NAIVE_NONE, NAIVE_NONE, NAIVE_NONE}};
-    mpz_init(naive->total.solutions);
+    mpz_inits(naive->total.solutions, naive->total.games, NULL);
     for (size_t pegs = 0; pegs <= NAIVE_MAX_HOLES; pegs++)
-        mpz_init(naive->by_pegs[pegs].solutions);
+        mpz_inits(naive->by_pegs[pegs].solutions, naive->by_pegs[pegs].games, NULL);
 
-    list_positions(&naive->positions, problem);
+    int64_t *jumps = list_positions(&naive->positions, problem);
     naive->wins = find_wins(&naive->positions, problem);
-    naive->solvable = naive->wins[0];
-    struct arrival *arrivals = find_arrivals(&naive->positions, &problem->board);
+    struct arrival *arrivals = find_arrivals(&naive->positions, jumps, &problem->board);
     for (size_t i = 0; i < naive->positions.count; i++) {
         const int64_t position = *set_key(&naive->positions, i);
         const int pegs = pegs_of(position);
@@ -129,20 +161,26 @@ void naive_solve(struct naive *naive, const struct problem *problem)
         tally(&naive->total, naive->wins[i], at_goal, arrivals[i].plays);
         tally(&naive->by_pegs[pegs], naive->wins[i], at_goal, arrivals[i].plays);
         lower(&naive->fewest[MEASURE_PEGS_LEFT], pegs);
+        if (is_stuck(&problem->board, position)) {
+            mpz_add(naive->total.games, naive->total.games, arrivals[i].plays);
+            mpz_add(naive->by_pegs[pegs].games, naive->by_pegs[pegs].games, arrivals[i].plays);
+        }
         if (at_goal) {
-            lower(&naive->fewest[MEASURE_JUMPS], pegs_of(*set_key(&naive->positions, 0)) - pegs);
+            lower(&naive->fewest[MEASURE_JUMPS], jumps[i]);
             lower(&naive->fewest[MEASURE_MOVES], arrivals[i].moves);
         }
         mpz_clear(arrivals[i].plays);
     }
+    naive->solvable = naive->fewest[MEASURE_JUMPS] != NAIVE_NONE;
     free(arrivals);
+    free(jumps);
 }
 
 void naive_clear(struct naive *naive)
 {
-    mpz_clear(naive->total.solutions);
+    mpz_clears(naive->total.solutions, naive->total.games, NULL);
     for (size_t pegs = 0; pegs <= NAIVE_MAX_HOLES; pegs++)
-        mpz_clear(naive->by_pegs[pegs].solutions);
+        mpz_clears(naive->by_pegs[pegs].solutions, naive->by_pegs[pegs].games, NULL);
     set_clear(&naive->positions);
     free(naive->wins);
 }

@@ -1,5 +1,6 @@
 /* An oracle for small boards: it visits every position, with no symmetry and no pruning. It is
- * quick up to about 16 holes and bearable up to about 20. */
+ * quick up to about 16 holes and bearable up to about 20. With unjumps, it knows only `solvable`
+ * and the fewest jumps and pegs. */
 #ifndef PAGODA_TESTS_SUPPORT_NAIVE_H
 #define PAGODA_TESTS_SUPPORT_NAIVE_H
 
@@ -14,6 +15,7 @@ struct naive_counts {
     uint64_t reachable; /* from the start, which is one of them */
     uint64_t winning;   /* those from which the goal can be met */
     mpz_t solutions;    /* plays that end here and meet the goal, even if they met it before */
+    mpz_t games;        /* plays that end here with no legal jump */
 };
 
 struct naive {

@@ -128,6 +128,20 @@ static void random_lines(struct board *board, struct random *random, uint32_t ho
     finish_graph(board);
 }
 
+/* Jumps that mostly go one way only. */
+static void random_triples(struct board *board, struct random *random, uint32_t holes)
+{
+    begin_graph(board, BOARD_TRIPLES, holes, 't');
+    for (uint32_t lines = between(random, holes, 3 * holes); lines > 0; lines--) {
+        uint32_t *order = shuffled(random, holes);
+        add_line(board, order, 3);
+        if (one_in(random, 3))
+            add_line(board, (uint32_t[]){order[2], order[1], order[0]}, 3);
+        free(order);
+    }
+    finish_graph(board);
+}
+
 static void random_board(struct board *board, struct random *random, uint32_t most_holes)
 {
     const uint32_t holes = between(random, most_holes / 2 + 1, most_holes);
@@ -229,6 +243,27 @@ void random_problem(struct problem *problem, struct random *random, uint32_t mos
     random_board(&problem->board, random, most_holes);
     problem->start = random_start(&problem->board, random);
     random_goal(problem, random);
+}
+
+void random_variant(struct problem *problem, struct random *random, uint32_t most_holes)
+{
+    *problem = (struct problem){0};
+    const bool is_one_way = one_in(random, 3);
+    if (is_one_way)
+        random_triples(&problem->board, random, between(random, most_holes / 2 + 1, most_holes));
+    else
+        random_board(&problem->board, random, most_holes);
+    const uint32_t game = random_below(random, 3);
+    problem->any_vacancy = one_in(random, 3) || (game == 0 && !is_one_way);
+    problem->start = problem->any_vacancy ? all_marks(&problem->board, MARK_PEG)
+                                          : random_start(&problem->board, random);
+    problem->unjumps = game == 1;
+    problem->stuck = game == 2;
+    problem->most = ANY_NUMBER;
+    if (problem->stuck)
+        problem->goal = all_marks(&problem->board, MARK_FREE);
+    else
+        random_goal(problem, random);
 }
 
 /* A rigid motion of a grid: new axis i is old axis `source[i]`, perhaps reversed. */

@@ -10,6 +10,10 @@
  * and may fall apart. Every kind of goal occurs, and about half of the problems are solvable. */
 void random_problem(struct problem *problem, struct random *random, uint32_t most_holes);
 
+/* Likewise, with some of these: jumps that go one way, unjumps, any vacancy, a goal of being stuck.
+ */
+void random_variant(struct problem *problem, struct random *random, uint32_t most_holes);
+
 /* The same problem, rotated or reflected on a grid, and otherwise renamed and reordered. Unless
  * `image` is NULL, it gets the twin's number for each hole of `problem`. */
 void random_twin(struct problem *twin, const struct problem *problem, struct random *random,

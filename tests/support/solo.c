@@ -41,7 +41,8 @@ void solo_run(struct solo *solo, uint64_t ticks, const struct effort *effort)
         own.meter = &(struct meter){.limit = solo->method->first_attempt ? ticks : ANY_TICKS};
         struct turn turn = {&solo->subproblem, &own, TURN + spent / 2, .is_first = !solo->state,
                             .report = solo->report};
-        turn.state = solo->state = solo->state ? solo->state : allocate(1, solo->method->state_size + 1);
+        turn.state = solo->state =
+            solo->state ? solo->state : allocate(1, solo->method->state_size + 1);
         solo->progress = solo->method->step(&turn);
         spent += 1 + effort_ticks(&own);
     }

@@ -34,7 +34,7 @@ struct counts {
 };
 
 struct count_request {
-    bool winning_only;            /* leave the other figures unknown, which is quicker */
+    bool winning_only;                      /* leave the other figures unknown, which is quicker */
     bool unpacked, unpruned, portable_code; /* forgo a fast path, so that tests can compare */
 };
 

@@ -1,8 +1,8 @@
 /* On the way to the winning positions, pagoda functions thin out each large level. */
 #include "board/count/level.h"
 
-#include "kernel/memory.h"
 #include "board/search/learner.h"
+#include "kernel/memory.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -43,7 +43,7 @@ static void learn(struct counter *counter, struct level level, enum direction di
     for (size_t i = 0; i < SAMPLE; i++) {
         void *key = level_key(counter, level, i * level.count / SAMPLE);
         counter->coding->decode(counter, (struct level){level.pegs, .count = 1, .keys = key},
-                   sample.positions + i * words);
+                                sample.positions + i * words);
     }
     struct set pagodas;
     struct learner learner;
@@ -51,7 +51,8 @@ static void learn(struct counter *counter, struct level level, enum direction di
     effort.meter = &(struct meter){.limit = ANY_TICKS};
     set_init(&pagodas, counter->engine.board->hole_count + 1);
     learner_init(&learner, &counter->task, &counter->group, &pagodas);
-    learner_study(&learner, &(struct lesson){course, sample, .ticks = TICKS_PER_KEY * level.count}, &effort);
+    learner_study(&learner, &(struct lesson){course, sample, .ticks = TICKS_PER_KEY * level.count},
+                  &effort);
     for (size_t i = 0; i < pagodas.count; i++)
         course_prune(course, &course->pruner, set_key(&pagodas, i));
     learner_clear(&learner);

@@ -96,16 +96,19 @@ static void list(struct counter *counter, struct level from, enum direction dire
 {
     if (counter_stopped(counter))
         return;
-    const struct course unpruned = {direction == FORWARD ? COURSE_FORWARD : COURSE_BACKWARD, .engine = &counter->engine};
+    const struct course unpruned = {direction == FORWARD ? COURSE_FORWARD : COURSE_BACKWARD,
+                                    .engine = &counter->engine};
     struct layer found;
-    if (!layer_successors(&found, (struct layer){from.count, from.keys}, &unpruned, counter->state, &counter->allowance, counter->effort)) {
+    if (!layer_successors(&found, (struct layer){from.count, from.keys}, &unpruned, counter->state,
+                          &counter->allowance, counter->effort)) {
         counter->end = effort_spent(counter->effort) ? COUNT_OUT_OF_TIME : COUNT_OUT_OF_MEMORY;
         return;
     }
     level_init(counter, into, into->pegs, found.count);
     if (into->count > 0)
         memcpy(into->keys, found.positions, into->bytes);
-    allowance_return(&counter->allowance, found.count * counter->engine.words * sizeof *found.positions);
+    allowance_return(&counter->allowance,
+                     found.count * counter->engine.words * sizeof *found.positions);
     free(found.positions);
 }
 

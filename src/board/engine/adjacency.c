@@ -11,9 +11,10 @@ static void list_clusters(struct adjacency *adjacency, uint32_t hole)
 {
     const size_t first = adjacency->first_cluster[hole];
     size_t end = first;
-    for (size_t i = adjacency->touches.first[hole]; i < adjacency->touches.first[hole + 1]; i++) {
-        const struct jump jump = adjacency->board->jumps[adjacency->touches.jumps[i]];
-        const uint32_t other = jump.over == hole ? jump.to : jump.over;
+    for (size_t i = 2 * adjacency->touches.first[hole]; i < 2 * adjacency->touches.first[hole + 1];
+         i++) {
+        const struct jump jump = adjacency->board->jumps[adjacency->touches.jumps[i / 2]];
+        const uint32_t other = jump.over != hole ? jump.over : i % 2 ? jump.from : jump.to;
         size_t k = first;
         while (k < end && adjacency->clusters[k].word != other / WORD_BITS)
             k++;
@@ -30,7 +31,7 @@ void adjacency_init(struct adjacency *adjacency, const struct board *board)
     touches_init(&adjacency->touches, board);
     adjacency->first_cluster = allocate(board->hole_count + 1, sizeof *adjacency->first_cluster);
     adjacency->clusters =
-        allocate(board->hole_count + 2 * board->jump_count, sizeof(struct cluster));
+        allocate(board->hole_count + 4 * board->jump_count, sizeof(struct cluster));
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         list_clusters(adjacency, hole);
 }

@@ -10,7 +10,7 @@ enum { LANES_TRIED = 16 }; /* for a band, which keeps the packing linear */
 /* A line of three holes. Lines with the same shape make a band. */
 struct triple {
     uint64_t shape;
-    uint32_t jump; /* from its lower end */
+    struct jump jump; /* from its lower end, whether or not the board has it that way */
     uint32_t lane;
 };
 
@@ -52,12 +52,11 @@ static int by_lane_and_shape(const void *first, const void *second)
 static void choose_lanes(struct engine *engine, struct triple *triples, size_t count,
                          uint64_t *taken)
 {
-    const struct jump *jumps = engine->board->jumps;
     for (size_t first = 0, end = 0; first < count; first = end) {
         uint64_t middles = 0;
         for (; end < count && triples[end].shape == triples[first].shape; end++)
-            middles |= band_of(jumps[triples[end].jump]).middles;
-        const uint32_t word = jumps[triples[first].jump].over / WORD_BITS;
+            middles |= band_of(triples[end].jump).middles;
+        const uint32_t word = triples[first].jump.over / WORD_BITS;
         size_t lane = engine->lane_count > LANES_TRIED ? engine->lane_count - LANES_TRIED : 0;
         while (lane < engine->lane_count &&
                (engine->lanes[lane].word != word || taken[lane] & middles))
@@ -85,7 +84,7 @@ static void fill_lanes(struct engine *engine, const struct triple *triples, size
 {
     uint32_t bands = 0;
     for (size_t i = 0; i < count; i++) {
-        const struct jump jump = engine->board->jumps[triples[i].jump];
+        const struct jump jump = triples[i].jump;
         if (i == 0 || triples[i].shape != triples[i - 1].shape)
             engine->bands[bands++] = band_of(jump);
         engine->bands[bands - 1].middles |= band_of(jump).middles;
@@ -93,26 +92,30 @@ static void fill_lanes(struct engine *engine, const struct triple *triples, size
         lane->band_end = bands;
         uint32_t *slot = engine->slot_jumps[lane->slot + jump.over % WORD_BITS];
         slot[0] = jump_number(engine->board, jump_reversed(jump));
-        slot[1] = triples[i].jump;
+        slot[1] = jump_number(engine->board, jump);
     }
 }
 
 void engine_init(struct engine *engine, const struct board *board)
 {
-    const size_t words = words_for_holes(board->hole_count), count = board->jump_count / 2;
+    const size_t words = words_for_holes(board->hole_count), most = board->jump_count;
     *engine = (struct engine){.board = board,
                               .words = words,
                               .tuned = processor_is_tuned(),
                               .all = allocate(words, sizeof *engine->all),
-                              .lanes = allocate(count, sizeof *engine->lanes),
-                              .bands = allocate(count, sizeof *engine->bands)};
+                              .lanes = allocate(most, sizeof *engine->lanes),
+                              .bands = allocate(most, sizeof *engine->bands)};
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         position_flip(engine->all, hole, words);
 
-    struct triple *triples = allocate(count, sizeof *triples);
-    for (uint32_t i = 0, found = 0; i < board->jump_count; i++)
-        if (board->jumps[i].from < board->jumps[i].to)
-            triples[found++] = (struct triple){.shape = shape_of(board->jumps[i]), .jump = i};
+    struct triple *triples = allocate(most, sizeof *triples);
+    size_t count = 0;
+    for (size_t i = 0; i < board->jump_count; i++) {
+        const bool rises = board->jumps[i].from < board->jumps[i].to;
+        const struct jump jump = rises ? board->jumps[i] : jump_reversed(board->jumps[i]);
+        if (rises || (board->kind == BOARD_TRIPLES && !board_has_jump(board, jump)))
+            triples[count++] = (struct triple){.shape = shape_of(jump), .jump = jump};
+    }
     uint64_t *taken = allocate(count, sizeof *taken);
     qsort(triples, count, sizeof *triples, by_lane_and_shape);
     choose_lanes(engine, triples, count, taken);

@@ -9,6 +9,7 @@
 #ifndef PAGODA_BOARD_ENGINE_BANDS_H
 #define PAGODA_BOARD_ENGINE_BANDS_H
 
+#include "board/engine/jumps.h"
 #include "board/engine/position.h"
 
 struct band {
@@ -33,7 +34,8 @@ struct engine {
     size_t lane_count;
     struct lane *lanes;
     struct band *bands;
-    uint32_t (*slot_jumps)[2]; /* the jump from the higher end, and from the lower */
+    uint32_t (
+        *slot_jumps)[2]; /* the jump from the higher end, and from the lower, if there is one */
 };
 
 void engine_init(struct engine *engine, const struct board *board);
@@ -62,10 +64,22 @@ INLINE size_t engine_jumps(const struct engine *engine, const uint64_t *position
         uint64_t legal = position[words == 1 ? 0 : lane->word] & (low ^ high);
         for (; legal; legal &= legal - 1) {
             const uint32_t bit = lowest_bit(legal);
-            jumps[count++] = engine->slot_jumps[lane->slot + bit][low >> bit & 1];
+            const uint32_t jump = engine->slot_jumps[lane->slot + bit][low >> bit & 1];
+            if (jump != NO_JUMP_NUMBER)
+                jumps[count++] = jump;
         }
     }
     return count;
+}
+
+INLINE bool engine_is_stuck(const struct engine *engine, const uint64_t *position, size_t words)
+{
+    const struct board *board = engine->board;
+    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
+        if (position_has(position, jump->from, words) & position_has(position, jump->over, words) &
+            !position_has(position, jump->to, words))
+            return false;
+    return true;
 }
 
 INLINE void engine_complement(const struct engine *engine, uint64_t *complement,

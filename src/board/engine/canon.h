@@ -6,6 +6,7 @@
 #include "board/engine/jumps.h"
 #include "board/engine/position.h"
 #include "board/engine/symmetry.h"
+#include "board/engine/twins.h"
 
 enum { BYTE_VALUES = 256 };
 
@@ -13,6 +14,7 @@ struct canon {
     const struct board *board;
     const struct group *group;
     size_t order;
+    struct hole_lists twins; /* none, unless the owner sets them; only canon_form knows of them */
 
     /* For positions of one word: the images of each value of each byte, and of each jump. */
     uint64_t *byte_images, *jump_images;
@@ -51,8 +53,9 @@ INLINE void canon_images(const struct canon *canon, const uint64_t *position,
 INLINE void canon_form(const struct canon *canon, const uint64_t *position,
                        uint64_t *restrict images, uint64_t *form, size_t words)
 {
-    canon_images(canon, position, images, words);
-    position_copy(form, images, words);
+    position_copy(form, position, words);
+    twins_pack(&canon->twins, form, words);
+    canon_images(canon, form, images, words);
     for (size_t g = 1; g < canon->order; g++)
         if (position_less(images + g * words, form, words))
             position_copy(form, images + g * words, words);

@@ -18,9 +18,10 @@ struct spread {
 };
 
 /* A jump and its reverse say the same, so a hole heeds only one of them. */
-static bool heeds(uint32_t hole, struct jump jump)
+static bool heeds(const struct board *board, uint32_t hole, struct jump jump)
 {
-    return jump.from == hole || (jump.over == hole && jump.from < jump.to);
+    return board->kind == BOARD_TRIPLES || jump.from == hole ||
+           (jump.over == hole && jump.from < jump.to);
 }
 
 static void assign(struct spread *spread, uint32_t hole, uint64_t value)
@@ -68,7 +69,7 @@ static void seed(struct spread *spread, uint32_t hole)
         const uint32_t next = spread->order[spread->spread_count++];
         for (size_t i = spread->touches.first[next]; i < spread->touches.first[next + 1]; i++) {
             const struct jump jump = spread->board->jumps[spread->touches.jumps[i]];
-            if (heeds(next, jump))
+            if (heeds(spread->board, next, jump))
                 pass_on(spread, jump);
         }
     }
@@ -83,7 +84,7 @@ static void cover_part(struct spread *spread, uint32_t hole)
         const uint32_t next = spread->order[visited++];
         for (size_t i = spread->touches.first[next]; i < spread->touches.first[next + 1]; i++) {
             const struct jump jump = spread->board->jumps[spread->touches.jumps[i]];
-            if (heeds(next, jump))
+            if (heeds(spread->board, next, jump))
                 seed(spread, unknown_hole(spread, jump));
         }
     }

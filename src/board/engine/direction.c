@@ -40,7 +40,8 @@ static bool seed_goals(struct course *course, uint64_t *empty, uint32_t hole, in
 bool only_asks_for_pegs(const struct task *task)
 {
     const struct board *board = &task->problem->board;
-    return board_count(board, task->goal, MARK_EMPTY) == 0 && task_extra_pegs(task).low == 0 &&
+    return !task->stuck && board_count(board, task->goal, MARK_EMPTY) == 0 &&
+           task_extra_pegs(task).low == 0 &&
            task->most >= board_count(board, task->start, MARK_PEG);
 }
 
@@ -49,6 +50,8 @@ static bool turn_round(struct course *course)
     const struct task *origin = course->origin;
     const struct board *board = course->engine->board;
     const bool demand = course->kind == COURSE_DEMAND;
+    if (origin->stuck)
+        return false;
     const int was_full = demand ? MARK_FREE : MARK_EMPTY;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         course->task.goal[hole] = (char)(origin->start[hole] == MARK_EMPTY ? MARK_PEG : was_full);
@@ -86,7 +89,8 @@ bool course_init(struct course *course, enum course_kind kind, const struct engi
     const bool exists = kind == COURSE_FORWARD ? add_seed(course, start) : turn_round(course);
     position_from_marks(course->goal_pegs, board->hole_count, course->task.goal, MARK_PEG);
     position_from_marks(course->goal_empty, board->hole_count, course->task.goal, MARK_EMPTY);
-    course->fewest_pegs = position_pegs(course->goal_pegs, engine->words) + (uint32_t)task_extra_pegs(&course->task).low;
+    course->fewest_pegs = position_pegs(course->goal_pegs, engine->words) +
+                          (uint32_t)task_extra_pegs(&course->task).low;
     return exists;
 }
 
@@ -120,7 +124,8 @@ void course_keep_class(struct course *course, const uint64_t *class_of)
             position_copy(course->seeds + course->seed_count++ * words, seed, words);
 }
 
-void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *weighting)
+void course_prune(const struct course *course, struct pagoda_blocks *pruner,
+                  const int64_t *weighting)
 {
     pruner_add(pruner, weighting, lightest_goal(&course->task, weighting));
 }

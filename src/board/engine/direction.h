@@ -34,7 +34,8 @@ struct course {
     struct pagoda_blocks pruner;
 
     /* Only if a stride is a whole move: the jumps that can go on with one at each hole, by
-     * first_jump, and the regions that are due if they are full at the start's end of the play. */
+     * first_jump or, backward, by first_reversed; and the regions that are due if they are full at
+     * the start's end of the play. */
     uint32_t *onward;
     size_t region_count;
     uint64_t *regions;
@@ -53,7 +54,8 @@ void course_clear(struct course *course);
 void course_keep_class(struct course *course, const uint64_t *class_of);
 
 /* Adds a weighting to a pruner, with the floor that it has on this course. */
-void course_prune(const struct course *course, struct pagoda_blocks *pruner, const int64_t *weighting);
+void course_prune(const struct course *course, struct pagoda_blocks *pruner,
+                  const int64_t *weighting);
 
 /* Appends the jumps of a stretch of the course, which are listed from its last to its first, as
  * they occur in a play of the task. */
@@ -74,7 +76,8 @@ INLINE bool course_is_goal(const struct course *course, const uint64_t *position
     if (!position_fits(position, course->goal_pegs, course->goal_empty, words))
         return false;
     const int64_t pegs = position_pegs(position, words);
-    return course->task.least <= pegs && pegs <= course->task.most;
+    return course->task.least <= pegs && pegs <= course->task.most &&
+           (!course->task.stuck || engine_is_stuck(course->engine, position, words));
 }
 
 #endif

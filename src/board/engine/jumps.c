@@ -16,7 +16,9 @@ uint32_t jump_number(const struct board *board, struct jump jump)
         else
             low = middle;
     }
-    return (uint32_t)low;
+    const bool is_there =
+        low < high && board->jumps[low].over == jump.over && board->jumps[low].to == jump.to;
+    return is_there ? (uint32_t)low : NO_JUMP_NUMBER;
 }
 
 void play_append_jump(struct play *play, struct jump jump)

@@ -4,7 +4,9 @@
 
 #include "kernel/play.h"
 
-/* Its place in the board's list. The board must have it. */
+#define NO_JUMP_NUMBER UINT32_MAX
+
+/* Its place in the board's list, or NO_JUMP_NUMBER. */
 uint32_t jump_number(const struct board *board, struct jump jump);
 
 static inline struct jump jump_reversed(struct jump jump)

@@ -84,4 +84,3 @@ size_t position_set_add_all(struct position_set *set, uint64_t *positions, size_
     FOR_WIDTH(add_batch, &batch, set->words);
     return batch.count;
 }
-

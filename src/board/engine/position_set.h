@@ -5,7 +5,6 @@
 #include "base/effort.h"
 #include "board/engine/position.h"
 
-
 struct position_set {
     struct allowance *allowance;
     size_t words, count;

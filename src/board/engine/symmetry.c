@@ -25,6 +25,7 @@ struct level {
 struct hunt {
     const struct board *board;
     const char *start, *goal;
+    const struct hole_lists *twins;
     int64_t visits_left;
     size_t depth;
     struct level levels[MAX_BASE + 1];
@@ -75,6 +76,7 @@ static void hash_surroundings(struct hunt *hunt, uint64_t *colour)
         const uint64_t hash = mix(3 * colour[jump.from] + 5 * colour[jump.over] + colour[jump.to]);
         hunt->sums[jump.from] += hash;
         hunt->sums[jump.over] += hash >> 1;
+        hunt->sums[jump.to] += hash >> 2;
     }
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         colour[hole] = mix(colour[hole] + hunt->sums[hole]);
@@ -134,7 +136,12 @@ static uint64_t *first_colours(const struct hunt *hunt)
     for (uint32_t hole = 0; hunt->start && hole < board->hole_count; hole++)
         colour[hole] = (uint64_t)(hole + 1) << 16;
     for (size_t i = 0; i < board->jump_count; i++)
-        colour[board->jumps[i].from] = colour[board->jumps[i].over] = 0;
+        colour[board->jumps[i].from] = colour[board->jumps[i].over] = colour[board->jumps[i].to] =
+            0;
+    for (const struct line *line = hunt->twins->list; line < hunt->twins->list + hunt->twins->count;
+         line++)
+        for (size_t rank = 0; rank < line->length; rank++) /* which keeps twins in their order */
+            colour[line->holes[rank]] += (uint64_t)rank << 40;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         colour[hole] = mix(colour[hole] + marks_of(hunt, hole));
     return colour;
@@ -272,15 +279,16 @@ static void collect(struct group *group, struct hunt *hunt, size_t most)
     }
 }
 
-void group_find(struct group *group, const struct board *board, const char *start, const char *goal,
-                size_t most)
+static void find(struct group *group, const struct board *board, const char *start,
+                 const char *goal, const struct hole_lists *twins, size_t most)
 {
     const uint32_t holes = board->hole_count;
     *group = (struct group){holes, 1, allocate(holes, sizeof *group->images), 0, NULL};
     for (uint32_t hole = 0; hole < holes; hole++)
         group->images[hole] = hole;
 
-    struct hunt hunt = {.board = board, .start = start, .goal = goal, .visits_left = MAX_VISITS};
+    struct hunt hunt = {
+        .board = board, .start = start, .goal = goal, .twins = twins, .visits_left = MAX_VISITS};
     while (hunt.slot_mask < 2 * (size_t)holes)
         hunt.slot_mask = 2 * hunt.slot_mask + 1;
     hunt.classes = allocate(hunt.slot_mask + 1, sizeof *hunt.classes);
@@ -302,12 +310,19 @@ void group_find(struct group *group, const struct board *board, const char *star
     free(hunt.image);
 }
 
-void group_for_search(struct group *group, const struct task *task)
+void group_find(struct group *group, const struct board *board, const char *start, const char *goal,
+                size_t most)
+{
+    find(group, board, start, goal, &(struct hole_lists){0}, most);
+}
+
+void group_for_search(struct group *group, const struct task *task, const struct hole_lists *twins)
 {
     enum { MOST_SYMMETRIES = 128, MOST_JUMP_IMAGES = 1 << 21 };
     const struct board *board = &task->problem->board;
     const size_t most = MOST_JUMP_IMAGES / (board->jump_count + 1);
-    group_find(group, board, task->start, task->goal, most < MOST_SYMMETRIES ? most : MOST_SYMMETRIES);
+    find(group, board, task->start, task->goal, twins,
+         most < MOST_SYMMETRIES ? most : MOST_SYMMETRIES);
 }
 
 void group_clear(struct group *group)

@@ -2,7 +2,7 @@
 #ifndef PAGODA_BOARD_ENGINE_SYMMETRY_H
 #define PAGODA_BOARD_ENGINE_SYMMETRY_H
 
-#include "kernel/task.h"
+#include "proof/leaves.h"
 
 /* A closed group of permutations of the holes. Element 0 is the identity. */
 struct group {
@@ -20,8 +20,9 @@ struct group {
 void group_find(struct group *group, const struct board *board, const char *start, const char *goal,
                 size_t most);
 
-/* As many of a task's symmetries as a search can afford: each costs time on every position. */
-void group_for_search(struct group *group, const struct task *task);
+/* As many of a task's symmetries as a search can afford: each costs time on every position.
+ * They keep the order within each set of twins. */
+void group_for_search(struct group *group, const struct task *task, const struct hole_lists *twins);
 
 void group_clear(struct group *group);
 

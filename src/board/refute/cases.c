@@ -41,14 +41,25 @@ void cases_init_jumps(struct cases *cases, const struct task *task, enum split_k
     find_leaders(cases);
 }
 
-void cases_init_finish(struct cases *cases, const struct task *task, const char *marks)
+static void init_holes(struct cases *cases, const struct task *task, enum split_kind kind,
+                       const char *marks, char mark)
 {
-    *cases = (struct cases){.task = task, .kind = SPLIT_FINISH};
+    *cases = (struct cases){.task = task, .kind = kind};
     set_init(&cases->keys, 1);
     for (int64_t hole = 0; hole < task->problem->board.hole_count; hole++)
-        if (marks[hole] == MARK_FREE)
+        if (marks[hole] == mark)
             set_add(&cases->keys, &hole);
     find_leaders(cases);
+}
+
+void cases_init_finish(struct cases *cases, const struct task *task, const char *marks)
+{
+    init_holes(cases, task, SPLIT_FINISH, marks, MARK_FREE);
+}
+
+void cases_init_vacancy(struct cases *cases, const struct task *task)
+{
+    init_holes(cases, task, SPLIT_VACANCY, task->start, MARK_PEG);
 }
 
 void cases_clear(struct cases *cases)
@@ -63,6 +74,10 @@ void cases_clear(struct cases *cases)
 void cases_task(const struct cases *cases, size_t leader, struct task *task)
 {
     const int64_t *places = set_key(&cases->keys, cases->leaders[leader].key);
+    if (cases->kind == SPLIT_VACANCY) {
+        task_init_vacated(task, cases->task, (uint32_t)*places, cases->task->bound);
+        return;
+    }
     task_copy(task, cases->task);
     if (cases->kind == SPLIT_FINISH)
         task_finish(task, (uint32_t)*places, MARK_PEG);
@@ -80,10 +95,13 @@ size_t cases_open(const struct cases *cases)
     return open;
 }
 
-static void add_case(struct proof *split, const struct cases *cases, size_t key, struct proof *proof)
+static void add_case(struct proof *split, const struct cases *cases, size_t key,
+                     const struct leader *leader, struct proof *proof)
 {
     proof_add_case(split, cases->task->problem,
-                   (struct proof_case){cases->keys.keys + key * cases->keys.width, .proof = proof});
+                   (struct proof_case){cases->keys.keys + key * cases->keys.width,
+                                       {leader->lower, UNBOUNDED},
+                                       proof});
 }
 
 static size_t element_between(const struct cases *cases, size_t key, size_t image)
@@ -97,15 +115,19 @@ static size_t element_between(const struct cases *cases, size_t key, size_t imag
 /* The leader's followers come right after it, and cite it. */
 static void add_orbit(struct proof *split, const struct cases *cases, const struct leader *leader)
 {
-    struct proof *lemma = proof_citing(RULE_LEMMA, proof_share(leader->refutation));
-    add_case(split, cases, leader->key, lemma);
+    const bool is_void = leader->refutation->rule == RULE_VOID; /* which no other rule may say */
+    struct proof *lemma = proof_share(leader->refutation);
+    lemma = is_void ? lemma : proof_citing(RULE_LEMMA, lemma);
+    add_case(split, cases, leader->key, leader, lemma);
     for (size_t g = 1; g < cases->group.order; g++) {
         const size_t key = image_of(cases, leader->key, g);
         if (element_between(cases, leader->key, key) != g)
             continue;
         const size_t back = element_between(cases, key, leader->key);
-        add_case(split, cases, key,
-                 proof_hole_map(lemma, &cases->task->problem->board, group_element(&cases->group, back)));
+        add_case(split, cases, key, leader,
+                 is_void ? proof_share(lemma)
+                         : proof_hole_map(lemma, &cases->task->problem->board,
+                                          group_element(&cases->group, back)));
     }
 }
 
@@ -118,4 +140,3 @@ struct proof *cases_proof(const struct cases *cases, struct proof *otherwise)
         proof_add_case(split, cases->task->problem, (struct proof_case){.proof = otherwise});
     return split;
 }
-

@@ -9,6 +9,7 @@
 struct leader {
     size_t key;               /* its number among the keys */
     struct proof *refutation; /* NULL while it is open; freed with the cases */
+    int64_t lower;            /* that it proves, for a vacancy */
 };
 
 struct cases {
@@ -26,6 +27,9 @@ void cases_init_jumps(struct cases *cases, const struct task *task, enum split_k
 /* A case for each hole that is free in `marks`. The task has exactly one extra peg, and its
  * symmetries keep `marks`. */
 void cases_init_finish(struct cases *cases, const struct task *task, const char *marks);
+
+/* A case for each vacancy of a first task that leaves it to the player. */
+void cases_init_vacancy(struct cases *cases, const struct task *task);
 
 /* Cases that are all zeros may be cleared. */
 void cases_clear(struct cases *cases);

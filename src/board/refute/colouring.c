@@ -1,11 +1,12 @@
 /* A jump and its reverse together show that twice the class of a jumped hole is zero. So every
- * invariant is made of classes modulo 2, and of the peg counts of sets that are never jumped. */
+ * invariant is made of classes modulo 2, and of the peg counts of sets that are never jumped.
+ * One-way jumps may have further invariants, which are not looked for. */
 #include "board/refute/colouring.h"
 
 #include "board/engine/classes.h"
+#include "board/methods.h"
 #include "kernel/memory.h"
 #include "proof/leaves.h"
-#include "board/methods.h"
 
 #include <stdlib.h>
 
@@ -52,7 +53,7 @@ static bool choice_separates(struct choice choice, const struct task *task,
 
 /* Leaves out each group of `width` bits that the refutation can do without. */
 static struct proof *leanest_proof(struct choice choice, unsigned width, const struct task *task,
-                          const struct effort *effort)
+                                   const struct effort *effort)
 {
     if (!choice_separates(choice, task, effort))
         return NULL;
@@ -104,7 +105,8 @@ static struct proof *striped_proof(const struct task *task, const struct effort 
             colours[hole] |= stripe_colour(board, forms[i], hole) << bits;
         bits += 2;
     }
-    struct proof *proof = leanest_proof((struct choice){colours, (UINT64_C(1) << bits) - 1}, 2, task, effort);
+    struct proof *proof =
+        leanest_proof((struct choice){colours, (UINT64_C(1) << bits) - 1}, 2, task, effort);
     free(colours);
     return proof;
 }
@@ -155,7 +157,7 @@ static uint64_t telling_bits(const struct task *task, const uint64_t *class_of)
 }
 
 static struct proof *parity_proof(const struct task *task, const uint64_t *class_of,
-                         const struct effort *effort)
+                                  const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
     uint64_t *reduced = allocate(board->hole_count, sizeof *reduced);
@@ -163,7 +165,8 @@ static struct proof *parity_proof(const struct task *task, const uint64_t *class
     const uint64_t missing = classes_missing(reduced, task);
     const struct choice choice = missing ? (struct choice){reduced, missing & -missing}
                                          : (struct choice){class_of, telling_bits(task, class_of)};
-    struct proof *proof = choice.bits && board->kind == BOARD_GRID ? striped_proof(task, effort) : NULL;
+    struct proof *proof =
+        choice.bits && board->kind == BOARD_GRID ? striped_proof(task, effort) : NULL;
     if (!proof)
         proof = leanest_proof(choice, 1, task, effort);
     free(reduced);
@@ -180,11 +183,15 @@ static bool walk_safely(const struct board *board, uint32_t hole, const bool *ju
     *length = 1;
     for (uint32_t i = 0; i < *length; i++) {
         safe = safe && !jumped[walk[i]];
-        for (size_t j = board->first_jump[walk[i]]; j < board->first_jump[walk[i] + 1]; j++)
-            if (!seen[board->jumps[j].to]) {
-                seen[board->jumps[j].to] = true;
-                walk[(*length)++] = board->jumps[j].to;
-            }
+        for (int back = 0; back <= 1; back++) {
+            const struct jump *jumps = back ? board->reversed : board->jumps;
+            const size_t *first = back ? board->first_reversed : board->first_jump;
+            for (size_t j = first[walk[i]]; j < first[walk[i] + 1]; j++)
+                if (!seen[jumps[j].to]) {
+                    seen[jumps[j].to] = true;
+                    walk[(*length)++] = jumps[j].to;
+                }
+        }
     }
     return safe;
 }
@@ -238,7 +245,7 @@ static struct proof *safe_pegs_proof(const struct task *task)
 }
 
 struct proof *colouring_refutation(const struct task *task, const uint64_t *class_of,
-                           const struct effort *effort)
+                                   const struct effort *effort)
 {
     struct proof *proof = parity_proof(task, class_of, effort);
     return proof ? proof : safe_pegs_proof(task);
@@ -264,8 +271,9 @@ const uint64_t *subproblem_classes(struct subproblem *subproblem)
 static enum progress try_colouring(struct turn *turn)
 {
     struct subproblem *subproblem = turn->subproblem;
-    offer_refutation(subproblem, colouring_refutation(&subproblem->task,
-                                                      subproblem_classes(subproblem), turn->effort));
+    offer_refutation(
+        subproblem,
+        colouring_refutation(&subproblem->task, subproblem_classes(subproblem), turn->effort));
     return FINISHED;
 }
 
@@ -276,8 +284,9 @@ static enum progress try_fewest_colours(struct turn *turn)
     for (bool rose = true; rose && !subproblem->is_settled;) {
         struct task task;
         task_leaving(&task, &subproblem->task, subproblem->lower);
-        rose = offer_bound(subproblem, task.most + 1,
-                           colouring_refutation(&task, subproblem_classes(subproblem), turn->effort));
+        rose =
+            offer_bound(subproblem, task.most + 1,
+                        colouring_refutation(&task, subproblem_classes(subproblem), turn->effort));
         task_clear(&task);
     }
     return FINISHED;

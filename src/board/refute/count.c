@@ -1,4 +1,5 @@
-/* The method behind the rule `count` on a board: the fewest jumps that the state equation allows. */
+/* The method behind the rule `count` on a board: the fewest jumps that the state equation allows.
+ */
 #include "board/methods.h"
 
 #include "board/engine/hole_values.h"

@@ -1,14 +1,20 @@
 #include "board/refute/golden.h"
 
+#include "board/methods.h"
 #include "board/refute/separation.h"
 #include "kernel/memory.h"
-#include "board/methods.h"
 #include "proof/leaves.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { PATIENCE = 60000, MOST_CENTRES = 16, FIRST_HORIZON = 48, HORIZON_STEP = 4, LAST_HORIZON = 3072 };
+enum {
+    PATIENCE = 60000,
+    MOST_CENTRES = 16,
+    FIRST_HORIZON = 48,
+    HORIZON_STEP = 4,
+    LAST_HORIZON = 3072
+};
 static const uint32_t OUT_OF_REACH = UINT32_MAX;
 static const double GOLDEN_R = 0.6180339887498949, NEARLY = 1 + 1e-9;
 

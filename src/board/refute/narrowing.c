@@ -37,7 +37,8 @@ struct proof *split_finishes(struct cases *cases, const struct task *task, const
     for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
         if (narrow.goal[hole] == MARK_FREE)
             rest.goal[hole] = MARK_EMPTY;
-    struct proof *otherwise = task_is_void(&rest) ? NULL : colouring_refutation(&rest, class_of, effort);
+    struct proof *otherwise =
+        task_is_void(&rest) ? NULL : colouring_refutation(&rest, class_of, effort);
     cases_init_finish(cases, task, otherwise ? narrow.goal : task->goal);
     task_clear(&narrow);
     task_clear(&rest);

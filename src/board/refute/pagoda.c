@@ -1,12 +1,12 @@
 #include "board/refute/pagoda.h"
 
 #include "board/engine/hole_values.h"
+#include "board/methods.h"
 #include "board/refute/potential.h"
 #include "board/refute/separation.h"
 #include "kernel/memory.h"
 #include "lp/exact.h"
 #include "proof/leaves.h"
-#include "board/methods.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -7,6 +7,7 @@
 
 /* NULL if the linear programme gives no weights that refute the task, which is not void. With
  * `thorough`, a "no" from floating point is checked exactly too. */
-struct proof *pagoda_refutation(const struct task *task, bool thorough, const struct effort *effort);
+struct proof *pagoda_refutation(const struct task *task, bool thorough,
+                                const struct effort *effort);
 
 #endif

@@ -97,7 +97,8 @@ static bool multiples_separate(const struct multiple *multiples, size_t count,
     return gap > 0;
 }
 
-static struct proof *pattern_of(const struct multiple *multiples, size_t count, const struct board *board)
+static struct proof *pattern_of(const struct multiple *multiples, size_t count,
+                                const struct board *board)
 {
     struct pattern pattern = {count, allocate(count, sizeof *pattern.terms)};
     for (size_t i = 0; i < count; i++) {
@@ -117,7 +118,7 @@ static struct proof *pattern_of(const struct multiple *multiples, size_t count, 
 }
 
 static struct proof *pattern_from(const struct set *thresholds, const struct task *task,
-                          const struct effort *effort)
+                                  const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
     const size_t items = board->hole_count + thresholds->count;
@@ -138,11 +139,12 @@ static struct proof *pattern_from(const struct set *thresholds, const struct tas
 }
 
 struct proof *pattern_refutation(const struct task *task, enum pattern_terms terms,
-                         const struct effort *effort)
+                                 const struct effort *effort)
 {
     struct set thresholds;
     const bool listed = list_thresholds(&thresholds, &task->problem->board, terms);
-    effort_charge(effort, listed ? thresholds.count * task->problem->board.jump_count / PAIRS_PER_TICK : 0);
+    effort_charge(effort,
+                  listed ? thresholds.count * task->problem->board.jump_count / PAIRS_PER_TICK : 0);
     struct proof *proof = listed ? pattern_from(&thresholds, task, effort) : NULL;
     set_clear(&thresholds);
     return proof;

@@ -13,6 +13,6 @@ enum pattern_terms {
 
 /* NULL if there is none. The task is not void. */
 struct proof *pattern_refutation(const struct task *task, enum pattern_terms terms,
-                         const struct effort *effort);
+                                 const struct effort *effort);
 
 #endif

@@ -177,7 +177,8 @@ static struct proof *tables_proof(struct mixer *mixer)
     for (size_t i = 0; !round_tables(mixer, scales[i]);)
         if (++i == sizeof scales / sizeof *scales)
             return NULL;
-    struct pattern pattern = {mixer->window_count, allocate(mixer->window_count, sizeof *pattern.terms)};
+    struct pattern pattern = {mixer->window_count,
+                              allocate(mixer->window_count, sizeof *pattern.terms)};
     for (size_t w = 0; w < mixer->window_count; w++)
         pattern.terms[w] = mixer->windows[w].term;
     struct proof *proof = proof_pattern(&mixer->task->problem->board, &pattern);

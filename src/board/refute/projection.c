@@ -139,7 +139,8 @@ static size_t list_cycles(const struct projection *window, unsigned *cycles)
     return count;
 }
 
-size_t projection_price(struct projection *window, double toll, unsigned *cycles, const struct effort *effort)
+size_t projection_price(struct projection *window, double toll, unsigned *cycles,
+                        const struct effort *effort)
 {
     for (unsigned filling = 0; filling < 1U << window->term.size; filling++) {
         window->cost[filling] = filling == window->start.pegs ? 0 : toll;

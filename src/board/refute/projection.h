@@ -3,8 +3,8 @@
 #ifndef PAGODA_BOARD_REFUTE_PROJECTION_H
 #define PAGODA_BOARD_REFUTE_PROJECTION_H
 
-#include "kernel/pattern.h"
 #include "base/effort.h"
+#include "kernel/pattern.h"
 
 /* What a jump, or marks, ask of a filling. */
 struct demand {
@@ -51,7 +51,8 @@ static inline unsigned projection_before(const struct projection *window, unsign
 /* Finds the cheapest paths at the passages' prices. They begin at the start's filling, or for a
  * `toll` at any other. If cycles pay, this stops instead, and lists a filling on each of some of
  * them in room for MAX_FILLINGS. Returns their number. */
-size_t projection_price(struct projection *window, double toll, unsigned *cycles, const struct effort *effort);
+size_t projection_price(struct projection *window, double toll, unsigned *cycles,
+                        const struct effort *effort);
 
 /* The filling that suits the goal and is cheapest. */
 unsigned projection_best_end(const struct projection *window);

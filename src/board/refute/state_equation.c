@@ -15,7 +15,7 @@ struct state_equation {
     struct program *program;
     size_t first_column; /* after those that soften the rows */
 
-    struct task task;   /* of the last solve, from where it started */
+    struct task task; /* of the last solve, from where it started */
 
     /* A board has thousands of strides and an optimum uses a few dozen, so a stride becomes a
      * column only once some weights let it gain too much. */
@@ -100,10 +100,11 @@ static void pose(struct state_equation *equation, const double *pegs, const stru
         total += peg;
     }
     /* With no free hole, the other rows fix the number of jumps. */
-    program_bound_row(equation->program, holes,
-                      board_count(equation->board, task->goal, MARK_FREE) == 0
-                          ? ANY_VALUE
-                          : (struct interval){total - (double)task->most, total - (double)task->least});
+    program_bound_row(
+        equation->program, holes,
+        board_count(equation->board, task->goal, MARK_FREE) == 0
+            ? ANY_VALUE
+            : (struct interval){total - (double)task->most, total - (double)task->least});
 }
 
 static double weight_of(const struct state_equation *equation, uint32_t hole)

@@ -94,7 +94,8 @@ static bool step_back(const struct frontier *side, const uint64_t *form, uint64_
 {
     const size_t words = side->course->engine->words, order = side->canon->order;
     const bool forward = side->course->kind == COURSE_FORWARD;
-    uint64_t *images = allocate((order + 1) * words, sizeof *images), *moving = images + order * words;
+    uint64_t *images = allocate((order + 1) * words, sizeof *images),
+             *moving = images + order * words;
     canon_images(side->canon, form, images, words);
     bool found = false;
     for (const uint64_t *image = images; image < moving && !found; image += words) {
@@ -131,6 +132,36 @@ static void step_into(const struct frontier *side, const struct layer *layer, ui
     free(images);
 }
 
+/* The same where a stride is a jump, of which a position has few enough to try them all. */
+static void jump_into(const struct frontier *side, const struct layer *layer, uint64_t *position,
+                      struct play *play)
+{
+    const struct engine *engine = side->course->engine;
+    const size_t words = engine->words;
+    uint32_t *jumps = allocate(engine->board->jump_count, sizeof *jumps);
+    uint64_t *images = allocate(side->canon->order * words, sizeof *images), form[MAX_WORDS];
+    course_view(side->course, form, position, words);
+    engine_complement(engine, form, form, words);
+    const size_t count = engine_jumps(engine, form, jumps, words);
+    struct set forms; /* numbered like the jumps that are kept */
+    set_init(&forms, words);
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t jump = jumps[i];
+        position_copy(form, position, words);
+        position_jump(form, engine->board->jumps[jump], words);
+        canon_form(side->canon, form, images, form, words);
+        jumps[set_add(&forms, (const int64_t *)form)] = jump;
+    }
+    size_t number = SET_ABSENT;
+    for (const uint64_t *parent = layer->positions; number == SET_ABSENT; parent += words)
+        number = set_find(&forms, (const int64_t *)parent);
+    position_jump(position, engine->board->jumps[jumps[number]], words);
+    play_append_jump(play, engine->board->jumps[jumps[number]]);
+    set_clear(&forms);
+    free(images);
+    free(jumps);
+}
+
 static bool is_in_layer(const struct layer *layer, const uint64_t *form, size_t words)
 {
     for (size_t i = 0; i < layer->count; i++)
@@ -149,7 +180,7 @@ static void trace(const struct frontier *side, const uint64_t *form, struct play
         depth++;
     uint64_t *position = duplicate(form, words, sizeof *position);
     while (depth-- > 0)
-        step_into(side, &side->layers[depth], position, play);
+        (side->course->onward ? step_into : jump_into)(side, &side->layers[depth], position, play);
     free(position);
 }
 

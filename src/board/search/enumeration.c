@@ -9,10 +9,10 @@
 
 enum {
     LEAST_STUDY = 20000,
-    FIRST_SOLVE = 4, /* ticks, for each hole and jump */
+    FIRST_SOLVE = 4,   /* ticks, for each hole and jump */
     PAGODA_STUDY = 20, /* times the ticks of the next layer, since each saves on all later ones */
-    LONG_WAY = 30,  /* in jumps: an enumeration that has much further to go will hardly arrive */
-    NARROW_GAP = 4, /* between the bounds, which it can hope to close */
+    LONG_WAY = 30,     /* in jumps: an enumeration that has much further to go will hardly arrive */
+    NARROW_GAP = 4,    /* between the bounds, which it can hope to close */
     NARROW_URGENCY = 3,
     CHECKING_FACTOR = 2, /* the kernel is so many times slower */
 };
@@ -38,11 +38,14 @@ static void study(struct enumeration *enumeration, const struct effort *effort)
     struct course *courses = enumeration->space->courses;
     const struct board *board = courses->engine->board;
     const struct set *weightings = enumeration->learner.weightings;
-    const bool counts = courses->origin->measure != MEASURE_NONE;
+    const bool counts = enumeration->learner.counts_strides;
     const uint64_t all_ticks = enumeration->ticks + search->ticks + search->next_ticks;
-    const uint64_t earned = counts ? all_ticks / 2 : enumeration->study_ticks + PAGODA_STUDY * search->next_ticks;
-    const uint64_t budget = earned > enumeration->study_ticks ? earned - enumeration->study_ticks : 0;
-    if (budget < LEAST_STUDY || budget < FIRST_SOLVE * board->jump_count * board->hole_count)
+    const uint64_t earned =
+        counts ? all_ticks / 2 : enumeration->study_ticks + PAGODA_STUDY * search->next_ticks;
+    const uint64_t budget =
+        earned > enumeration->study_ticks ? earned - enumeration->study_ticks : 0;
+    if (courses->origin->stuck || budget < LEAST_STUDY ||
+        budget < FIRST_SOLVE * board->jump_count * board->hole_count)
         return;
     const struct lesson lesson = {&courses[search->next],
                                   *frontier_front(&search->sides[search->next]),
@@ -54,7 +57,7 @@ static void study(struct enumeration *enumeration, const struct effort *effort)
     for (; known < weightings->count; known++)
         for (int side = FORWARD; side <= BACKWARD; side++)
             if (!counts || side == (int)search->next)
-            course_prune(&courses[side], &courses[side].pruner, set_key(weightings, known));
+                course_prune(&courses[side], &courses[side].pruner, set_key(weightings, known));
 }
 
 static void report(struct turn *turn, const struct bidirectional *search)
@@ -69,8 +72,8 @@ static void report(struct turn *turn, const struct bidirectional *search)
 
 static double urgency(const struct subproblem *subproblem, const struct bidirectional *search)
 {
-    if (subproblem->task.measure != MEASURE_NONE)
-        return subproblem->upper - subproblem->lower <= NARROW_GAP ? NARROW_URGENCY : 1;
+    if (subproblem->request.question.measure != MEASURE_NONE)
+        return subproblem_enough(subproblem) - subproblem->lower <= NARROW_GAP ? NARROW_URGENCY : 1;
     const int64_t left =
         bidirectional_left(search, FORWARD) - (int64_t)search->sides[BACKWARD].depth;
     return left > LONG_WAY ? (double)LONG_WAY / (double)left : 1;
@@ -85,10 +88,11 @@ static enum progress conclude(struct turn *turn, struct enumeration *enumeration
     if (state == SEARCH_MET)
         offer_play(subproblem, &search->play);
     if (state == SEARCH_REFUTED)
-        offer_bound(subproblem,
-                    subproblem->task.measure == MEASURE_NONE ? UNBOUNDED : search->limit + 1,
-                    space_refutation(enumeration->space, search->back,
-                                     enumeration->learner.weightings, CHECKING_FACTOR * search->ticks));
+        offer_bound(
+            subproblem,
+            subproblem->request.question.measure == MEASURE_NONE ? UNBOUNDED : search->limit + 1,
+            space_refutation(enumeration->space, search->back, enumeration->learner.weightings,
+                             CHECKING_FACTOR * search->ticks));
     enumeration->ticks += search->ticks;
     bidirectional_clear(search);
     *search = (struct bidirectional){0};
@@ -104,10 +108,11 @@ static enum progress step(struct turn *turn)
         struct space *space = enumeration->space = subproblem_tool(subproblem, &space_tool);
         learner_init(&enumeration->learner, &space->narrowing.task, &space->group,
                      subproblem_tool(subproblem, &weightings_tool));
+        enumeration->learner.counts_strides = subproblem->request.question.measure != MEASURE_NONE;
     }
     if (!search->space) {
         const int64_t longest = enumeration->space->courses[FORWARD].length;
-        const bool counts = subproblem->task.measure != MEASURE_NONE;
+        const bool counts = subproblem->request.question.measure != MEASURE_NONE;
         if (counts && subproblem->lower > longest)
             return FINISHED;
         bidirectional_init(search, enumeration->space, counts ? subproblem->lower : longest,
@@ -116,7 +121,8 @@ static enum progress step(struct turn *turn)
         study(enumeration, turn->effort);
         bidirectional_advance(search, turn->effort);
     }
-    while (search->state == SEARCH_GOING && search->next_ticks < turn->ticks / 4 && turn_goes_on(turn)) {
+    while (search->state == SEARCH_GOING && search->next_ticks < turn->ticks / 4 &&
+           turn_goes_on(turn)) {
         study(enumeration, turn->effort);
         bidirectional_advance(search, turn->effort);
     }
@@ -128,4 +134,5 @@ static enum progress step(struct turn *turn)
     return GOING;
 }
 
-const struct method enumeration_method = {step, sizeof(struct enumeration), clear, .is_parallel = true};
+const struct method enumeration_method = {step, sizeof(struct enumeration), clear,
+                                          .is_parallel = true};

@@ -226,8 +226,8 @@ static void remember(struct growth *growth)
 static bool grow_layer(struct frontier *side, struct layer parents, int64_t left,
                        struct layer *children, const struct effort *effort)
 {
-    const size_t words = parents.count * side->course->engine->words *
-                         (side->course->onward ? JUMPS_PER_MOVE : 1);
+    const size_t words =
+        parents.count * side->course->engine->words * (side->course->onward ? JUMPS_PER_MOVE : 1);
     size_t shards = side->remembers ? side->shard_count : 1;
     while (shards < MAX_SHARDS && shards * SHARD_WORDS < words)
         shards *= 2;
@@ -343,12 +343,12 @@ bool frontier_init(struct frontier *side, const struct course *course, const str
 {
     const struct range extra = task_extra_pegs(course->origin);
     const size_t words = course->engine->words;
-    *side = (struct frontier){.course = course,
-                              .canon = canon,
-                              .allowance = allowance,
-                              .layers = grow(NULL, 0, sizeof *side->layers),
-                              .remembers = course->onward || (course->kind != COURSE_FORWARD &&
-                                                              extra.low < extra.high)};
+    *side = (struct frontier){
+        .course = course,
+        .canon = canon,
+        .allowance = allowance,
+        .layers = grow(NULL, 0, sizeof *side->layers),
+        .remembers = course->onward || (course->kind != COURSE_FORWARD && extra.low < extra.high)};
     make_shards(side, 1);
     struct layer seeds = {course->seed_count, allocate(course->seed_count, bytes_of(side, 1))};
     uint64_t *images = allocate(canon->order, bytes_of(side, 1));

@@ -43,7 +43,8 @@ static bool list_strides(struct learner *learner, uint64_t ticks, const struct e
         learner->task->problem->board.hole_count > MAX_NESTING) /* the kernel follows each run */
         return false;
     struct effort listing = *effort;
-    listing.memory = smaller(smaller(effort->memory / 4, MOST_STRIDE_BYTES), BYTES_PER_TICK * chains);
+    listing.memory =
+        smaller(smaller(effort->memory / 4, MOST_STRIDE_BYTES), BYTES_PER_TICK * chains);
     if (strides_init(&learner->strides, learner->task, chains, &listing))
         return true;
     strides_clear(&learner->strides);
@@ -54,7 +55,7 @@ static bool list_strides(struct learner *learner, uint64_t ticks, const struct e
 static bool get_ready(struct learner *learner, uint64_t ticks, const struct effort *effort)
 {
     const struct board *board = &learner->task->problem->board;
-    if (!learner->equation && learner->task->measure == MEASURE_NONE)
+    if (!learner->equation && !learner->counts_strides)
         learner->equation = equation_new(board);
     else if (!learner->equation && list_strides(learner, ticks, effort))
         learner->equation = equation_of_strides(board, &learner->strides, HEAVIEST);
@@ -122,17 +123,19 @@ static bool adopt(struct learner *learner, const struct lesson *lesson, const in
     return pays;
 }
 
-/* One position, as the course sees it, blended with a little of the others: a weighting that is best for the blend cuts off more of them. */
+/* One position, as the course sees it, blended with a little of the others: a weighting that is
+ * best for the blend cuts off more of them. */
 static void pose(double *pegs, const struct learner *learner, const struct course *course,
                  const struct layer *sample, size_t number)
 {
     const uint32_t holes = course->engine->board->hole_count;
     const size_t words = course->engine->words;
-    const double others = learner->task->measure == MEASURE_NONE ? PAGODA_BLEND : STRIDE_BLEND;
+    const double others = !learner->counts_strides ? PAGODA_BLEND : STRIDE_BLEND;
     positions_mean(pegs, holes, sample->positions, smaller(sample->count, BLENDED), words);
     for (uint32_t hole = 0; hole < holes; hole++) {
-        const double peg = others * pegs[hole] +
-                           (1 - others) * position_has(sample->positions + number * words, hole, words);
+        const double peg =
+            others * pegs[hole] +
+            (1 - others) * position_has(sample->positions + number * words, hole, words);
         pegs[hole] = course->kind == COURSE_FORWARD ? peg : 1 - peg;
     }
 }
@@ -144,7 +147,7 @@ static bool find_weighting(struct learner *learner, const struct course *course,
     int64_t *gain = &weighting[board->hole_count];
     if (!equation_solve(learner->equation, pegs, &course->task, effort))
         return false;
-    if (learner->task->measure == MEASURE_NONE)
+    if (!learner->counts_strides)
         return equation_pagoda(learner->equation, weighting) && pruner_takes(board, weighting);
     *gain = equation_round(learner->equation, STRIDE_WEIGHT, weighting, effort);
     *gain = *gain < STRIDE_WEIGHT ? STRIDE_WEIGHT : *gain;
@@ -159,7 +162,8 @@ static bool has_room(const struct learner *learner, const struct effort *effort)
            count * learner->task->problem->board.jump_count * sizeof(int32_t) < effort->memory / 8;
 }
 
-void learner_study(struct learner *learner, const struct lesson *lesson, const struct effort *effort)
+void learner_study(struct learner *learner, const struct lesson *lesson,
+                   const struct effort *effort)
 {
     const uint32_t holes = learner->task->problem->board.hole_count;
     if (!get_ready(learner, lesson->all_ticks, effort))
@@ -169,8 +173,9 @@ void learner_study(struct learner *learner, const struct lesson *lesson, const s
     double *pegs = allocate(holes, sizeof *pegs);
     const uint64_t before = effort_ticks(effort);
     for (size_t next = 0, misses = 0, hits = 0;
-         next < sample.count && misses < PATIENCE + PATIENCE_PER_HIT * hits && has_room(learner, effort) &&
-         effort_ticks(effort) - before < lesson->ticks && !effort_spent(effort);) {
+         next < sample.count && misses < PATIENCE + PATIENCE_PER_HIT * hits &&
+         has_room(learner, effort) && effort_ticks(effort) - before < lesson->ticks &&
+         !effort_spent(effort);) {
         pose(pegs, learner, lesson->course, &sample, next);
         const size_t count = sample.count;
         const bool is_kept = find_weighting(learner, lesson->course, pegs, weighting, effort) &&

@@ -13,6 +13,7 @@ struct learner {
     const struct task *task;
     const struct group *group;
     struct set *weightings; /* to which it adds */
+    bool counts_strides;    /* it then learns weightings with a gain, and not pagoda functions */
     struct random random;
 
     /* Where strides are counted, they are listed only once the search has cost about as much as
@@ -22,7 +23,6 @@ struct learner {
     struct state_equation *equation; /* NULL until it is first needed */
 };
 
-/* It learns pagoda functions if the task has no measure, and otherwise weightings with a gain. */
 void learner_init(struct learner *learner, const struct task *task, const struct group *group,
                   struct set *weightings);
 void learner_clear(struct learner *learner);

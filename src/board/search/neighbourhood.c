@@ -6,15 +6,15 @@
  */
 #include "board/methods.h"
 
+#include "base/parallel.h"
+#include "base/random.h"
 #include "board/engine/plays.h"
 #include "board/search/bidirectional.h"
 #include "kernel/memory.h"
-#include "base/parallel.h"
-#include "base/random.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <math.h>
 
 enum {
     SETUP_TICKS = 20000,
@@ -118,7 +118,7 @@ static bool cut_out_board(struct board *small, const struct board *board,
 {
     struct fault fault;
     bool built = true;
-    board_init_graph(small, BOARD_LINES);
+    board_init_graph(small, BOARD_TRIPLES);
     for (uint32_t i = 0; built && i < excerpt->hole_count; i++) {
         const char *name = board_hole_name(board, excerpt->holes[i]);
         built = board_add_hole(small, name, strlen(name), &fault);
@@ -128,7 +128,7 @@ static bool cut_out_board(struct board *small, const struct board *board,
         for (size_t j = range[0]; built && j < range[1]; j++) {
             const uint32_t line[] = {i, excerpt->number[board->jumps[j].over],
                                      excerpt->number[board->jumps[j].to]};
-            if (line[1] != NO_HOLE && line[2] != NO_HOLE && i < line[2])
+            if (line[1] != NO_HOLE && line[2] != NO_HOLE)
                 built = board_add_line(small, line, 3, &fault);
         }
     }
@@ -258,4 +258,5 @@ static void clear(void *state)
     free(wanderers->list);
 }
 
-const struct method neighbourhood_method = {step, sizeof(struct wanderers), clear, .is_parallel = true};
+const struct method neighbourhood_method = {step, sizeof(struct wanderers), clear,
+                                            .is_parallel = true};

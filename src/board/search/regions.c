@@ -1,8 +1,8 @@
 #include "board/search/regions.h"
 
 #include "base/random.h"
-#include "kernel/memory.h"
 #include "board/methods.h"
+#include "kernel/memory.h"
 #include "proof/leaves.h"
 
 #include <stdlib.h>
@@ -122,7 +122,7 @@ static void find_all(struct regions *regions, const struct task *task)
                             .most_extra = task_extra_pegs(task).high,
                             .inside = allocate(board->hole_count, sizeof(bool))};
     for (size_t j = 0; j < board->jump_count; j++)
-        if (board->jumps[j].from < board->jumps[j].to)
+        if (board->jumps[j].from < board->jumps[j].to || board->kind == BOARD_TRIPLES)
             roll_add(&grower.jumps_over[board->jumps[j].over], j);
     for (uint32_t size = 1; size <= MAX_REGION_HOLES; size++)
         for (uint32_t hole = 0; hole < board->hole_count; hole++)
@@ -218,10 +218,11 @@ static enum progress step(struct turn *turn)
     struct exhaust exhaust;
     regions_find(&regions, task);
     exhaust_init(&exhaust, &task->problem->board, 0);
-    for (const struct merson_region *region = regions.list; region < regions.list + regions.disjoint; region++)
+    for (const struct merson_region *region = regions.list;
+         region < regions.list + regions.disjoint; region++)
         if (region->starts_full && region->must_open)
-            exhaust_add_region(&exhaust, region->holes, region->size);
-    offer_bound(turn->subproblem, exhaust.region_count > 0 ? (int64_t)exhaust.region_count : 1,
+            hole_lists_add(&exhaust.regions, region->holes, region->size);
+    offer_bound(turn->subproblem, exhaust.regions.count > 0 ? (int64_t)exhaust.regions.count : 1,
                 proof_exhaust(task->problem, &exhaust));
     exhaust_clear(&exhaust);
     regions_clear(&regions);

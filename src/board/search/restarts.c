@@ -4,11 +4,11 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
-#include "board/search/soft_pagoda.h"
-#include "kernel/memory.h"
 #include "board/refute/colouring.h"
 #include "board/search/beam.h"
+#include "board/search/soft_pagoda.h"
 #include "board/search/space.h"
+#include "kernel/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ enum {
     MOST_PAGODAS = 32,
     MIXTURE_COUNT = 3,
     LARGE_BOARD = 100,
-    SPARSE_JUMPS = 40,    /* that touch one hole */
+    SPARSE_JUMPS = 40,     /* that touch one hole */
     SHARED_TICKS = 100000, /* after which threads are worth starting */
 };
 
@@ -73,7 +73,7 @@ struct attempt {
 };
 
 static const struct mixture *mixtures_for(const struct adjacency *adjacency,
-                                              const struct task *task)
+                                          const struct task *task)
 {
     if (only_asks_for_pegs(task))
         return THRIFTY_MIXTURES;
@@ -118,7 +118,7 @@ static void restarts_init(struct restarts *restarts, struct subproblem *subprobl
     else
         narrow_finishes(task, subproblem_classes(subproblem));
     engine_init(&restarts->engine, board);
-    group_for_search(&restarts->group, task);
+    group_for_search(&restarts->group, task, &(struct hole_lists){0});
     adjacency_init(&restarts->adjacency, board);
     if (mixtures_for(&restarts->adjacency, task) == TIDY_MIXTURES)
         adjacency_list_vicinities(&restarts->adjacency);
@@ -200,8 +200,7 @@ static void appraise(struct evaluation *evaluation, const struct adjacency *adja
         approach->soft = allocate(holes, sizeof *approach->soft);
         soft_pagoda(approach->soft, course, adjacency, worth);
     }
-    const struct mixture mixture =
-        mixtures_for(adjacency, course->origin)[round % MIXTURE_COUNT];
+    const struct mixture mixture = mixtures_for(adjacency, course->origin)[round % MIXTURE_COUNT];
     uint32_t *distance = goal_distances(adjacency, course->task.goal, round);
     for (uint32_t hole = 0; hole < holes; hole++)
         worth[hole] = mixture.soft * approach->soft[hole] -
@@ -306,8 +305,10 @@ static enum progress step(struct turn *turn)
         take_up(restarts, subproblem_tool(subproblem, &weightings_tool));
         progress = attempt_next(restarts, turn);
     }
-    turn_report(turn, "no %splay in a beam of %zu", counts_pegs(subproblem) ? "better " : "", restarts->width);
+    turn_report(turn, "no %splay in a beam of %zu", counts_pegs(subproblem) ? "better " : "",
+                restarts->width);
     return progress;
 }
 
-const struct method beam_method = {step, sizeof(struct restarts), restarts_clear, .is_parallel = true};
+const struct method beam_method = {step, sizeof(struct restarts), restarts_clear,
+                                   .is_parallel = true};

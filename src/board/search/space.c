@@ -12,7 +12,7 @@ static void take_whole_moves(struct course *course, const struct regions *region
     const bool forward = course->kind == COURSE_FORWARD;
     course->onward = allocate(board->jump_count, sizeof *course->onward);
     for (uint32_t j = 0; j < board->jump_count; j++)
-        course->onward[j] = forward ? j : jump_number(board, jump_reversed(board->jumps[j]));
+        course->onward[j] = forward ? j : jump_number(board, jump_reversed(board->reversed[j]));
 
     course->regions = allocate(regions->count * words, sizeof *course->regions);
     for (size_t i = 0; i < regions->count; i++) {
@@ -32,8 +32,11 @@ void space_init(struct space *space, const struct task *task, bool narrows)
     narrowing_init(&space->narrowing, task, narrows);
     task = &space->narrowing.task;
     engine_init(&space->engine, board);
-    group_for_search(&space->group, task);
+    if (task->measure != MEASURE_MOVES)
+        twins_find(&space->twins, task);
+    group_for_search(&space->group, task, &space->twins);
     canon_init(&space->canon, board, &space->group);
+    space->canon.twins = space->twins;
     course_init(&space->courses[FORWARD], COURSE_FORWARD, &space->engine, task);
     space->has_far_end =
         course_init(&space->courses[BACKWARD], COURSE_BACKWARD, &space->engine, task);
@@ -49,6 +52,7 @@ void space_clear(struct space *space)
     course_clear(&space->courses[FORWARD]);
     course_clear(&space->courses[BACKWARD]);
     regions_clear(&space->regions);
+    hole_lists_clear(&space->twins);
     canon_clear(&space->canon);
     group_clear(&space->group);
     engine_clear(&space->engine);
@@ -94,11 +98,13 @@ struct proof *space_refutation(const struct space *space, int64_t back,
         set_add(&exhaust.maps, map);
     }
     free(map);
+    for (size_t i = 0; i < space->twins.count; i++)
+        hole_lists_add(&exhaust.twins, space->twins.list[i].holes, space->twins.list[i].length);
     /* The latest suit the largest layers best, and the kernel stops at the first that cuts. */
     for (size_t i = weightings->count; i-- > 0;)
         set_add(&exhaust.prunes, set_key(weightings, i));
     for (size_t i = 0; i < space->regions.count; i++)
-        exhaust_add_region(&exhaust, space->regions.list[i].holes, space->regions.list[i].size);
+        hole_lists_add(&exhaust.regions, space->regions.list[i].holes, space->regions.list[i].size);
     struct proof *proof = proof_exhaust(problem, &exhaust);
     proof->ticks = ticks;
     exhaust_clear(&exhaust);

@@ -12,6 +12,7 @@
 struct space {
     struct narrowing narrowing; /* its task is the one that is searched */
     struct engine engine;
+    struct hole_lists twins;
     struct group group;
     struct canon canon;
     struct regions regions;

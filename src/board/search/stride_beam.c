@@ -1,7 +1,7 @@
 #include "board/search/stride_beam.h"
 
-#include "kernel/memory.h"
 #include "board/engine/position_set.h"
+#include "kernel/memory.h"
 
 #include <stdlib.h>
 
@@ -49,8 +49,9 @@ struct beam {
 
     const struct children *children; /* that are being evaluated */
     uint32_t first_parent;
-    uint32_t strides;          /* of its children */
+    uint32_t strides; /* of its children */
     uint64_t *scratch;
+    uint32_t *jumps; /* only on the way to a dead end, where all that counts is to have few */
 };
 
 static size_t trail_bytes(const struct trail *trail, size_t count)
@@ -236,9 +237,13 @@ INLINE void evaluate_children(struct beam *beam, size_t words)
         evaluated = child.parent;
         const int64_t score = parent_score + evaluation_change(plan->evaluation, parent, position,
                                                                beam->scratch, words);
-        const int64_t penalty = plan->stride_penalty * beam->strides +
-                                plan->due_penalty * child.due - child.spare -
-                                (int64_t)(plan->evaluation_share * (double)score);
+        const int64_t mobility =
+            beam->jumps ? (int64_t)engine_jumps(beam->course->engine, position, beam->jumps, words)
+                        : 0;
+        const int64_t penalty = beam->jumps ? mobility
+                                            : plan->stride_penalty * beam->strides +
+                                                  plan->due_penalty * child.due - child.spare -
+                                                  (int64_t)(plan->evaluation_share * (double)score);
         enter(beam, position, (struct candidate){penalty, beam->strides, child.parent, 0}, words);
     }
 }
@@ -284,7 +289,7 @@ static void drain(struct beam *beam, struct pool *pool)
         const uint32_t strides = pool->candidates[i].strides;
         for (; i < pool->count && pool->candidates[i].strides == strides; i++)
             trail_add(trail, pool->positions + pool->candidates[i].slot * words,
-                            pool->candidates[i].parent);
+                      pool->candidates[i].parent);
         expand(beam, first, strides);
     }
 }
@@ -301,6 +306,8 @@ bool stride_beam(const struct course *course, const struct beam_plan *plan,
                         .play = play,
                         .limit = plan->limit,
                         .scratch = allocate(words, sizeof *beam.scratch)};
+    if (course->task.stuck)
+        beam.jumps = allocate(course->engine->board->jump_count, sizeof *beam.jumps);
     position_set_init(&beam.trail.seen, words, allowance);
     enter(&beam, course->seeds, (struct candidate){.parent = NO_PARENT}, words);
     for (size_t pegs = start_pegs + 1; pegs-- > 0;) {
@@ -311,6 +318,6 @@ bool stride_beam(const struct course *course, const struct beam_plan *plan,
     trail_clear(&beam.trail);
     free(beam.pools);
     free(beam.scratch);
+    free(beam.jumps);
     return !beam.stopped;
 }
-

@@ -19,6 +19,7 @@ struct beam_plan {
 
 /* The start must not be a goal position. If it finds a solution, it fills in an empty play. False
  * if the memory or the effort ran out. */
-bool stride_beam(const struct course *course, const struct beam_plan *plan, struct allowance *allowance, struct play *play, const struct effort *effort);
+bool stride_beam(const struct course *course, const struct beam_plan *plan,
+                 struct allowance *allowance, struct play *play, const struct effort *effort);
 
 #endif

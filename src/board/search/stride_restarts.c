@@ -50,7 +50,8 @@ static void appraise(struct evaluation *evaluation, const struct turn *turn, siz
     struct random random = {attempt};
     for (uint32_t hole = 0; hole < engine->board->hole_count; hole++)
         worth[hole] += (restarts->is_widest ? NOISE * random_below(&random, 1000) : 0) -
-                       NEIGHBOUR_COST * adjacency_company(&restarts->adjacency, engine->all, hole, engine->words);
+                       NEIGHBOUR_COST * adjacency_company(&restarts->adjacency, engine->all, hole,
+                                                          engine->words);
     evaluation_init(evaluation, &restarts->adjacency, worth, mixture.loneliness);
     free(worth);
     play_clear(&play);
@@ -63,7 +64,7 @@ static void run_beam(void *context, size_t index, unsigned worker)
     struct restarts *restarts = turn->state;
     const struct course *course = &restarts->space->courses[FORWARD];
     const size_t attempt = restarts->attempts + index;
-    const int64_t upper = turn->subproblem->upper;
+    const int64_t upper = subproblem_enough(turn->subproblem);
     const bool is_informed = course->pruner.count > 0;
     struct evaluation evaluation;
     appraise(&evaluation, turn, attempt);
@@ -113,4 +114,5 @@ static void clear(void *state)
     adjacency_clear(&((struct restarts *)state)->adjacency);
 }
 
-const struct method stride_beam_method = {step, sizeof(struct restarts), clear, .is_parallel = true};
+const struct method stride_beam_method = {step, sizeof(struct restarts), clear,
+                                          .is_parallel = true};

@@ -5,7 +5,13 @@
 
 #include <stdlib.h>
 
-enum { POLL_TICKS = 1 << 16, CHILD_TICKS = 2, REGIONS_PER_TICK = 16, BLOCKS_PER_TICK = 8 };
+enum {
+    POLL_TICKS = 1 << 16,
+    CHILD_TICKS = 2,
+    REGIONS_PER_TICK = 16,
+    BLOCKS_PER_TICK = 8,
+    IMAGES_PER_TICK = 16
+};
 
 /* The jumps that are still to be tried at one point of a move. */
 struct choice {
@@ -52,7 +58,8 @@ INLINE bool expand_jumps(struct expander *expander, const uint64_t *parent, size
         jumps[allowed] = jumps[k];
         allowed += pruner_allows(&pruner, expander->spare, jumps[k]);
     }
-    expander->ticks += (1 + allowed) * words + legal * pruner.blocks / BLOCKS_PER_TICK;
+    expander->ticks += (1 + allowed) * words * (1 + canon.order / IMAGES_PER_TICK) +
+                       legal * pruner.blocks / BLOCKS_PER_TICK;
     canon_images(&canon, parent, expander->images, words);
     struct layer *children = &expander->children.layer;
     for (size_t k = 0; k < allowed; k++) {
@@ -111,7 +118,11 @@ INLINE void offer(struct expander *expander, size_t parent, const block *spare, 
                              : count_due(course, true, expander->view, expander->scratch, words);
     if (due >= expansion->left)
         return;
-    expander->ticks += CHILD_TICKS * words;
+    expander->ticks +=
+        (CHILD_TICKS + (expansion->canon ? expansion->canon->order / IMAGES_PER_TICK +
+                                               expansion->canon->twins.count / 2
+                                         : 0)) *
+        words;
     const size_t number = expander->children.layer.count++;
     uint64_t *child = expander->children.layer.positions + number * words;
     course_view(course, child, expander->view, words);
@@ -154,7 +165,8 @@ INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longes
         if (pruner_pay(&course->pruner, spare, number, spare + blocks))
             offer(expander, parent, spare + blocks, words);
         spare += blocks;
-        const size_t *range = &board->first_jump[backward ? jump.from : jump.to];
+        const size_t *range =
+            backward ? &board->first_reversed[jump.from] : &board->first_jump[jump.to];
         if (++choice - expander->choices < longest)
             *choice = (struct choice){course->onward + range[0], course->onward + range[1]};
         else
@@ -178,7 +190,7 @@ INLINE void expand_all(struct expander *expander, size_t words)
         if (room <= 0 ||
             !pruner_spare(&course->pruner, expander->view, expansion.left, expander->spare, words))
             continue;
-        if (!(expansion.canon && !course->onward
+        if (!(expansion.canon && expansion.canon->twins.count == 0 && !course->onward
                   ? expand_jumps(expander, parent, words)
                   : expand_runs(expander, i, course->onward ? room : 1, words)))
             return;
@@ -191,7 +203,8 @@ bool expand_strides(const struct expansion *expansion, const struct effort *effo
 {
     const struct course *course = expansion->course;
     const struct board *board = course->engine->board;
-    const size_t words = course->engine->words, depth = 2 + (course->onward ? board->hole_count : 0);
+    const size_t words = course->engine->words,
+                 depth = 2 + (course->onward ? board->hole_count : 0);
     const size_t positions = 2 + BATCH_SIZE + (expansion->canon ? expansion->canon->order : 0);
     struct child details[BATCH_SIZE];
     struct expander expander = {
@@ -251,7 +264,8 @@ bool follow_stride(const struct course *course, uint64_t *position, const uint64
     uint32_t *first = allocate(engine->board->jump_count, sizeof *first);
     struct jump *run = allocate((size_t)count, sizeof *run);
     bool found = false;
-    for (size_t i = 0, legal = engine_jumps(engine, position, first, words); i < legal && !found; i++)
+    for (size_t i = 0, legal = engine_jumps(engine, position, first, words); i < legal && !found;
+         i++)
         found = find_run(engine, position, engine->board->jumps[first[i]], next, run, (size_t)count,
                          1 - filled);
     for (int64_t i = 0; found && i < count; i++)

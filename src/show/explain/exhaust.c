@@ -22,8 +22,8 @@ static int64_t paint_regions(struct scene *scene, const struct task *task,
                              const struct exhaust *exhaust)
 {
     uint32_t count = 0;
-    for (size_t i = 0; i < exhaust->region_count; i++) {
-        const struct line region = exhaust->regions[i];
+    for (size_t i = 0; i < exhaust->regions.count; i++) {
+        const struct line region = exhaust->regions.list[i];
         bool counts = must_change(task, region);
         for (size_t k = 0; k < region.length; k++)
             counts &= !scene->spots[region.holes[k]].label;
@@ -76,12 +76,18 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
     if (exhaust->maps.count > 0)
         say_once(explainer,
                  "Positions that a symmetry of the board turns into one another count as one.");
-    if (exhaust->prunes.count + exhaust->region_count > 0)
+    if (exhaust->twins.count > 0)
+        say_once(explainer,
+                 "Some holes, such as %s and %s, can be exchanged at will, so only the number of "
+                 "pegs on them is noted.",
+                 hole_words(document, exhaust->twins.list->holes[0]),
+                 hole_words(document, exhaust->twins.list->holes[1]));
+    if (exhaust->prunes.count + exhaust->regions.count > 0)
         say_once(explainer,
                  "It leaves out a position if %s%s%s show that no solution passes through it.",
                  exhaust->prunes.count ? "weights" : "",
-                 exhaust->prunes.count && exhaust->region_count ? " or " : "",
-                 exhaust->region_count ? "regions" : "");
+                 exhaust->prunes.count && exhaust->regions.count ? " or " : "",
+                 exhaust->regions.count ? "regions" : "");
 }
 
 /* The first weighting, as a sample. */
@@ -114,7 +120,7 @@ static void tell_regions(struct explainer *explainer, const struct exhaust *exha
 {
     struct document *document = explainer->document;
     paragraph(document, "The certificate has %s.",
-              counted(document, (int64_t)exhaust->region_count, "region"));
+              counted(document, (int64_t)exhaust->regions.count, "region"));
     give_regions_idea(explainer);
     say(document, "So full regions that must change, and share no hole, cost a move each, and a "
                   "position is of no use if too few moves remain for that.");
@@ -145,7 +151,7 @@ static void tell(struct explainer *explainer)
         tell_lists(explainer, &exhaust);
         if (exhaust.prunes.count > 0 && !document->is_brief)
             tell_weighting(explainer, &exhaust);
-        if (exhaust.region_count > 0 && !document->is_brief)
+        if (exhaust.regions.count > 0 && !document->is_brief)
             tell_regions(explainer, &exhaust, &regions, due);
     }
     scene_clear(&regions);

@@ -1,9 +1,9 @@
 /* The table of rules, and the rule `void`. A lemma has no words of its own. */
 #include "show/explain/explainer.h"
 
-extern const struct rule_account colouring_account, pagoda_account, count_account, golden_account,
-    greedy_account, pattern_account, exhaust_account, symmetry_account, parts_account,
-    split_account;
+extern const struct rule_account diagram_account, colouring_account, pagoda_account, count_account,
+    golden_account, greedy_account, pattern_account, exhaust_account, symmetry_account,
+    parts_account, split_account;
 
 static void tell_void(struct explainer *explainer)
 {
@@ -24,9 +24,10 @@ const struct rule_account *account_of(enum rule rule)
         [RULE_COLOURING] = &colouring_account, [RULE_PAGODA] = &pagoda_account,
         [RULE_COUNT] = &count_account,         [RULE_GOLDEN] = &golden_account,
         [RULE_GREEDY] = &greedy_account,       [RULE_PATTERN] = &pattern_account,
-        [RULE_EXHAUST] = &exhaust_account,     [RULE_VOID] = &void_account,
-        [RULE_SYMMETRY] = &symmetry_account,   [RULE_LEMMA] = &lemma_account,
-        [RULE_PARTS] = &parts_account,         [RULE_SPLIT] = &split_account,
+        [RULE_EXHAUST] = &exhaust_account,     [RULE_DIAGRAM] = &diagram_account,
+        [RULE_VOID] = &void_account,           [RULE_SYMMETRY] = &symmetry_account,
+        [RULE_LEMMA] = &lemma_account,         [RULE_PARTS] = &parts_account,
+        [RULE_SPLIT] = &split_account,
     };
     return accounts[rule];
 }

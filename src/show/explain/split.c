@@ -119,6 +119,17 @@ static void tell(struct explainer *explainer)
         tell_peeling(explainer);
         return;
     }
+    if (explainer->node->split == SPLIT_VACANCY) {
+        say(document, "Take each vacancy in turn.");
+        return;
+    }
+    if (explainer->node->split == SPLIT_UNDO) {
+        say(document,
+            "A jump takes one peg off and undoing it puts one on, so a play that undoes a jump "
+            "needs at least %s.",
+            counted(document, task_jumps_with_undoing(explainer->task), "jump"));
+        return;
+    }
     say(document, "Sort the plays by %s.",
         explainer->node->split == SPLIT_FINISH ? "where a peg ends"
                                                : "how often they make certain jumps");
@@ -134,6 +145,10 @@ static void tell(struct explainer *explainer)
 static const char *heading(struct explainer *explainer, const struct proof_case *one)
 {
     struct document *document = explainer->document;
+    if (explainer->node->split == SPLIT_UNDO)
+        return "no jump is undone";
+    if (explainer->node->split == SPLIT_VACANCY)
+        return phrase(document, "%s starts empty", place_words(document, one->places));
     if (!one->places)
         return "no peg ends on any of those holes";
     if (explainer->node->split == SPLIT_FINISH)

@@ -55,7 +55,8 @@ static struct claim joint_claim(const struct play *play, const struct job_part *
 }
 
 /* NULL unless the part is one refutation and nothing else. */
-static struct proof *parse_part(const struct job_part *part, const struct task *task, struct fault *fault)
+static struct proof *parse_part(const struct job_part *part, const struct task *task,
+                                struct fault *fault)
 {
     struct reader in = read_refutation(part, fault);
     struct proof *proof = proof_parse(&in, task);
@@ -101,11 +102,12 @@ bool join_parts(struct answer *answer, const struct job *whole, const struct job
     if (accepted) {
         struct text text;
         const struct play *play = answer_play(answer);
-        write_certificate(text_open(&text), whole->task.problem, joint_claim(play, frame, parts, count), play, proof);
+        write_certificate(text_open(&text), whole->task.problem,
+                          joint_claim(play, frame, parts, count), play, proof);
         text_close(&text);
         accepted = answer_accept(answer, text.bytes, text.size, effort, fault);
         if (!accepted && fault->kind != FAULT_RESOURCES) {
-                        proof_free(proof);
+            proof_free(proof);
             proof = parse_part(frame, &whole->task, fault);
             joining.next = 0;
             if (proof_each_open(proof, &whole->task, check_case, &joining))

@@ -14,8 +14,8 @@ struct answer *best_answer(const struct job *whole, struct job_part *frame, stru
                            size_t count);
 
 /* Replaces the answer by the claim that its play and the refutations make together. Every part has
- * a refutation. If the kernel refuses, `culprit` is the first part that fails in its case, with the fault's
- * line counted there, or `count` for the frame. */
+ * a refutation. If the kernel refuses, `culprit` is the first part that fails in its case, with the
+ * fault's line counted there, or `count` for the frame. */
 bool join_parts(struct answer *answer, const struct job *whole, const struct job_part *frame,
                 const struct job_part *parts, size_t count, const struct effort *effort,
                 size_t *culprit, struct fault *fault);

@@ -1,9 +1,9 @@
 #include "solve/jobs/part.h"
 
+#include "base/text.h"
 #include "kernel/memory.h"
 #include "proof/merge.h"
 #include "proof/parse.h"
-#include "base/text.h"
 #include "proof/print.h"
 
 #include <stdlib.h>
@@ -16,7 +16,8 @@ void job_part_clear(struct job_part *part)
     *part = (struct job_part){0};
 }
 
-void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower, const struct proof *refutation)
+void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower,
+                     const struct proof *refutation)
 {
     struct text text;
     proof_print(text_open(&text), problem, refutation);

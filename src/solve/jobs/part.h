@@ -15,7 +15,8 @@ struct job_part {
 };
 
 void job_part_clear(struct job_part *part);
-void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower, const struct proof *refutation);
+void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower,
+                     const struct proof *refutation);
 void job_part_write(FILE *out, const struct job_part *part);
 
 /* Reads all that is left, and has the kernel check any certificate, which must be about this job's

@@ -23,7 +23,7 @@ bool split_table(struct job_list *list, const struct job *whole, struct fault *f
 
 /* A job for each finishing hole, up to symmetry, that a colouring does not rule out. */
 bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
-                    struct fault *fault);
+                 struct fault *fault);
 
 /* About `wanted` subtrees of an army's branch and bound. With no bound, it first looks for a play.
  * The job's bound is lowered to the length of any play that it finds. */

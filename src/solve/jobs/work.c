@@ -12,11 +12,13 @@ static void take_findings(struct job_part *part, const struct job *job, struct s
     const struct problem *problem = job->task.problem;
     const int64_t enough = subproblem_enough(found);
     if (found->lower > 0)
-        job_part_refute(part, problem, found->lower < enough ? found->lower : enough, found->refutation);
+        job_part_refute(part, problem, found->lower < enough ? found->lower : enough,
+                        found->refutation);
     if (found->upper == UNBOUNDED)
         return;
     if (job->question.measure == MEASURE_NONE)
-        answer_certify(&part->answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &found->play, NULL, effort);
+        answer_certify(&part->answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &found->play,
+                       NULL, effort);
     else
         answer_certify_bounds(&part->answer, problem, job->question.measure, &found->play, 0,
                               found->upper == 0 ? found->refutation : NULL, effort);

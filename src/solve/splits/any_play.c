@@ -25,4 +25,5 @@ static enum progress step(struct turn *turn)
     return progress;
 }
 
-const struct method any_play_method = {step, sizeof(struct schedule *), clear_piece, .is_parallel = true};
+const struct method any_play_method = {step, sizeof(struct schedule *), clear_piece,
+                                       .is_parallel = true};

@@ -88,16 +88,19 @@ static enum progress step(struct turn *turn)
     if (!task_has_finishes(&subproblem->task))
         return FINISHED;
     if (turn->is_first)
-        finishes->otherwise = split_finishes(
-            &finishes->cases, &subproblem->task,
-            question_allows(&subproblem->request.question, BY_COLOURING) ? subproblem_classes(subproblem) : NULL,
-            turn->effort);
+        finishes->otherwise =
+            split_finishes(&finishes->cases, &subproblem->task,
+                           question_allows(&subproblem->request.question, BY_COLOURING)
+                               ? subproblem_classes(subproblem)
+                               : NULL,
+                           turn->effort);
     enum progress progress = GOING;
     for (bool more = true; more && cases_open(&finishes->cases) > 0;
          more = progress == GOING && turn_goes_on(turn))
         progress = work_on_case(finishes, turn);
     if (cases_open(&finishes->cases) == 0)
-        offer_refutation(subproblem, cases_proof(&finishes->cases, proof_share(finishes->otherwise)));
+        offer_refutation(subproblem,
+                         cases_proof(&finishes->cases, proof_share(finishes->otherwise)));
     return progress;
 }
 

@@ -33,7 +33,8 @@ static bool peel(struct forced *forced, struct task *task, enum split_kind end)
 
 static void begin(struct forced *forced, struct turn *turn)
 {
-    const struct request request = turn_request(turn, MEASURE_NONE, turn->subproblem->request.roles);
+    const struct request request =
+        turn_request(turn, MEASURE_NONE, turn->subproblem->request.roles);
     struct task task;
     task_copy(&task, &turn->subproblem->task);
     while (peel(forced, &task, SPLIT_FIRST) || peel(forced, &task, SPLIT_LAST))

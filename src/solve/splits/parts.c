@@ -44,7 +44,8 @@ static void find_parts(struct parts *parts, const struct task *task)
     board_parts(&task->problem->board, parts->part_of);
     for (uint32_t hole = 0; hole < holes; hole++) {
         pegs[parts->part_of[hole]] += task->start[hole] == MARK_PEG;
-        matters[parts->part_of[hole]] |= task->start[hole] == MARK_PEG || task->goal[hole] == MARK_PEG;
+        matters[parts->part_of[hole]] |=
+            task->start[hole] == MARK_PEG || task->goal[hole] == MARK_PEG;
     }
     for (uint32_t hole = 0; hole < holes; hole++) {
         if (!matters[hole])
@@ -133,7 +134,8 @@ static struct proof *joint_refutation(const struct parts *parts, const struct pr
     for (const struct part *part = parts->list; part < parts->list + parts->count; part++)
         if (part->refutation)
             proof_add_case(proof, problem,
-                           (struct proof_case){&(int64_t){part->hole}, {part->lower, UNBOUNDED},
+                           (struct proof_case){&(int64_t){part->hole},
+                                               {part->lower, UNBOUNDED},
                                                proof_share(part->refutation)});
     return proof;
 }
@@ -159,7 +161,8 @@ static void publish(const struct parts *parts, struct subproblem *subproblem, bo
     for (size_t i = 0; !parts->counts_pegs && i < parts->begun; i++)
         is_refuted |= parts->list[i].refutation != NULL;
     if (bounds ? parts->lower > subproblem->lower : is_refuted)
-        offer_bound(subproblem, bounds ? parts->lower : UNBOUNDED, joint_refutation(parts, task->problem));
+        offer_bound(subproblem, bounds ? parts->lower : UNBOUNDED,
+                    joint_refutation(parts, task->problem));
     if (bounds ? parts->upper < subproblem->upper : has_play)
         offer_joint_play(parts, subproblem);
 }

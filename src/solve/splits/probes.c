@@ -37,5 +37,7 @@ static enum progress descend(struct turn *turn)
     return FINISHED;
 }
 
-const struct method ascent_method = {ascend, sizeof(struct schedule *), clear_piece, .is_parallel = true};
-const struct method descent_method = {descend, sizeof(struct schedule *), clear_piece, .is_parallel = true};
+const struct method ascent_method = {ascend, sizeof(struct schedule *), clear_piece,
+                                     .is_parallel = true};
+const struct method descent_method = {descend, sizeof(struct schedule *), clear_piece,
+                                      .is_parallel = true};
