@@ -344,7 +344,8 @@ static bool check_chains(struct walk *walk, uint64_t *row, uint64_t *emptied, si
     return true;
 }
 
-/* Chains can be very many, so they are tried only if some weighting states a gain. */
+/* Chains can be very many, so they are tried only if some weighting states a gain. No move of a
+ * play is longer than the pegs that it may lose, and if those are none, there is nothing to try. */
 static bool check_strides(struct walk *walk)
 {
     const struct pruner *pruners = walk->devices->pruners;

@@ -10,7 +10,7 @@ struct golden {
     enum lattice metric;
     int64_t centre[MAX_DIMENSION];
     int64_t radius;    /* soldiers are counted up to this distance */
-    int64_t precision; /* bits of the intervals; 0 for the exact sum, and for greedy */
+    int64_t precision; /* bits to try first; 0 for the exact sum, and for greedy */
 };
 
 /* The rest of a `golden` or a `greedy` line. */
@@ -46,6 +46,11 @@ void shells_clear(struct shells *shells);
 /* With MPFR_RNDU, an upper bound on the whole army's weight, which is infinite if the radius is
  * too small to bound the tail. With MPFR_RNDD, a lower bound. At the precision of `total`. */
 void shells_total(mpfr_t total, const struct shells *shells, size_t dimension, mpfr_rnd_t rounding);
+
+/* The first precision, doubling from the certificate's, at which the army's upper bound is below
+ * the targets' lower bound. 0 if the exact inequality is false. */
+mpfr_prec_t shells_deciding_precision(const struct shells *shells, const struct golden *golden,
+                                      const struct set *targets);
 
 /* An upper bound on the weight of any `soldiers` soldiers; exact if the shells hold that many. */
 void shells_heaviest(struct zphi *total, const struct shells *shells, int64_t soldiers);

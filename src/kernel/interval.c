@@ -1,6 +1,10 @@
 /* Sums of golden weights in floating point, rounded outward. */
 #include "kernel/golden.h"
 
+/* Within the stated limits, two sides that differ do so by more than this precision can lose.
+ * doc/rules.md has the estimate. */
+enum { DECISIVE_BITS = 32768 };
+
 /* An upper bound on the weight beyond the radius, divided by r^(radius + 1). A shell has at most
  * 2D (2d + 1)^(D - 1) cells, and from one shell to the next that bound grows less and less. */
 static void bound_tail(mpfr_t tail, const mpfr_t r_above, int64_t radius, size_t dimension)
@@ -60,4 +64,25 @@ void golden_targets_below(mpfr_t total, const struct golden *golden, const struc
         }
     }
     mpfr_clears(r, power, (mpfr_ptr)NULL);
+}
+
+static bool falls_short_at(mpfr_prec_t precision, const struct shells *shells,
+                           const struct golden *golden, const struct set *targets)
+{
+    mpfr_t army, goal;
+    mpfr_inits2(precision, army, goal, (mpfr_ptr)NULL);
+    shells_total(army, shells, targets->width, MPFR_RNDU);
+    golden_targets_below(goal, golden, targets);
+    const bool falls_short = mpfr_less_p(army, goal); /* false of NaN */
+    mpfr_clears(army, goal, (mpfr_ptr)NULL);
+    return falls_short;
+}
+
+mpfr_prec_t shells_deciding_precision(const struct shells *shells, const struct golden *golden,
+                                      const struct set *targets)
+{
+    for (mpfr_prec_t precision = golden->precision; precision / 2 < DECISIVE_BITS; precision *= 2)
+        if (falls_short_at(precision, shells, golden, targets))
+            return precision;
+    return 0;
 }

@@ -85,13 +85,7 @@ static bool check_exactly(struct checker *checker, const struct task *task,
 static bool check_interval(const struct shells *shells, const struct task *task,
                            const struct golden *golden, struct fault *fault)
 {
-    mpfr_t army, targets;
-    mpfr_inits2(golden->precision, army, targets, (mpfr_ptr)NULL);
-    shells_total(army, shells, task->targets.width, MPFR_RNDU);
-    golden_targets_below(targets, golden, &task->targets);
-    const bool falls_short = mpfr_less_p(army, targets); /* false of NaN */
-    mpfr_clears(army, targets, (mpfr_ptr)NULL);
-    if (!falls_short)
+    if (shells_deciding_precision(shells, golden, &task->targets) == 0)
         return fail(fault, FAULT_WRONG, "the army is not shown to weigh less than the targets");
     return true;
 }

@@ -217,7 +217,8 @@ static void explain_interval(struct explainer *explainer, const struct golden *g
     struct shells shells = {0};
     if (shells_count(&shells, army, golden, explainer->limits, &explainer->fault)) {
         mpfr_t near, bound;
-        mpfr_inits2(golden->precision, near, bound, (mpfr_ptr)NULL);
+        mpfr_inits2(shells_deciding_precision(&shells, golden, &explainer->task->targets), near,
+                    bound, (mpfr_ptr)NULL);
         shells_total(near, &shells, army->dimension, MPFR_RNDD);
         shells_total(bound, &shells, army->dimension, MPFR_RNDU);
         const int digits = telling_digits(bound, targets);
