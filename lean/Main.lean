@@ -3,7 +3,8 @@ import Pagoda.Verify
 /-! # pagoda-verify
 
 Each certificate is checked by a second run of this program, since a computation in Lean can be
-stopped only from outside. Whatever ends that run before it has an answer makes the result `unknown`. -/
+stopped only from outside. Whatever ends that run before it has an answer makes the result
+`unknown`. -/
 
 open Pagoda
 
@@ -26,11 +27,13 @@ To check a signature, use pagoda-check."
 def Pagoda.Severity.status : Severity → UInt32 | .wrong => 1 | .malformed => 2 | .unknown => 3
 
 /-- A file's name cannot then pass for a verdict. -/
-def harmless (text : String) : String := text.map fun c => if c < ' ' ∨ ('~' < c ∧ c < 'À') then '?' else c
+def harmless (text : String) : String :=
+  text.map fun c => if c < ' ' ∨ ('~' < c ∧ c < 'À') then '?' else c
 
 def Pagoda.Fault.report (fault : Fault) : IO UInt32 := do
   let verdict := if fault.severity = .unknown then "unknown" else "invalid"
-  IO.println s!"{verdict}: {if fault.line = 0 then "" else s!"line {fault.line}: "}{harmless fault.reason}"
+  let place := if fault.line = 0 then "" else s!"line {fault.line}: "
+  IO.println s!"{verdict}: {place}{harmless fault.reason}"
   return fault.severity.status
 
 def printProblem (problem : Problem) : IO Unit := do
@@ -38,7 +41,8 @@ def printProblem (problem : Problem) : IO Unit := do
   for line in problem.text do IO.println ("  " ++ " ".intercalate line)
 
 def readBytes (path : String) : IO ByteArray := do
-  let stream ← if path = "-" then IO.getStdin else IO.FS.Stream.ofHandle <$> IO.FS.Handle.mk path .read
+  let stream ← if path = "-" then IO.getStdin
+    else IO.FS.Stream.ofHandle <$> IO.FS.Handle.mk path .read
   let mut bytes := ByteArray.empty
   repeat
     let chunk ← stream.read 65536
@@ -50,7 +54,8 @@ def readBytes (path : String) : IO ByteArray := do
 def check (path : String) : IO UInt32 := do
   let text ← (decodeText <$> readBytes path).toBaseIO
   match text with
-  | .error why => Fault.report { severity := .malformed, reason := s!"cannot be read: {(toString why).takeWhile (· ≠ '\n')}" }
+  | .error why =>
+    Fault.report ⟨.malformed, s!"cannot be read: {(toString why).takeWhile (· ≠ '\n')}", 0⟩
   | .ok (.error fault) => fault.report
   | .ok (.ok text) =>
     match verify text with
@@ -75,13 +80,14 @@ def answered : UInt32 := 40
 /-- The bytes on the line with this heading in one of Linux's files of figures. -/
 def bytesIn (file heading : String) : BaseIO (Option Nat) := do
   let text := (← (IO.FS.readFile file).toBaseIO).toOption.getD ""
-  return (text.splitOn "\n").findSome? fun line =>
-    if line.startsWith heading then (String.ofList (line.toList.filter Char.isDigit)).toNat?.map (1024 * ·) else none
+  let some line := (text.splitOn "\n").find? (·.startsWith heading) | return none
+  return (digitsValue (line.toList.filter Char.isDigit) 0).map (1024 * ·)
 
 def supervise (settings : Settings) (path : String) : IO UInt32 := do
-  let giveUp (reason : String) := Fault.report { severity := .unknown, reason := s!"{reason}; see --time and --memory" }
+  let giveUp (reason : String) := Fault.report ⟨.unknown, s!"{reason}; see --time and --memory", 0⟩
   let deadline := (← IO.monoMsNow) + settings.milliseconds
-  let worker ← IO.Process.spawn { cmd := (← IO.appPath).toString, args := #["--worker", path], stdout := .piped }
+  let cmd := (← IO.appPath).toString
+  let worker ← IO.Process.spawn { cmd, args := #["--worker", path], stdout := .piped }
   let output ← IO.asTask worker.stdout.readToEnd .dedicated
   let mut pauses := 0
   while !(← IO.hasFinished output) do
@@ -93,7 +99,8 @@ def supervise (settings : Settings) (path : String) : IO UInt32 := do
     pauses := pauses + 1
     IO.sleep (min (1 + pauses / 16) 10).toUInt32
   let status ← worker.wait
-  if status < answered ∨ answered + 3 < status then return ← giveUp "the check was ended before it had an answer"
+  if status < answered ∨ answered + 3 < status then
+    return ← giveUp "the check was ended before it had an answer"
   IO.print (← IO.ofExcept output.get)
   return status - answered
 
@@ -112,9 +119,11 @@ def parseBytes (size : String) : Option Nat :=
 
 def parseOptions (settings : Settings) : List String → Except String Settings
   | [] =>
-    if settings.paths.isEmpty then throw "name a certificate, or - for standard input" else pure settings
+    if settings.paths.isEmpty then throw "name a certificate, or - for standard input"
+    else pure settings
   | "--time" :: seconds :: rest => do
-    let some milliseconds := parseMilliseconds seconds | throw s!"--time needs seconds, not {seconds}"
+    let some milliseconds := parseMilliseconds seconds
+      | throw s!"--time needs seconds, not {seconds}"
     parseOptions { settings with milliseconds } rest
   | "--memory" :: size :: rest => do
     let some memory := parseBytes size | throw s!"--memory needs a size such as 500M, not {size}"
@@ -137,7 +146,8 @@ def checkAll (settings : Settings) : IO UInt32 := do
 def run (arguments : List String) : IO UInt32 := do
   if let ["--worker", path] := arguments then return answered + (← check path)
   if "--help" ∈ arguments ∨ "-h" ∈ arguments then IO.println usage; return 0
-  match parseOptions { memory := (← bytesIn "/proc/meminfo" "MemTotal:").map (· / 2) } arguments with
+  let memory := (← bytesIn "/proc/meminfo" "MemTotal:").map (· / 2)
+  match parseOptions { memory } arguments with
   | .ok settings => checkAll settings
   | .error reason => IO.eprintln s!"pagoda-verify: {harmless reason}; see --help"; return 2
 

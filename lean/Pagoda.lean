@@ -1,4 +1,5 @@
 import Pagoda.Conway
+import Pagoda.Export
 import Pagoda.Verify
 
 /-! # The two theorems rest on Lean's three standard axioms, and on nothing else

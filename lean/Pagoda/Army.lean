@@ -8,7 +8,8 @@ namespace Pagoda
 instance (region : Region) (c) : Decidable (region.Has c) := by unfold Region.Has; infer_instance
 instance (A : Army) (c) : Decidable (A.IsCell c) := by unfold Army.IsCell; infer_instance
 instance (A : Army) (c) : Decidable (A.IsSoldier c) := by unfold Army.IsSoldier; infer_instance
-instance (steps : Steps) (s) : Decidable (steps.Has s) := by unfold Steps.Has; split <;> infer_instance
+instance (steps : Steps) (s) : Decidable (steps.Has s) := by
+  unfold Steps.Has; split <;> infer_instance
 
 namespace Army
 variable (A : Army)
@@ -33,7 +34,8 @@ theorem isJump_iff :
   obtain ⟨a, b, c⟩ := j
   simp only [game, OnGround, and_assoc, Steps.Join, stepList, Steps.mem_list, jumpOnto,
     Jump.mk.injEq, and_true]
-  refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ => and_congr_right fun ⟨hc, _⟩ =>
+  refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ =>
+    and_congr_right fun ⟨hc, _⟩ =>
     exists_congr fun s => and_congr_right fun _ => ?_
   rw [ha]
   refine and_congr_right fun hs => ⟨?_, ?_⟩ <;> rintro ⟨rfl, rfl⟩
@@ -44,7 +46,8 @@ instance : Decidable (A.game.IsJump j) :=
   let s := minus j.over j.origin
   decidable_of_iff (A.OnGround j ∧ A.steps.Has s ∧ j.landing = plus j.over s) <| by
     simp only [game, OnGround, and_assoc]
-    refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ => and_congr_right fun _ => ⟨?_, ?_⟩
+    refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ => and_congr_right fun _ =>
+      ⟨?_, ?_⟩
     · refine fun ⟨step, h⟩ => ⟨s, step, by simp [s]; omega, ?_, h⟩
       apply List.ext_getElem <;> simp [s, plus, minus, ha, hb]; omega
     · rintro ⟨t, step, length, over, landing⟩

@@ -25,6 +25,10 @@ variable {L : Layout} {p q : Position Nat} {j : Jump Nat} {js : List (Jump Nat)}
 
 instance (mark : Mark) (b) : Decidable (mark.Fits b) := by unfold Mark.Fits; infer_instance
 
+/-- The marks, with those of the jump's holes set so that it is legal. -/
+def Jump.before (j : Jump Nat) (mark : Nat → Mark) (hole : Nat) : Mark :=
+  if hole = j.origin ∨ hole = j.over then .peg else if hole = j.landing then .empty else mark hole
+
 namespace Ends
 variable (e : Ends L)
 
@@ -56,7 +60,8 @@ theorem first_of {start mark least most} (inside : ∀ hole, start hole = true �
   by_cases h : hole < L.size <;> simp [first, of, h]; grind
 
 theorem isGoal_of {start mark least most} : (of L start mark least most).IsGoal q ↔
-    (∀ hole < L.size, (mark hole).Fits (q hole)) ∧ least ≤ pegs L.size q ∧ pegs L.size q ≤ most := by
+    (∀ hole < L.size, (mark hole).Fits (q hole)) ∧ least ≤ pegs L.size q ∧
+      pegs L.size q ≤ most := by
   refine and_congr (forall₂_congr fun hole h => ?_) Iff.rfl
   simp [Ends.mark, of, h]
 
@@ -67,7 +72,8 @@ def startPegs : Nat := pegs L.size e.first
 def fewestExtra : Int := max 0 (e.least - (e.marked .peg).length)
 def mostExtra : Int := min (e.marked .free).length (e.most - (e.marked .peg).length)
 
-@[simp] theorem mem_marked {hole mark} : hole ∈ e.marked mark ↔ hole < L.size ∧ e.mark hole = mark := by
+@[simp] theorem mem_marked {hole mark} :
+    hole ∈ e.marked mark ↔ hole < L.size ∧ e.mark hole = mark := by
   simp [marked]
 
 variable {e}
@@ -116,7 +122,8 @@ theorem IsGoal.tidy (goal : e.IsGoal q) : e.tidy.IsGoal q := by
 def withGoal (e : Ends L) (mark : Nat → Mark) (least most : Int) : Ends L :=
   (of L e.first mark least most).tidy
 
-@[simp] theorem first_withGoal {mark least most} : (e.withGoal mark least most).first = e.first := by
+@[simp] theorem first_withGoal {mark least most} :
+    (e.withGoal mark least most).first = e.first := by
   rw [withGoal, first_tidy, first_of fun _ => lt_of_first]
 
 theorem isGoal_withGoal {mark : Nat → Mark} {least most : Int}
@@ -131,8 +138,8 @@ end Ends
 def Layout.weight {R} [CommRing R] (L : Layout) (w : Nat → R) (p : Position Nat) : R :=
   total w (L.holes.filter p)
 
-theorem Layout.weight_after {R} [CommRing R] (w : Nat → R) (isJump : L.IsJump j) (legal : j.Legal p) :
-    L.weight w (j.after p) = L.weight w p + gain w j := by
+theorem Layout.weight_after {R} [CommRing R] (w : Nat → R) (isJump : L.IsJump j)
+    (legal : j.Legal p) : L.weight w (j.after p) = L.weight w p + gain w j := by
   obtain ⟨_, _, _⟩ := L.inside j isJump
   have lists (p : Position Nat) : Lists (L.holes.filter p) fun hole => hole < L.size && p hole :=
     ⟨List.nodup_range.filter _, by simp⟩

@@ -110,8 +110,9 @@ def ends (B : Board) (L : Layout) : Ends L :=
     let pegs := (B.starts L).startPegs
     (B.starts L).withGoal (marks.getD · .free) (min 1 pegs : Nat) pegs
 
-theorem more_pegs (same : L.Describes B) {most budget} (h : Refuted (B.downTo L most).game { budget })
-    (play : Play B.IsJump B.first js q) (allowed : budget.Allows js) : most < pegs B.size q := by
+theorem more_pegs (same : L.Describes B) {most budget}
+    (h : Refuted (B.downTo L most).game { budget }) (play : Play B.IsJump B.first js q)
+    (allowed : budget.Allows js) : most < pegs B.size q := by
   rw [← same.isJump, ← first_starts same] at play
   rw [← same.size]
   refine Int.not_le.1 fun few => ?_
@@ -163,7 +164,8 @@ def meetsGoal (B : Board) (q : Position Nat) : Bool :=
   | .picture goal => goal.marks.zipIdx.all fun (mark, hole) => mark.Fits (q hole)
   | .atMost most => pegs B.size q ≤ most
 
-/-- Whether the jumps are a solution, or for `pegs-left` a play, with the measure at most `bound`. -/
+/-- Whether the jumps are a solution, or for `pegs-left` a play, with the measure at most
+`bound`. -/
 def wins (B : Board) (L : Layout) (js : List (Jump Nat)) (measure : Measure) (bound : Nat) : Bool :=
   included js L.jumps && reaches (B.starts L).first js fun q =>
     match measure with
@@ -194,13 +196,15 @@ theorem impossible (h : Refuted (A.aimedAt A.targets) { budget := .unlimited }) 
     Statement.Holds ⟨.army A, .impossible⟩ :=
   fun _ ⟨js, solution, _⟩ => h js solution ⟨trivial, by simp⟩
 
-theorem atLeast {measure bound} (h : Refuted (A.aimedAt A.targets) { budget := .below measure bound }) :
+theorem atLeast {measure bound}
+    (h : Refuted (A.aimedAt A.targets) { budget := .below measure bound }) :
     Statement.Holds ⟨.army A, .atLeast measure bound⟩ := by
   cases measure
   · rintro _ ⟨js, solution, rfl⟩; exact h.at_least solution
   all_goals exact fun _ => False.elim
 
-/-- The soldier cells that the jumps first touch by taking a peg off, or that are untouched targets. -/
+/-- The soldier cells that the jumps first touch by taking a peg off, or that are untouched
+targets. -/
 def recruits (A : Army) (js : List (Jump Vec)) : List Vec :=
   let touches := js.flatMap (fun j => [(j.origin, true), (j.over, true), (j.landing, false)]) ++
     A.targets.map (·, true)
@@ -211,11 +215,12 @@ def wins (A : Army) (js : List (Jump Vec)) (bound : Nat) : Bool :=
   let chosen := Table.ofKeys (A.recruits js)
   js.length ≤ bound && js.all (A.game.IsJump ·) && reaches chosen.has js fun q => A.targets.all q
 
-theorem atMost {bound} (js) (h : A.wins js bound) : Statement.Holds ⟨.army A, .atMost .jumps bound⟩ := by
+theorem atMost {bound} (js) (h : A.wins js bound) :
+    Statement.Holds ⟨.army A, .atMost .jumps bound⟩ := by
   simp only [wins, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true] at h
   obtain ⟨q, play, goal⟩ := play_of_reaches h.1.2 h.2
-  refine ⟨_, ⟨js, ⟨_, q, ⟨A.recruits js, fun c hc => ?_, by simp⟩, play, List.all_eq_true.1 goal⟩, rfl⟩,
-    h.1.1⟩
+  refine ⟨_, ⟨js, ⟨_, q, ⟨A.recruits js, fun c hc => ?_, by simp⟩, play, List.all_eq_true.1 goal⟩,
+    rfl⟩, h.1.1⟩
   exact (of_decide_eq_true (List.mem_filter.1 hc).2).2
 
 end Army
@@ -224,7 +229,8 @@ theorem Problem.solvable {P : Problem} {bound} (h : Statement.Holds ⟨P, .atMos
     Statement.Holds ⟨P, .solvable⟩ :=
   h.imp fun _ => And.left
 
-theorem Problem.exactly {P : Problem} {measure bound} (upper : Statement.Holds ⟨P, .atMost measure bound⟩)
+theorem Problem.exactly {P : Problem} {measure bound}
+    (upper : Statement.Holds ⟨P, .atMost measure bound⟩)
     (lower : Statement.Holds ⟨P, .atLeast measure bound⟩) :
     Statement.Holds ⟨P, .exactly measure bound⟩ := by
   obtain ⟨n, attained, le⟩ := upper

@@ -3,14 +3,15 @@ import Pagoda.Rule.Golden
 
 /-! # Row 3n - 1 is out of reach in n dimensions
 
-A certificate says this for one dimension; `conway_impossible` says it for all at once. The half-space
-weighs `r^row · φ² · φ^(3(n - 1))`, which at that row is exactly the target's weight. -/
+A certificate says this for one dimension; `conway_impossible` says it for all at once. The
+half-space weighs `r^row · φ² · φ^(3(n - 1))`, which at that row is exactly the target's weight. -/
 
 namespace Pagoda
 open Lean.Grind hiding of_decide_eq_true
 open ZPhi
 
-/-- Soldiers on the cells whose first coordinate is at most 0, and a target straight ahead of them. -/
+/-- Soldiers on the cells whose first coordinate is at most 0, and a target straight ahead of
+them. -/
 def conway (dimension row : Nat) : Army where
   dimension := dimension
   steps := .unit .orthogonal
@@ -23,8 +24,8 @@ theorem sides_everywhere (n) : sides (zeros n) [] = List.replicate n ⟨none, no
   | zero => rfl
   | succ n ih => simp [zeros_succ, sides, ih, List.replicate_succ]
 
-theorem conway_box (n row : Nat) : (Golden.mk .orthogonal (row :: zeros n)).box (conway (n + 1) row) =
-    some (⟨none, some (-row)⟩ :: List.replicate n ⟨none, none⟩) := by
+theorem conway_box (n row : Nat) : (Golden.mk .orthogonal (row :: zeros n)).box
+    (conway (n + 1) row) = some (⟨none, some (-row)⟩ :: List.replicate n ⟨none, none⟩) := by
   have : taxicab (zeros n) = 0 := taxicab_eq_zero.2 (by simp)
   simp [Golden.box, conway, sides, ← zeros.eq_1, this, sides_everywhere]
 
@@ -35,11 +36,12 @@ theorem conway_weight (n : Nat) :
     | zero => decide
     | succ n ih =>
       have line : r ^ 3 * Side.weight ⟨none, none⟩ = 1 := by decide
-      rw [show 3 * (n + 1) + 2 = 3 * n + 2 + 3 by omega, Semiring.pow_add r _ 3, List.replicate_succ, boxWeight]
+      rw [show 3 * (n + 1) + 2 = 3 * n + 2 +
+        3 by omega, Semiring.pow_add r _ 3, List.replicate_succ, boxWeight]
       generalize r ^ (3 * n + 2) = x, r ^ 3 = y at *; grind
   have ahead : ¬ 0 ≤ -((3 * n + 2 : Nat) : Int) := by omega
-  simp only [boxWeight, Side.weight, Option.any_none, Bool.false_eq_true, if_false, Option.elim, beyond, ahead,
-    Int.natAbs_neg, Int.natAbs_natCast, rPower_eq]
+  simp only [boxWeight, Side.weight, Option.any_none, Bool.false_eq_true, if_false, Option.elim,
+    beyond, ahead, Int.natAbs_neg, Int.natAbs_natCast, rPower_eq]
   generalize r ^ (3 * n + 2) = x, φ ^ 3 = y at *; grind
 
 theorem conway_impossible (n : Nat) (positive : 0 < n) :

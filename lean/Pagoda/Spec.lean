@@ -39,6 +39,7 @@ def moves : List (Jump Cell) → Nat
   | i :: j :: js => moves (j :: js) + if j.origin = i.landing then 0 else 1
   | js => js.length
 
+/-- Which jumps there are, and where a play may start and must end. -/
 structure Game (Cell : Type) where
   IsJump : Jump Cell → Prop
   IsStart : Position Cell → Prop
@@ -99,6 +100,7 @@ def Picture.cells (picture : Picture) (rows layers : Nat) : List Vec :=
   picture.zipIdx.flatMap fun (marks, line) => marks.zipIdx.filterMap fun (mark, column) =>
     mark.map fun _ => if layers = 1 then [line, column] else [line % rows, column, line / rows]
 
+/-- A grid's picture has its layers one below another. A graph's holes have names. -/
 inductive Shape
   | grid (rows columns layers : Nat) (metric : Metric)
   | lines (names : List String) (lines : List (List Nat))
@@ -166,7 +168,7 @@ inductive Problem | board (board : Board) | army (army : Army)
 inductive Measure | jumps | moves | pegsLeft
   deriving DecidableEq
 
-/-- Some solution has exactly `n` jumps or moves; or some play, whatever the goal, leaves `n` pegs. -/
+/-- Some solution has just `n` jumps or moves; or some play, whatever the goal, leaves `n` pegs. -/
 def Problem.Attains : Problem → Measure → Nat → Prop
   | board B, .jumps, n => ∃ js, B.game.Solution js ∧ js.length = n
   | board B, .moves, n => ∃ js, B.game.Solution js ∧ moves js = n
@@ -185,6 +187,7 @@ structure Statement where
   problem : Problem
   claim : Claim
 
+/-- What each claim means. -/
 def Statement.Holds : Statement → Prop
   | ⟨P, .impossible⟩ => ∀ n, ¬ P.Attains .jumps n
   | ⟨P, .solvable⟩ => ∃ n, P.Attains .jumps n
@@ -204,7 +207,8 @@ def words (text : String) : List (List String) :=
     line.head?.any (!·.startsWith "#")
 
 def Metric.word : Metric → String
-  | orthogonal => "orthogonal" | diagonal => "diagonal" | both => "both" | triangular => "triangular"
+  | orthogonal => "orthogonal" | diagonal => "diagonal"
+  | both => "both" | triangular => "triangular"
 
 def Measure.word : Measure → String
   | jumps => "jumps" | moves => "moves" | pegsLeft => "pegs-left"
@@ -263,7 +267,8 @@ def Statement.wellFormed : Statement → Bool
   | ⟨.board B, _⟩ => B.wellFormed
   | ⟨.army A, claim⟩ =>
     let steps := match A.steps with | .unit _ => [] | .listed steps => steps
-    (steps ++ (A.ground ++ A.soldiers).flatten.map (·.1) ++ A.targets).all (·.length = A.dimension) &&
+    let normals := (A.ground ++ A.soldiers).flatten.map (·.1)
+    (steps ++ normals ++ A.targets).all (·.length = A.dimension) &&
     match claim with
     | .impossible | .solvable => true
     | .atLeast measure _ | .atMost measure _ | .exactly measure _ => measure = .jumps

@@ -9,10 +9,10 @@ instance (text s) : Decidable (States text s) := by unfold States; infer_instanc
 /-- The statement that the text proves, or the reason why it is refused. -/
 def verify (text : String) : Except Fault Statement :=
   match readCertificate.run (.start text) with
-  | .error fault cursor => .error { fault with line := if fault.line = 0 then cursor.line else fault.line }
+  | .error fault cursor => .error (fault.blaming cursor.line)
   | .ok ⟨s, _⟩ _ =>
     if States text s then .ok s
-    else .error { severity := .unknown, reason := "the statement does not print back as it was read" }
+    else .error ⟨.unknown, "the statement does not print back as it was read", 0⟩
 
 /-- If the checker accepts a text, then what the text states is true. -/
 theorem verify_sound {text : String} {s : Statement} (accepted : verify text = .ok s) :

@@ -17,7 +17,7 @@ _pagoda_words() {
     --layout) echo compact spaced centred left ;;
     --as) echo picture pack edges adjacency graph6 ;;
     --names) echo a1 chess from-1 from-0 xy rc-1 rc-0 ;;
-    --format) [[ $command == export ]] && echo lp cnf pddl || echo text svg html latex ;;
+    --format) [[ $command == export ]] && echo lp cnf pddl || echo text svg html latex lean ;;
     -o | --output | --key | --signature) ;;
     *)
         if [[ $2 == -* ]]; then

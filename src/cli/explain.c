@@ -3,21 +3,24 @@
 #include "cli/common.h"
 #include "proof/title.h"
 #include "show/explain/account.h"
+#include "show/export/lean.h"
 #include "show/render/picture.h"
 #include "show/render/render.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const struct format {
     const char *name, *extension;
-    renderer *render;
-    size_t spots; /* in all its figures */
+    renderer *render; /* or NULL, for Lean */
+    size_t spots;     /* in all its figures */
 } formats[] = {
     {"text", "txt", render_text, MOST_SPOTS},
     {"svg", "svg", render_svg, MOST_SPOTS},
     {"html", "html", render_html, MOST_PAGE_SPOTS},
     {"latex", "tex", render_latex, MOST_LATEX_SPOTS},
+    {"lean", "lean", NULL, 0},
 };
 
 /* By its name or its files' extension; NULL if there is none. */
@@ -68,11 +71,24 @@ static enum status write_explanation(const struct options *options, const struct
                                                : report_fault(options->output, &fault);
 }
 
+static enum status write_lean(const struct options *options, const struct answer *answer,
+                              const struct effort *effort)
+{
+    const struct limits limits = effort_limits(effort);
+    struct text text;
+    struct fault fault;
+    if (export_lean(text_open(&text), answer, &limits, &fault))
+        return save_result(options, &text, &fault) ? STATUS_DONE
+                                                   : report_fault(options->output, &fault);
+    free(text_close(&text));
+    return report_fault(options->operands[0], &fault);
+}
+
 static enum status run_explain(const struct options *options)
 {
     const struct format *format = choose_format(options);
     if (!format)
-        return report_usage("%s: choose --format text, svg, html or latex",
+        return report_usage("%s: choose --format text, svg, html, latex or lean",
                             options->format ? "there is no such format"
                                             : "the output's extension names no format");
     struct fault fault;
@@ -83,7 +99,8 @@ static enum status run_explain(const struct options *options)
     struct answer answer = {0};
     enum status status = load_certificate(&answer, options->operands[0], &effort);
     if (status == STATUS_DONE)
-        status = write_explanation(options, format, &answer, &effort);
+        status = format->render ? write_explanation(options, format, &answer, &effort)
+                                : write_lean(options, &answer, &effort);
     answer_clear(&answer);
     return status;
 }
@@ -97,6 +114,7 @@ const struct command command_explain = {
     .summary = "Show a certificate's proof to a person.",
     .details = "Checks the certificate, then tells its proof as text, as an SVG picture, as a\n"
                "web page on which the reader can play, or as a LaTeX theorem with figures.\n"
+               "With --format lean it is a theorem for Lean's kernel to check.\n"
                "Without --format, the extension of the -o file chooses, and otherwise it is\n"
                "text. A large proof is summarised. The signature is not looked at.\n",
     .examples = "pagoda explain row5.cert\n"

@@ -25,6 +25,10 @@ libpagoda_a_SOURCES += src/show/explain/weights.c
 libpagoda_a_SOURCES += src/show/export/cnf.c
 libpagoda_a_SOURCES += src/show/export/export.h
 libpagoda_a_SOURCES += src/show/export/finite.c
+libpagoda_a_SOURCES += src/show/export/lean.c src/show/export/lean.h
+libpagoda_a_SOURCES += src/show/export/lean_cost.c
+libpagoda_a_SOURCES += src/show/export/lean_rules.c
+libpagoda_a_SOURCES += src/show/export/lean_terms.c
 libpagoda_a_SOURCES += src/show/export/lp.c
 libpagoda_a_SOURCES += src/show/export/pddl.c
 

@@ -118,7 +118,7 @@ ok "no control byte is left in any format" lacks $'[\001-\010\033]' ./*.svg ./*.
 
 expect "--format overrides the extension" 0 "" pagoda explain large.cert --format latex -o large.svg
 ok "with that format" grep -F '\begin{theorem}' large.svg
-expect "an unknown format is refused" 2 "text, svg, html or latex" pagoda explain large.cert --format pdf
+expect "an unknown format is refused" 2 "text, svg, html, latex or lean" pagoda explain large.cert --format pdf
 expect "and so is an unknown extension" 2 "--format" pagoda explain large.cert -o large.pdf
 sed 's/^target 5,0/target 4,0/' "$data/golden-exact.cert" >false.cert
 expect "a false proof is not explained" 1 "line 8" pagoda explain false.cert -o false.html

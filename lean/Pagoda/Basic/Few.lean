@@ -21,15 +21,18 @@ theorem none (h : ∀ a, ¬ S a) : Few S n := ⟨[], by simp, fun a ha => (h a h
 theorem or : Few S m → Few T n → Few (fun a => S a ∨ T a) (m + n)
   | ⟨l, _, _⟩, ⟨k, _, _⟩ => ⟨l ++ k, by simp; omega, by grind⟩
 
-theorem image {β} {U : β → Prop} (f : α → β) (onto : ∀ b, U b → ∃ a, S a ∧ f a = b) : Few S n → Few U n
+theorem image {β} {U : β → Prop} (f : α → β) (onto : ∀ b, U b → ∃ a, S a ∧ f a = b) :
+    Few S n → Few U n
   | ⟨l, _, _⟩ => ⟨l.map f, by simpa, by grind⟩
 
-theorem length_le {l : List α} (h : Few S n) (nodup : l.Nodup) (all : ∀ a ∈ l, S a) : l.length ≤ n :=
+theorem length_le {l : List α} (h : Few S n) (nodup : l.Nodup) (all : ∀ a ∈ l, S a) :
+    l.length ≤ n :=
   have ⟨_, length, cover⟩ := h
   Nat.le_trans (length_le_of_subset nodup fun a ha => cover a (all a ha)) length
 
 theorem sum {β} {U : β → α → Prop} {count : β → Nat} (kinds : List β)
-    (each : ∀ x ∈ kinds, Few (U x) (count x)) : Few (fun a => ∃ x ∈ kinds, U x a) (kinds.map count).sum := by
+    (each : ∀ x ∈ kinds, Few (U x) (count x)) :
+    Few (fun a => ∃ x ∈ kinds, U x a) (kinds.map count).sum := by
   induction kinds with
   | nil => exact none (by simp)
   | cons x kinds ih => exact ((each x (by simp)).or (ih (by grind))).mono (by simp) (by simp)

@@ -29,7 +29,8 @@ end
 /-- Induction over two vectors of one dimension. -/
 theorem Vec.induction₂ {motive : Vec → Vec → Prop} {u v : Vec} (h : u.length = v.length)
     (nil : motive [] [])
-    (cons : ∀ x y u v, u.length = v.length → motive u v → motive (x :: u) (y :: v)) : motive u v := by
+    (cons : ∀ x y u v, u.length = v.length → motive u v → motive (x :: u) (y :: v)) :
+    motive u v := by
   induction u generalizing v with
   | nil => cases v <;> simp_all
   | cons x u ih =>
@@ -63,7 +64,8 @@ theorem longest_le_iff {v : Vec} {d} : longest v ≤ d ↔ ∀ x ∈ v, x.natAbs
 theorem longest_le_taxicab (v : Vec) : longest v ≤ taxicab v := by
   induction v <;> simp; omega
 
-theorem Metric.longest_le {metric : Metric} {v d} (h : metric.length v = some d) : longest v ≤ d := by
+theorem Metric.longest_le {metric : Metric} {v d} (h : metric.length v = some d) :
+    longest v ≤ d := by
   have := longest_le_taxicab v
   unfold Metric.length at h
   split at h <;> simp at h ⊢ <;> omega

@@ -49,7 +49,8 @@ theorem back_lt (h : m.isSymmetry L) (hole) : m.back hole < L.size ↔ hole < L.
   have := @outside _ _ h hole; have := @outside _ _ h (m.back hole); have := inverse h hole
   grind
 
-theorem pegs_eq (h : m.isSymmetry L) (p : Position Nat) : pegs L.size (p ∘ m.back) = pegs L.size p := by
+theorem pegs_eq (h : m.isSymmetry L) (p : Position Nat) :
+    pegs L.size (p ∘ m.back) = pegs L.size p := by
   have inv := inverse h; have lt := back_lt h
   rw [pegs, ← List.countP_map]
   refine ((List.perm_ext_iff_of_nodup ?_ List.nodup_range).2 fun hole => ?_).countP_eq p
@@ -65,8 +66,10 @@ def takes (m : HoleMap) (e target : Ends L) : Bool :=
 
 theorem takes_sound (h : m.isSymmetry L) {e target : Ends L} (takes : m.takes e target) :
     e.first ∘ m.back = target.first ∧ ∀ q, e.IsGoal q → target.IsGoal (q ∘ m.back) := by
-  simp only [HoleMap.takes, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq, List.mem_range] at takes
-  refine ⟨funext fun hole => ?_, fun q ⟨fits, _, _⟩ => ⟨fun hole inside => ?_, by rw [pegs_eq h]; omega⟩⟩
+  simp only [HoleMap.takes, Bool.and_eq_true, List.all_eq_true, decide_eq_true_eq, List.mem_range]
+    at takes
+  refine ⟨funext fun hole => ?_, fun q ⟨fits, _, _⟩ =>
+    ⟨fun hole inside => ?_, by rw [pegs_eq h]; omega⟩⟩
   · have := takes.2 hole; have := back_lt h hole
     have := @Ends.lt_of_first _ e (m.back hole); have := @Ends.lt_of_first _ target hole
     grind
@@ -102,17 +105,20 @@ def Army.keeps (A : Army) (m : Mirror) : Bool :=
     A.ground.keeps A.dimension m && A.soldiers.keeps A.dimension m
 
 theorem Region.keeps_sound {region : Region} {n} {m : Mirror} (lawful : m.Lawful n)
-    (keeps : region.keeps n m) {c} (length : c.length = n) (h : region.Has c) : region.Has (m.cell c) := by
+    (keeps : region.keeps n m) {c} (length : c.length = n) (h : region.Has c) :
+    region.Has (m.cell c) := by
   obtain ⟨piece, member, inside⟩ := h
-  simp only [Region.keeps, List.all_eq_true, Bool.and_eq_true, List.any_eq_true, decide_eq_true_eq] at keeps
+  simp only [Region.keeps, List.all_eq_true, Bool.and_eq_true, List.any_eq_true, decide_eq_true_eq]
+    at keeps
   obtain ⟨lengths, other, member, same, _⟩ := keeps piece member
   refine ⟨other, member, fun mirrored listed => ?_⟩
   obtain ⟨b, hb, rfl⟩ := List.mem_map.1 (same mirrored listed)
-  exact lawful.bound b _ (lengths b hb) (lawful.length c length) (by rw [lawful.undoes]; exact inside b hb)
+  exact lawful.bound b _ (lengths b hb) (lawful.length c length)
+    (by rw [lawful.undoes]; exact inside b hb)
 
-theorem Army.keeps_sound {A : Army} {m : Mirror} (lawful : m.Lawful A.dimension) (keeps : A.keeps m) :
-    (∀ c, A.IsSoldier c → A.IsSoldier (m.cell c)) ∧
-      ∀ j, A.game.IsJump j → A.game.IsJump (j.map m.cell) := by
+theorem Army.keeps_sound {A : Army} {m : Mirror} (lawful : m.Lawful A.dimension)
+    (keeps : A.keeps m) : (∀ c, A.IsSoldier c → A.IsSoldier (m.cell c)) ∧ ∀ j,
+    A.game.IsJump j → A.game.IsJump (j.map m.cell) := by
   simp only [Army.keeps, Bool.and_eq_true, included_iff] at keeps
   obtain ⟨⟨steps, ground⟩, soldiers⟩ := keeps
   have cell {c} (h : A.IsCell c) : A.IsCell (m.cell c) :=

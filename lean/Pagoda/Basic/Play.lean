@@ -30,7 +30,8 @@ theorem Lists.after {l} (h : Lists l p) (legal : j.Legal p) (w : C → R) :
   obtain ⟨nodup, mem⟩ := h
   obtain ⟨ne, origin, over, landing⟩ := legal
   have first := total_perm w (List.perm_cons_erase ((mem _).2 origin))
-  have second := total_perm w (List.perm_cons_erase ((List.mem_erase_of_ne ne.symm).2 ((mem _).2 over)))
+  have second :=
+    total_perm w (List.perm_cons_erase ((List.mem_erase_of_ne ne.symm).2 ((mem _).2 over)))
   have rest (c) : c ∈ (l.erase j.origin).erase j.over ↔ c ≠ j.over ∧ c ≠ j.origin ∧ p c = true := by
     rw [(nodup.erase _).mem_erase_iff, nodup.mem_erase_iff, mem]
   refine ⟨j.landing :: (l.erase j.origin).erase j.over, ⟨?_, fun c => ?_⟩, ?_⟩
@@ -89,7 +90,8 @@ theorem Play.cut (play : Play IsJump p js q) (Goal : Position C → Prop) (start
 
 def Jump.map (f : C → C) (j : Jump C) : Jump C := ⟨f j.origin, f j.over, f j.landing⟩
 
-/-- A permutation of the cells that takes jumps to jumps. It takes the position `p` to `p ∘ back`. -/
+/-- A permutation of the cells that takes jumps to jumps. It takes the position `p` to
+`p ∘ back`. -/
 structure Symmetry (IsJump : Jump C → Prop) where
   (image back : C → C)
   back_image : ∀ c, back (image c) = c

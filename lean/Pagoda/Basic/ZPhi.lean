@@ -1,7 +1,8 @@
 /-!
 # Z[φ] as a linearly ordered ring
 
-No real numbers are needed: `x ≥ 0` means that both coordinates of `x·φⁿ` are at least 0 for some `n`.
+No real numbers are needed: `x ≥ 0` means that both coordinates of `x·φⁿ` are at least 0 for some
+`n`.
 -/
 
 namespace Pagoda
@@ -117,9 +118,11 @@ theorem Nonneg.of_φ {x} : Nonneg (x * φ) → Nonneg x
 /-- The sign test: multiply by φ until the signs agree. The fuel lets the kernel run it. -/
 def sign : Nat → ZPhi → Bool
   | 0, _ => true
-  | f + 1, x => if 0 ≤ x.a ∧ 0 ≤ x.b then true else if x.a ≤ 0 ∧ x.b ≤ 0 then false else sign f (x * φ)
+  | f + 1, x => if 0 ≤ x.a ∧ 0 ≤ x.b then true else if x.a ≤ 0 ∧ x.b ≤ 0 then false
+    else sign f (x * φ)
 
-theorem sign_spec (f x) (h : x.a.natAbs + x.b.natAbs < f ∨ 0 < f ∧ (0 ≤ x.a ∧ 0 ≤ x.b ∨ x.a ≤ 0 ∧ x.b ≤ 0)) :
+theorem sign_spec (f x)
+    (h : x.a.natAbs + x.b.natAbs < f ∨ 0 < f ∧ (0 ≤ x.a ∧ 0 ≤ x.b ∨ x.a ≤ 0 ∧ x.b ≤ 0)) :
     if sign f x then Nonneg x else Nonneg (-x) ∧ x ≠ 0 := by
   fun_induction sign f x with
   | case1 => omega
@@ -155,7 +158,8 @@ instance : Std.IsLinearOrder ZPhi where
 def norm (x : ZPhi) : Int := x.a * x.a + x.a * x.b - x.b * x.b
 
 theorem norm_zero (x : ZPhi) (h : norm x = 0) : x = 0 := by
-  have key (n : Nat) : ∀ a b : Int, a.natAbs + b.natAbs < n → a * a + a * b - b * b = 0 → a = 0 ∧ b = 0 := by
+  have key (n : Nat) : ∀ a b : Int,
+      a.natAbs + b.natAbs < n → a * a + a * b - b * b = 0 → a = 0 ∧ b = 0 := by
     induction n with
     | zero => omega
     | succ n ih =>

@@ -28,7 +28,7 @@ def readCount (rule : String) : Refuter A.aimedAt := fun targets limits => do
   let ⟨nonneg⟩ ← needAll entries (0 ≤ ·.2) fun (c, _) =>
     fail .wrong s!"{c.word} has a negative weight, which an army may not"
   match gains : A.gainers limits ⟨axis, entries⟩ allowed with
-  | j :: _ => monadLift (m := Reader) (A.places.gainsTooMuch allowed j)
+  | j :: _ => reading (A.places.gainsTooMuch allowed j)
   | [] =>
     let ⟨short⟩ ← need (A.fallsShort targets limits ⟨axis, entries⟩ allowed) (notLighter allowed)
     return ⟨count ⟨axis, entries⟩ allowed admits keeps nonneg gains short⟩
@@ -45,13 +45,14 @@ def limitCells (g : Golden) (radius : Nat) : Reader Unit := do
   if (g.metric = .triangular ∨ (g.box A).isNone) ∧ (2 * radius + 1) ^ A.dimension > 2 ^ 30 then
     fail .malformed "a golden sum has a limit of 1073741824 cells"
 
-def readGolden : Refuter A.aimedAt := fun targets _ => monadLift (m := Reader) do
+def readGolden : Refuter A.aimedAt := fun targets _ => reading do
   let ⟨g, fits⟩ ← A.readCentre
   if ← take "exact" then
     lineEnd
     let ⟨orthogonal, _⟩ ← need (g.metric = .orthogonal ∧ (g.box A).isSome)
       (fail .wrong "an exact sum needs a box and the metric \"orthogonal\"")
-    if taxicab (((g.box A).getD []).flatMap fun side => side.low.toList ++ side.high.toList) > 4194304 then
+    let ends := ((g.box A).getD []).flatMap fun side => side.low.toList ++ side.high.toList
+    if taxicab ends > 4194304 then
       fail .malformed "an exact sum has an exponent limit of 4194304"
     let ⟨light⟩ ← need ((g.box A).any (g.outweighs targets))
       (fail .wrong "the army does not weigh less than the targets")
@@ -64,7 +65,7 @@ def readGolden : Refuter A.aimedAt := fun targets _ => monadLift (m := Reader) d
     (fail .wrong "the army is not shown to weigh less than the targets")
   return ⟨goldenWithin g radius fits light⟩
 
-def readGreedy : Refuter A.aimedAt := fun targets limits => monadLift (m := Reader) do
+def readGreedy : Refuter A.aimedAt := fun targets limits => reading do
   unless limits.budget.inJumps do fail .wrong "greedy proves only a bound on jumps"
   let ⟨g, fits⟩ ← A.readCentre
   let radius ← natural "a radius" 0 10000 <* lineEnd
@@ -75,8 +76,9 @@ def readGreedy : Refuter A.aimedAt := fun targets limits => monadLift (m := Read
 
 def readSymmetry : Refuter A.aimedAt := fun targets limits => do
   let ⟨(others, lemma), refuted⟩ ← citeLemma
-  monadLift (m := Reader) do
-    let f : Affine := ⟨← (List.range A.dimension).mapM fun _ => vector A.dimension 1, ← vector A.dimension⟩
+  reading do
+    let f : Affine :=
+      ⟨← (List.range A.dimension).mapM fun _ => vector A.dimension 1, ← vector A.dimension⟩
     let ⟨keeps⟩ ← need (f.undoesItself A.dimension && A.keeps (f.mirror A.dimension))
       (refuse .wrong "the map is not a mirror that the army keeps")
     lineEnd
@@ -89,7 +91,7 @@ def readSplit (refute : Refuter A.aimedAt) : Refuter A.aimedAt := fun targets li
     return ← readSplitJump A.places refute targets limits
   let ⟨moving⟩ ← need (¬ ∀ c ∈ targets, A.IsSoldier c) startIsGoal
   if targets.length * A.stepList.length > 65536 then
-    fail (α := Unit) .malformed "a split has a limit of 65536 jumps onto targets"
+    fail .malformed "a split has a limit of 65536 jumps onto targets"
   lineEnd
   let ⟨cases⟩ ← readCases A.places refute (beforeLast targets) limits.peel (A.lastJumps targets)
   return ⟨splitLast moving cases⟩
@@ -103,6 +105,6 @@ def rules : Rules A.aimedAt where
     | "greedy" => A.readGreedy
     | "symmetry" => A.readSymmetry
     | "split" => A.readSplit refute
-    | _ => fun _ _ => monadLift (m := Reader) (fail .wrong s!"the rule \"{rule}\" is not for armies")
+    | _ => fun _ _ => fail .wrong s!"the rule \"{rule}\" is not for armies"
 
 end Pagoda.Army

@@ -36,11 +36,13 @@ def readCount (rule : String) : L.Refutes := fun e limits => do
   let ⟨allowed, admits⟩ ← readAllowance rule limits
   let weights := L.spread (← places.readWeighting).2
   let w := (weights.getD · 0)
-  let ⟨gains⟩ ← needAll L.jumps (fun j => gain w j ≤ allowed ∨ capped limits.assumed j) (places.gainsTooMuch allowed)
-  let ⟨short⟩ ← need (¬ e.lightest w ≤ L.weight w e.first + limits.mostGain w allowed) (notLighter allowed)
+  let ⟨gains⟩ ← needAll L.jumps (fun j => gain w j ≤ allowed ∨ capped limits.assumed j)
+    (places.gainsTooMuch allowed)
+  let ⟨short⟩ ← need (¬ e.lightest w ≤ L.weight w e.first + limits.mostGain w allowed)
+    (notLighter allowed)
   return ⟨Ends.count w allowed admits gains short⟩
 
-def readColouring : L.Refutes := fun e _ => monadLift (m := Reader) do
+def readColouring : L.Refutes := fun e _ => reading do
   lineEnd
   let colouring : Colouring ← eachLine "modulus" fun known => do
     let modulus ← natural "a modulus" 2 65536
@@ -51,7 +53,8 @@ def readColouring : L.Refutes := fun e _ => monadLift (m := Reader) do
   if colouring.isEmpty then keyword "modulus"
   let ⟨keeps⟩ ← needAll L.jumps (colouring.keeps ·) fun j =>
     fail .wrong s!"the jump {places.jumpName j} changes the colouring's total"
-  let ⟨separates⟩ ← need (colouring.separates e) (fail .wrong "the colouring does not tell the start from the goal")
+  let ⟨separates⟩ ←
+    need (colouring.separates e) (fail .wrong "the colouring does not tell the start from the goal")
   return ⟨Ends.colouring colouring keeps separates⟩
 
 def readTerm : Reader Term := do
@@ -61,11 +64,12 @@ def readTerm : Reader Term := do
     if known.size = 10 then refuse .malformed "a term has a limit of 10 holes"
     return hole
   lineEnd; keyword "values"
-  let values ← (Array.range (2 ^ holes.length)).mapM fun _ => integer "a value" (-1000000000) 1000000000
+  let values ← (Array.range (2 ^ holes.length)).mapM fun _ =>
+    integer "a value" (-1000000000) 1000000000
   lineEnd
   return { holes, values }
 
-def readPattern : L.Refutes := fun e _ => monadLift (m := Reader) do
+def readPattern : L.Refutes := fun e _ => reading do
   lineEnd
   let terms ← eachLine "term" fun _ => readTerm places
   let ⟨neverRises⟩ ← needAll L.jumps (fun j => 0 ≤ total (·.leastFall j) terms) fun j =>
@@ -102,7 +106,7 @@ def readFinishes (refute : L.Refutes) (holes : Nat) : L.Refutes := fun e limits 
     let ⟨peg⟩ ← refute (e.finish hole .peg) limits
     let ⟨empty⟩ ← readFinishes refute holes (e.finish hole .empty) limits
     return ⟨Ends.splitFinish hole peg empty⟩
-  | _, _ => monadLift (m := Reader) (refuse .wrong s!"the goal does not leave {places.name hole} free")
+  | _, _ => refuse .wrong s!"the goal does not leave {places.name hole} free"
 
 def readSplit (refute : L.Refutes) : L.Refutes := fun e limits => do
   match ← choice "a kind of split" id ["jump", "finish", "first", "last"] with
@@ -112,8 +116,10 @@ def readSplit (refute : L.Refutes) : L.Refutes := fun e limits => do
     let ⟨moving⟩ ← need (¬ e.IsGoal e.first) startIsGoal
     lineEnd
     if kind = "first" then
-      return ⟨Ends.splitFirst moving (← readCases places refute e.afterFirst limits.peel e.firstJumps).down⟩
-    return ⟨Ends.splitLast moving (← readCases places refute e.beforeLast limits.peel e.lastJumps).down⟩
+      let ⟨cases⟩ ← readCases places refute e.afterFirst limits.peel e.firstJumps
+      return ⟨Ends.splitFirst moving cases⟩
+    let ⟨cases⟩ ← readCases places refute e.beforeLast limits.peel e.lastJumps
+    return ⟨Ends.splitLast moving cases⟩
 
 /-! ## parts -/
 
@@ -129,40 +135,22 @@ def lowestInPart : Array Nat := Id.run do
         if lowest[hole]! ≠ least then (lowest, changed) := (lowest.set! hole least, true)
   return lowest
 
-/-- For each part, a number of pegs that it is known to keep. -/
-abbrev Tally {L} (e : Ends L) (budget : Budget) (partOf : Nat → Nat) :=
-  { fewest : Array Nat // ∀ part, Leaves e budget partOf part (fewest.getD part 0) }
-
-def Tally.record {L} {e : Ends L} {budget partOf} (tally : Tally e budget partOf) (part fewest)
-    (h : Leaves e budget partOf part fewest) : Tally e budget partOf :=
-  ⟨tally.val.setIfInBounds part fewest, fun other => by
-    have old := tally.property other
-    simp only [Array.getD_eq_getD_getElem?, Array.getElem?_setIfInBounds] at old ⊢
-    split <;> try split
-    · simpa [← ‹part = other›]
-    · exact .zero
-    · exact old⟩
-
 def readParts (refute : L.Refutes) : L.Refutes := fun e limits => do
   lineEnd
   let lowest := L.lowestInPart
   let partOf := (lowest.getD · 0)
   let ⟨parted⟩ ← need (L.Parted partOf) (unexpected "the parts")
-  let mut tally : Tally e limits.budget partOf :=
-    ⟨.replicate L.size 0, fun part => by by_cases h : part < L.size <;> simpa [h] using Leaves.zero⟩
-  for hole in L.holes do
-    if peg : e.first hole then tally := tally.record (partOf hole) 1 (.start parted peg)
+  let mut tally : Tally e limits.budget partOf := .start parted
   while ← take "part" do
     let part := partOf (← places.read)
     let fewest ← natural "a number of pegs" 0 65537 <* lineEnd
     let ⟨refuted⟩ ← refute (e.inPart partOf part fewest) { budget := limits.budget }
     tally := tally.record part fewest (.refuted parted refuted)
   keyword "total"
-  let final := tally
-  let sum := (L.holes.map (final.val.getD · 0)).sum
-  let ⟨tooMany⟩ ← need (e.most < sum) (refuse .wrong s!"the parts' total, {sum}, is within the goal")
+  let ⟨tooMany⟩ ←
+    need (e.most < tally.sum) (refuse .wrong s!"the parts' total, {tally.sum}, is within the goal")
   lineEnd
-  return ⟨Ends.parts _ final.property tooMany⟩
+  return ⟨Ends.parts tally tooMany⟩
 
 /-! ## exhaust -/
 
@@ -188,7 +176,8 @@ def readPrunes : Reader (List Prune) :=
     let allowed ← do if ← more then natural "a gain" 1 1000000000 else pure 0
     lineEnd
     let weights ← L.readIntegers places (-1000000000) 1000000000
-    if allowed = 0 then discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
+    if allowed = 0 then
+      discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
     return ⟨weights, allowed⟩
 
 def readRegions (budget : Budget) : Reader (List Nat) :=
@@ -205,12 +194,15 @@ def readRegions (budget : Budget) : Reader (List Nat) :=
     lineEnd
     return bitsOf holes
 
-def readExhaust : L.Refutes := fun e limits => monadLift (m := Reader) do
+def readExhaust : L.Refutes := fun e limits => reading do
   let back ← natural "a depth" 0 (e.mostStrides limits.budget) <* lineEnd
-  let devices : Devices := ⟨← L.readGroup places e, ← L.readPrunes places, ← L.readRegions places limits.budget⟩
-  let ⟨isGroup, keeps, regions⟩ ← need (L.isGroup devices.group ∧ (∀ m ∈ devices.group, m.takes e e) ∧
-    ∀ region ∈ devices.regions, L.isRegion region) (unexpected "the symmetries and regions")
-  let sound (prune : Prune) := L.stridesGainAtMost (e.longestStride limits.budget) prune.weights prune.gain
+  let devices : Devices :=
+    ⟨← L.readGroup places e, ← L.readPrunes places, ← L.readRegions places limits.budget⟩
+  let ⟨isGroup, keeps, regions⟩ ←
+    need (L.isGroup devices.group ∧ (∀ m ∈ devices.group, m.takes e e) ∧ ∀ region ∈ devices.regions,
+    L.isRegion region) (unexpected "the symmetries and regions")
+  let sound (prune : Prune) :=
+    L.stridesGainAtMost (e.longestStride limits.budget) prune.weights prune.gain
   let ⟨prunes⟩ ← needAll devices.prunes (sound ·) fun _ =>
     fail .wrong s!"a stride gains too much under weighting {devices.prunes.findIdx (!sound ·) + 1}"
   let ⟨apart⟩ ← need (e.sidesApart devices limits.budget back)
@@ -228,6 +220,6 @@ def rules : Rules (Ends.game (L := L)) where
     | "split" => L.readSplit places refute
     | "parts" => L.readParts places refute
     | "exhaust" => L.readExhaust places
-    | _ => fun _ _ => monadLift (m := Reader) (fail .wrong s!"the rule \"{rule}\" is not for boards")
+    | _ => fun _ _ => fail .wrong s!"the rule \"{rule}\" is not for boards"
 
 end Pagoda.Layout

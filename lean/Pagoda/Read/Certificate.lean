@@ -15,7 +15,8 @@ structure Prover (C : Type) (problem : Problem) where
   pegsLeft : Position C → Nat
   impossible : Reader (Proof (Statement.Holds ⟨problem, .impossible⟩))
   atLeast : ∀ measure bound, Reader (Proof (Statement.Holds ⟨problem, .atLeast measure bound⟩))
-  atMost : ∀ measure bound, List (Jump C) → Reader (Proof (Statement.Holds ⟨problem, .atMost measure bound⟩))
+  atMost : ∀ measure bound, List (Jump C) →
+    Reader (Proof (Statement.Holds ⟨problem, .atMost measure bound⟩))
 
 namespace Prover
 variable {C : Type} [DecidableEq C] [Key C] {problem : Problem} (prover : Prover C problem)
@@ -29,14 +30,18 @@ def readPlay (measure : Measure) (bound : Option Nat := none) : Reader (List (Ju
   let start := prover.start js
   let mut changed : Table C Bool := .empty
   for (line, j) in lines do
-    for (place, peg, lack) in [(j.origin, true, "no peg to jump from"), (j.over, true, "no peg to jump over"),
+    for (place, peg, lack) in [
+        (j.origin, true, "no peg to jump from"),
+        (j.over, true, "no peg to jump over"),
         (j.landing, false, "already a peg on")] do
       if (changed.get place).getD (start.has place) ≠ peg then
         throw ⟨.wrong, s!"there is {lack} {prover.places.name place}", line⟩
       changed := changed.set place !peg
   let last : Position C := fun c => (changed.get c).getD (start.has c)
-  if measure ≠ .pegsLeft ∧ !prover.meetsGoal last then throw ⟨.wrong, "the play does not meet the goal", heading⟩
-  let value := match measure with | .jumps => js.length | .moves => moves js | .pegsLeft => prover.pegsLeft last
+  if measure ≠ .pegsLeft ∧ !prover.meetsGoal last then
+    throw ⟨.wrong, "the play does not meet the goal", heading⟩
+  let value := match measure with
+    | .jumps => js.length | .moves => moves js | .pegsLeft => prover.pegsLeft last
   if bound.any (· < value) then throw ⟨.wrong, s!"the play has {measure.word} = {value}", heading⟩
   return js
 
@@ -70,10 +75,11 @@ def Army.prover (A : Army) : Prover Vec (.army A) :=
 
 def Board.prover (B : Board) : Reader (Prover Nat (.board B)) := do
   let some listed := B.jumps | unexpected "the grid"
-  if listed.length > 4194304 then fail .malformed "a board has a limit of 4194304 jumps"
-  let jumps := (listed.mergeSort fun i j => [i.origin, i.over, i.landing] ≤ [j.origin, j.over, j.landing]).eraseReps
+  let holes (j : Jump Nat) := [j.origin, j.over, j.landing]
+  let jumps := (listed.mergeSort (holes · ≤ holes ·)).eraseReps
   let size := B.size
-  let ⟨inside⟩ ← need (∀ j ∈ jumps, j.origin < size ∧ j.over < size ∧ j.landing < size) (unexpected "the jumps")
+  let ⟨inside⟩ ←
+    need (∀ j ∈ jumps, j.origin < size ∧ j.over < size ∧ j.landing < size) (unexpected "the jumps")
   let L : Layout := ⟨size, jumps, inside⟩
   let ⟨describes⟩ ← need (L.describes B) (unexpected "the jumps")
   have same := Layout.describes_sound describes
@@ -89,7 +95,8 @@ def Board.prover (B : Board) : Reader (Prover Nat (.board B)) := do
     atMost := fun measure bound js => do
       return ⟨atMost same js (← need (B.wins L js measure bound) (unexpected "the play")).down⟩ }
 
-def Problem.prove : (problem : Problem) → (claim : Claim) → Reader (Proof (Statement.Holds ⟨problem, claim⟩))
+def Problem.prove : (problem : Problem) → (claim : Claim) →
+    Reader (Proof (Statement.Holds ⟨problem, claim⟩))
   | .army A, claim => A.prover.prove claim
   | .board B, claim => do (← B.prover).prove claim
 

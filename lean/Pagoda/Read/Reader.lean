@@ -35,21 +35,31 @@ abbrev Proof (p : Prop) : Type := PLift p
 
 variable {α : Type}
 
+section
+variable {m : Type → Type} [MonadLiftT Reader m]
+
 /-- Refuses, and leaves the blame to the rule that is being applied. -/
-def fail (severity : Severity) (reason : String) : Reader α := throw { severity, reason }
+def fail (severity : Severity) (reason : String) : m α :=
+  monadLift (throw { severity, reason } : Reader α)
 
 /-- Refuses, and blames the current line. -/
-def refuse (severity : Severity) (reason : String) : Reader α := do
-  throw { severity, reason, line := (← get).line }
+def refuse (severity : Severity) (reason : String) : m α :=
+  monadLift (do throw { severity, reason, line := (← get).line } : Reader α)
+
+end
+
+def Fault.blaming (fault : Fault) (line : Nat) : Fault :=
+  if fault.line = 0 then { fault with line } else fault
 
 /-- For a test that the reader's own work should have made certain. -/
 def unexpected (what : String) : Reader α := fail .unknown s!"{what} could not be confirmed"
 
-@[macro_inline] def need (p : Prop) [Decidable p] (otherwise : Reader (Proof p)) : Reader (Proof p) :=
+@[macro_inline] def need (p : Prop) [Decidable p] (otherwise : Reader (Proof p)) :
+    Reader (Proof p) :=
   if h : p then pure ⟨h⟩ else otherwise
 
-def needAll (l : List α) (p : α → Prop) [DecidablePred p] (otherwise : α → Reader (Proof (∀ a ∈ l, p a))) :
-    Reader (Proof (∀ a ∈ l, p a)) :=
+def needAll (l : List α) (p : α → Prop) [DecidablePred p]
+    (otherwise : α → Reader (Proof (∀ a ∈ l, p a))) : Reader (Proof (∀ a ∈ l, p a)) :=
   match found : l.find? (¬ p ·) with
   | some culprit => otherwise culprit
   | none => pure ⟨by simpa using found⟩
@@ -80,7 +90,8 @@ def printableBytes (bytes : ByteArray) (i : Nat) : Nat :=
   else if lead < 0xe0 then if 0xc3 ≤ lead then 2 else 0
   else
     let code := (lead % 16 * 64 + byte 1 % 64) * 64
-    if byte 2 / 64 = 2 ∧ (0x800 ≤ code ∧ code < 0x2000 ∨ 0x3000 ≤ code ∧ code < 0xd800) then 3 else 0
+    if byte 2 / 64 = 2 ∧ (0x800 ≤ code ∧ code < 0x2000 ∨ 0x3000 ≤ code ∧ code < 0xd800) then 3
+    else 0
 
 def decodeText (bytes : ByteArray) : Except Fault String := do
   let mut (start, line) := (0, 1)
@@ -93,11 +104,11 @@ def decodeText (bytes : ByteArray) : Except Fault String := do
     while i < stop do
       let length := printableBytes bytes i
       if length = 0 then
-        let hex := String.ofList [bytes[i]!.toNat / 16 |>.digitChar, bytes[i]!.toNat % 16 |>.digitChar]
+        let hex := bytes[i]!.toBitVec.toHex
         throw ⟨.malformed, s!"the character that starts with byte 0x{hex} is not allowed", line⟩
       i := i + length
     (start, line) := (feed + 1, line + 1)
-  (String.fromUTF8? bytes).elim (throw { severity := .malformed, reason := "the text is not UTF-8" }) pure
+  (String.fromUTF8? bytes).elim (throw ⟨.malformed, "the text is not UTF-8", 0⟩) pure
 
 /-! ## Words -/
 
@@ -107,7 +118,9 @@ def expected (what : String) : Reader α := do
   let cursor ← get
   refuse .malformed <| match cursor.words with
     | word :: _ => s!"expected {what}, not \"{String.ofList (word.toList.take 64)}\""
-    | [] => s!"expected {what}, but {if cursor.stops then "the certificate is cut short" else "the line ends"}"
+    | [] =>
+      if cursor.stops then s!"expected {what}, but the certificate is cut short"
+      else s!"expected {what}, but the line ends"
 
 /-- Reads the next word if it has a meaning. -/
 @[inline] def parse? (meaning : String → Option α) : Reader (Option α) :=
@@ -149,7 +162,8 @@ def choice (what : String) (name : α → String) (choices : List α) : Reader �
 
 def digitsValue : List Char → Nat → Option Nat
   | [], value => value
-  | digit :: rest, value => if digit.isDigit then digitsValue rest (10 * value + (digit.toNat - 48)) else none
+  | digit :: rest, value =>
+    if digit.isDigit then digitsValue rest (10 * value + (digit.toNat - 48)) else none
 
 /-- An integer in its one spelling. -/
 def numeral (text : List Char) : Option Int :=
@@ -171,7 +185,8 @@ def label : Reader Nat := natural "a label" 0 65535
 
 def vector (dimension : Nat) (limit : Nat := 1000000) : Reader Vec :=
   parse (fun _ => s!"{dimension} coordinates from -{limit} to {limit}") fun word =>
-    ((word.splitOn ",").mapM (numeral ·.toList)).filter fun v => v.length = dimension ∧ longest v ≤ limit
+    ((word.splitOn ",").mapM (numeral ·.toList)).filter fun v =>
+      v.length = dimension ∧ longest v ≤ limit
 
 def number : Reader ZPhi :=
   parse (fun _ => "a number such as 5 or 2-1phi, of at most 10000 digits") fun word => do
@@ -184,6 +199,7 @@ def number : Reader ZPhi :=
     guard (0 < b ∧ unit = ['p', 'h', 'i'] ∧ (sign = '+' ∨ sign = '-'))
     return ⟨a, if sign = '+' then b else -b⟩
 
-def metric (what : String) : Reader Metric := choice what Metric.word [.orthogonal, .diagonal, .both, .triangular]
+def metric (what : String) : Reader Metric :=
+  choice what Metric.word [.orthogonal, .diagonal, .both, .triangular]
 
 end Pagoda

@@ -31,13 +31,17 @@ structure Memory (game : E → Game C) where
 
 abbrev Checker (game : E → Game C) := StateT (Memory game) Reader
 
+/-- A step that has no use for the memory. -/
+abbrev reading {α} (step : Reader α) : Checker game α := monadLift step
+
 abbrev Refuter (game : E → Game C) :=
   (ends : E) → (limits : Limits C) → Checker game (Proof (Refuted (game ends) limits))
 
 namespace Places
 variable (places : Places C)
 
-def jumpName (j : Jump C) : String := s!"{places.name j.origin} {places.name j.over} {places.name j.landing}"
+def jumpName (j : Jump C) : String :=
+  s!"{places.name j.origin} {places.name j.over} {places.name j.landing}"
 
 def readJump : Reader (Jump C) := do
   let j := Jump.mk (← places.read) (← places.read) (← places.read)
@@ -64,7 +68,8 @@ def readRows (isFolded : C → Bool := fun _ => true) : Reader (List (C × ZPhi)
 def readWeighting : Checker game (Nat × List (C × ZPhi)) := do
   if ← take "reuse" then
     let label ← label
-    let kept ← ((← get).weightings[label]?).elim (refuse .malformed s!"no weighting was kept as {label}") pure
+    let kept ← ((← get).weightings[label]?).elim
+      (refuse .malformed s!"no weighting was kept as {label}") pure
     lineEnd
     return kept
   let keep ← do if ← take "keep" then some <$> label <* lineEnd else pure none
@@ -81,7 +86,8 @@ end Places
 
 /-! ## pagoda and count -/
 
-def readAllowance (rule : String) (limits : Limits C) : Reader { allowed : ZPhi // limits.admit allowed } := do
+def readAllowance (rule : String) (limits : Limits C) :
+    Reader { allowed : ZPhi // limits.admit allowed } := do
   let mut allowed := 0
   if rule = "count" then
     unless limits.budget.inJumps do fail .wrong "a count proves only a bound on jumps"
@@ -97,10 +103,12 @@ def notLighter {α} (allowed : ZPhi) : Reader α :=
 
 /-! ## split -/
 
-def readSplitJump (places : Places C) (refute : Refuter game) : Refuter game := fun ends limits => do
+def readSplitJump (places : Places C) (refute : Refuter game) : Refuter game :=
+  fun ends limits => do
   let j ← places.readJump
   let k ← count "a number of times" <* lineEnd
-  let case (word : String) (limits : Limits C) : Checker game (Proof (Refuted (game ends) limits)) := do
+  let case (word : String) (limits : Limits C) :
+      Checker game (Proof (Refuted (game ends) limits)) := do
     keyword "case"; keyword word; lineEnd
     refute ends limits
   if (← getThe Cursor).words.take 2 = ["case", "at-least"] then
@@ -119,9 +127,10 @@ def readCases (places : Places C) (refute : Refuter game) (case : Jump C → E) 
     (left : List (Jump C)) : Checker game (Proof (∀ j ∈ left, Refuted (game (case j)) limits)) := do
   if done : left = [] then return ⟨by simp [done]⟩ else
   unless ← take "case" do
-    refuse (α := Unit) .wrong s!"the case of the jump {places.jumpName (left.head done)} is missing"
+    refuse .wrong s!"the case of the jump {places.jumpName (left.head done)} is missing"
   let j ← places.readJump
-  let ⟨_due⟩ ← need (j ∈ left) (refuse .wrong s!"the jump {places.jumpName j} is not one of the cases that are left")
+  let ⟨_due⟩ ← need (j ∈ left)
+    (refuse .wrong s!"the jump {places.jumpName j} is not one of the cases that are left")
   lineEnd
   let ⟨own⟩ ← refute (case j) limits
   let ⟨others⟩ ← readCases places refute case limits (left.filter (· ≠ j))
@@ -135,14 +144,16 @@ decreasing_by simpa [List.unattach_filter (g := (· ≠ j))] using _due
 def citeLemma : Checker game { task : E × Limits C // Refuted (game task.1) task.2 } := do
   let label ← label
   match (← get).lemmas[label]? with
-  | none => monadLift (m := Reader) (refuse .wrong s!"lemma {label} has not been proved")
+  | none => refuse .wrong s!"lemma {label} has not been proved"
   | some lemma => lineEnd; keyword "map"; return lemma
 
-def otherEnds {α} : Reader α := fail .wrong "the map does not take the start and goal to the lemma's"
+def otherEnds {α} : Reader α :=
+  fail .wrong "the map does not take the start and goal to the lemma's"
 
 def compareLimits (limits lemma : Limits C) (image : C → C) :
     Reader (Proof (limits.budget.within lemma.budget ∧ limits.imply lemma image)) := do
-  let ⟨budget⟩ ← need (limits.budget.within lemma.budget) (fail .wrong "the lemma has a smaller budget")
+  let ⟨budget⟩ ←
+    need (limits.budget.within lemma.budget) (fail .wrong "the lemma has a smaller budget")
   let ⟨assumed⟩ ← need (limits.imply lemma image)
     (fail .wrong "the lemma rests on an assumption that this case lacks")
   return ⟨budget, assumed⟩
@@ -156,27 +167,28 @@ structure Rules (game : E → Game C) where
   apply : String → Refuter game → Refuter game
 
 def ruleNames : List String :=
-  ["colouring", "pagoda", "count", "golden", "greedy", "pattern", "exhaust", "void", "symmetry", "lemma",
-   "parts", "split"]
+  ["colouring", "pagoda", "count", "golden", "greedy", "pattern", "exhaust", "void", "symmetry",
+   "lemma", "parts", "split"]
 
-def Rules.refute (rules : Rules game) (nesting : Nat := 1000) : Refuter game := fun ends limits => do
+def Rules.refute (rules : Rules game) (nesting : Nat) : Refuter game := fun ends limits => do
   let line := (← getThe Cursor).line
   try
     let rule ← choice "a rule" id ruleNames
     match nesting with
-    | 0 => monadLift (m := Reader) (fail .malformed "rules have a nesting limit of 1000")
+    | 0 => fail .malformed "rules have a nesting limit of 1000"
     | nesting + 1 =>
       if void : rules.isVoid ends limits then
-        if rule ≠ "void" then fail (α := Unit) .wrong "this case is void, and takes the rule \"void\""
+        if rule ≠ "void" then fail .wrong "this case is void, and takes the rule \"void\""
         lineEnd
         return ⟨rules.void ends limits void⟩
-      else if rule = "void" then monadLift (m := Reader) (fail .wrong "this case is not void")
+      else if rule = "void" then fail .wrong "this case is not void"
       else if rule = "lemma" then
         let label ← label <* lineEnd
         let ⟨refuted⟩ ← rules.refute nesting ends limits
-        modify fun memory => { memory with lemmas := memory.lemmas.insert label ⟨(ends, limits), refuted⟩ }
+        modify fun memory =>
+          { memory with lemmas := memory.lemmas.insert label ⟨(ends, limits), refuted⟩ }
         return ⟨refuted⟩
       else rules.apply rule (rules.refute nesting) ends limits
-  catch fault => throw { fault with line := if fault.line = 0 then line else fault.line }
+  catch fault => throw (fault.blaming line)
 
 end Pagoda

@@ -37,8 +37,10 @@ def readPicture (rows columns : Nat) (allowed : String) : Reader Picture :=
     lineEnd
     let marks ← parse (fun _ => "a row of the picture") some
     if marks.utf8ByteSize ≠ columns then refuse .malformed s!"expected a row of {columns} marks"
-    unless marks.toList.all allowed.toList.contains do refuse .malformed s!"expected only the marks {allowed}"
-    return marks.toList.map fun | 'x' => some .peg | '.' => some .empty | '?' => some .free | _ => none
+    unless marks.toList.all allowed.toList.contains do
+      refuse .malformed s!"expected only the marks {allowed}"
+    return marks.toList.map fun
+      | 'x' => some .peg | '.' => some .empty | '?' => some .free | _ => none
 
 def readGoal (start : Picture) (allowed : String) : Reader Goal := do
   lineEnd; keyword "goal"
@@ -51,9 +53,11 @@ def readGoal (start : Picture) (allowed : String) : Reader Goal := do
 def readJumpsLine : Reader Metric := do keyword "jumps"; metric "a kind of jump"
 
 def checkDimension (metric : Metric) (dimension : Nat) : Reader Unit := do
-  if metric = .triangular ∧ dimension ≠ 2 then fail .malformed "triangular jumps need two dimensions"
+  if metric = .triangular ∧ dimension ≠ 2 then
+    fail .malformed "triangular jumps need two dimensions"
   if metric ≠ .orthogonal ∧ dimension > 8 then
-    fail .malformed s!"{if metric = .both then "both kinds of" else "diagonal"} jumps have a limit of 8 dimensions"
+    let kind := if metric = .both then "both kinds of" else "diagonal"
+    fail .malformed s!"{kind} jumps have a limit of 8 dimensions"
 
 def readGrid : Reader Board := do
   let cells := 4194304
@@ -79,24 +83,38 @@ def readNames : Reader (List String) := do
     known := known.insert name ()
   return names
 
+def limitJumps (jumps : Nat) : Reader Unit := do
+  if jumps > 4194304 then fail .malformed "a board has a limit of 4194304 jumps"
+
+def pathsOfTwoEdges (holes : Nat) (edges : Array (List Nat)) : Nat :=
+  let arcs := (Std.HashMap.unitOfArray (edges ++ edges.map List.reverse)).keys
+  let degrees :=
+    arcs.foldl (fun degrees arc => degrees.modify arc[0]! (· + 1)) (Array.replicate holes 0)
+  (degrees.map fun degree => degree * (degree - 1)).sum
+
 def readGraph : Reader Board := do
   let edges := (← choice "\"lines\" or \"edges\"" id ["lines", "edges"]) = "edges"
   lineEnd; keyword "holes"
   let names ← readNames
   let table := Names.of names
   lineEnd
-  let lines ← eachLine (if edges then "edge" else "line") fun _ => do
+  let mut (lines, jumps) := (#[], 0)
+  while ← take (if edges then "edge" else "line") do
     let holes ← restOfLine fun _ => table.read
     if edges ∧ holes.length ≠ 2 then fail .malformed "an edge joins two holes"
     let mut recent := []
     for hole in holes do
       if hole ∈ recent then fail .malformed s!"hole {table.name hole} comes twice in one jump"
       recent := hole :: recent.take 1
+    (lines, jumps) := (lines.push holes, jumps + 2 * (holes.length - 2))
+    limitJumps jumps
     lineEnd
-    return holes
+  if edges then limitJumps (pathsOfTwoEdges names.length lines)
   keyword "start"
   let start ← readPicture 1 names.length "x."
-  let shape := if edges then .edges names (lines.map fun ends => (ends[0]!, ends[1]!)) else .lines names lines
+  let shape :=
+    if edges then .edges names (lines.toList.map fun ends => (ends[0]!, ends[1]!))
+    else .lines names lines.toList
   return ⟨shape, start, ← readGoal start "x.?"⟩
 
 /-! ## Armies -/
@@ -169,7 +187,8 @@ def readClaim (problem : Problem) : Reader Claim := do
   let measure ← match problem with
     | .army _ => choice "a claim about an army" Measure.word [.jumps]
     | .board _ => choice "a claim" Measure.word [.jumps, .moves, .pegsLeft]
-  let (_, relation) ← choice ">=, <= or =" Prod.fst [(">=", Claim.atLeast), ("<=", .atMost), ("=", .exactly)]
+  let (_, relation) ←
+    choice ">=, <= or =" Prod.fst [(">=", Claim.atLeast), ("<=", .atMost), ("=", .exactly)]
   return relation measure (← count "a bound")
 
 end Pagoda

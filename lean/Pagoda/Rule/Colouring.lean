@@ -28,13 +28,14 @@ def add (x y : Nat) : Colouring → Nat
 
 def keeps (colouring : Colouring) (j : Jump Nat) : Bool :=
   colouring.all fun (modulus, residues) =>
-    (residues.getD j.origin 0 + residues.getD j.over 0) % modulus = residues.getD j.landing 0 % modulus
+    (residues.getD j.origin 0 + residues.getD j.over 0) % modulus =
+      residues.getD j.landing 0 % modulus
 
 def lower (table : Array Nat) (entry : Nat × Nat) : Array Nat :=
   table.setIfInBounds entry.1 (min entry.2 (table.getD entry.1 0))
 
-/-- For each class, the fewest of the `free` holes, but not none, that bring the class `fixed` to it;
-or `many`, if that is fewer. -/
+/-- For each class, the fewest of the `free` holes, but not none, that bring the class `fixed` to
+it; or `many`, if that is fewer. -/
 def fewest (colouring : Colouring) (fixed many : Nat) : List Nat → Array Nat
   | [] => Array.replicate colouring.classCount many
   | hole :: free =>
@@ -68,20 +69,22 @@ theorem add_classOf (positive : colouring.all (0 < ·.1)) (l m hole) :
   | nil => rfl
   | cons first rest ih =>
     simp only [List.all_cons, Bool.and_eq_true, decide_eq_true_eq] at positive
-    simp only [classOf, add, Nat.add_mul_div_left _ _ positive.1, Nat.mod_div_self, Nat.zero_add, ih positive.2]
+    simp only [classOf, add, Nat.add_mul_div_left _ _ positive.1, Nat.mod_div_self, Nat.zero_add,
+      ih positive.2]
     rw [Nat.add_mod]; simp; ac_rfl
 
 theorem foldl_lower (entries : List (Nat × Nat)) (table : Array Nat) :
     (entries.foldl lower table).size = table.size ∧ ∀ c count,
-      table.getD c 0 ≤ count ∨ (∃ k ≤ count, (c, k) ∈ entries) → (entries.foldl lower table).getD c 0 ≤ count := by
+      table.getD c 0 ≤ count ∨ (∃ k ≤ count, (c, k) ∈ entries) →
+    (entries.foldl lower table).getD c 0 ≤ count := by
   induction entries generalizing table with
   | nil => simp
   | cons entry rest ih =>
     refine ⟨(ih _).1.trans (by simp [lower]), fun c count h => (ih _).2 c count ?_⟩
     clear ih; simp only [lower, Array.getD_eq_getD_getElem?] at *; grind
 
-theorem fewest_le (positive : colouring.all (0 < ·.1)) (fixed many) (free : List Nat) (q : Position Nat) :
-    let table := colouring.fewest (colouring.classOf fixed) many free
+theorem fewest_le (positive : colouring.all (0 < ·.1)) (fixed many) (free : List Nat)
+    (q : Position Nat) : let table := colouring.fewest (colouring.classOf fixed) many free
     table.size = colouring.classCount ∧ (free.filter q ≠ [] →
       table.getD (colouring.classOf (fixed ++ free.filter q)) 0 ≤ (free.filter q).length) := by
   induction free with
@@ -110,14 +113,16 @@ theorem classOf_end {L} {e : Ends L} {js q} (keeps : ∀ j ∈ L.jumps, colourin
     let w (hole : Nat) : Int := residues.getD hole 0
     have cast (l : List Nat) : ((l.map (residues.getD · 0)).sum : Nat) = total w l := by
       induction l <;> simp_all [w]
-    have kept (js : List (Jump Nat)) (h : ∀ j ∈ js, L.IsJump j) : (modulus : Int) ∣ total (gain w) js := by
+    have kept (js : List (Jump Nat)) (h : ∀ j ∈ js, L.IsJump j) :
+        (modulus : Int) ∣ total (gain w) js := by
       induction js with
       | nil => simp
       | cons j js ih =>
         refine Int.dvd_add ?_ (ih (by grind))
         have := congrArg Nat.cast (keeps j (h j (by simp))).1 (β := Int)
         rw [gain, Int.sub_sub]
-        exact Int.dvd_of_emod_eq_zero (Int.emod_eq_emod_iff_emod_sub_eq_zero.1 (by simpa [w] using this.symm))
+        exact Int.dvd_of_emod_eq_zero
+          (Int.emod_eq_emod_iff_emod_sub_eq_zero.1 (by simpa [w] using this.symm))
     obtain ⟨k, multiple⟩ := kept js play.isJump
     apply Int.ofNat_inj.1
     rw [Int.natCast_emod, Int.natCast_emod, cast, cast, total_append, ← fits.total, ← Layout.weight,

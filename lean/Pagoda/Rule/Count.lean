@@ -3,8 +3,8 @@ import Pagoda.Rule.Fold
 /-! # pagoda and count
 
 The end of a play weighs what its start did plus what its jumps gained. If that must be less than
-any goal position weighs, the task is refuted: `Ends.count` and `Army.count`. A pagoda is a count that
-allows each jump the gain 0. -/
+any goal position weighs, the task is refuted: `Ends.count` and `Army.count`. A pagoda is a count
+that allows each jump the gain 0. -/
 
 namespace Pagoda
 open Lean.Grind hiding of_decide_eq_true
@@ -48,8 +48,8 @@ def select : (fuel : Nat) → List R → (k : Nat) → R
 /-- A lower bound on a goal position's weight, whatever the `price`: each extra peg is charged the
 price, and then is taken just if that makes it a bargain. -/
 def Ends.goalBound {L} (e : Ends L) (w : Nat → R) (price : R) : R :=
-  total w (e.marked .peg) + total (fun hole => if w hole ≤ price then w hole - price else 0) (e.marked .free) +
-    times (if price ≤ 0 then e.mostExtra else e.fewestExtra).toNat price
+  total w (e.marked .peg) + total (fun hole => if w hole ≤ price then w hole - price else 0)
+    (e.marked .free) + times (if price ≤ 0 then e.mostExtra else e.fewestExtra).toNat price
 
 /-- The weight of the lightest goal position: `goalBound` at the best price. -/
 def Ends.lightest {L} (e : Ends L) (w : Nat → R) : R :=
@@ -60,7 +60,8 @@ def Ends.lightest {L} (e : Ends L) (w : Nat → R) : R :=
     else if e.mostExtra < negative then select free.length free e.mostExtra.toNat
     else 0
 
-/-- An army's weights, which are 0 on all but finitely many cells. With no fold, `axis` is the dimension. -/
+/-- An army's weights, which are 0 on all but finitely many cells. With no fold, `axis` is the
+dimension. -/
 structure Weighting (R : Type) where
   axis : Nat
   entries : List (Vec × R)
@@ -96,10 +97,12 @@ theorem le_mostExcess {js : List (Jump C)} {assumed : List (Assumption C)} {exce
   induction assumed generalizing excess with
   | nil => exact total_nonpos (by simpa [capped] using excused)
   | cons a rest ih =>
-    have others := ih (excess := fun j => if j = a.jump then 0 else excess j) (by grind) fun j hj => by
+    have others :=
+      ih (excess := fun j => if j = a.jump then 0 else excess j) (by grind) fun j hj => by
       have := excused j hj; clear ih excused holds; grind [capped]
     have peel : total excess js =
-        times (js.count a.jump) (excess a.jump) + total (fun j => if j = a.jump then 0 else excess j) js := by
+        times (js.count a.jump) (excess a.jump) + total
+            (fun j => if j = a.jump then 0 else excess j) js := by
       rw [List.count, ← total_indicator, ← total_add]; exact total_congr fun j _ => by
         clear ih excused holds others; grind
     rw [peel]
@@ -115,16 +118,19 @@ theorem le_mostExcess {js : List (Jump C)} {assumed : List (Assumption C)} {exce
       · simp [List.count_eq_zero_of_not_mem made]
 
 theorem Limits.le_mostGain {limits : Limits C} {js} {w : C → R} {allowed} (allow : limits.Allow js)
-    (admits : limits.admit allowed) (excused : ∀ j ∈ js, gain w j ≤ allowed ∨ capped limits.assumed j) :
+    (admits : limits.admit allowed)
+    (excused : ∀ j ∈ js, gain w j ≤ allowed ∨ capped limits.assumed j) :
     total (gain w) js ≤ limits.mostGain w allowed := by
   have : total (gain w) js = times js.length allowed + total (gain w · - allowed) js := by
     rw [← total_const, ← total_add]; exact total_congr fun j _ => by clear excused; grind
   rw [this]
-  refine OrderedAdd.add_le_add ?_ (le_mostExcess allow.2 fun j hj => (excused j hj).imp_left (by grind))
+  refine OrderedAdd.add_le_add ?_
+    (le_mostExcess allow.2 fun j hj => (excused j hj).imp_left (by grind))
   simp only [admit, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq] at admits
   obtain ⟨nonneg, counted | nonpos⟩ := admits
   · have := allow.1
-    cases budget : limits.budget <;> simp only [budget, Budget.inJumps, Budget.Allows] at counted this
+    cases budget : limits.budget <;>
+      simp only [budget, Budget.inJumps, Budget.Allows] at counted this
     all_goals first | contradiction | exact times_le (by simp only [Budget.amount]; omega) nonneg
   · exact le_trans (times_le_of_nonpos (Nat.zero_le _) nonpos) (times_le (Nat.zero_le _) nonneg)
 
@@ -146,9 +152,11 @@ theorem Ends.lightest_le {L} {e : Ends L} {q} (goal : e.IsGoal q) (w : Nat → R
 theorem Ends.count {L} {e : Ends L} {limits : Limits Nat} (w : Nat → R) (allowed : R)
     (admits : limits.admit allowed)
     (gains : ∀ j ∈ L.jumps, gain w j ≤ allowed ∨ capped limits.assumed j)
-    (short : ¬ e.lightest w ≤ L.weight w e.first + limits.mostGain w allowed) : Refuted e.game limits :=
+    (short : ¬ e.lightest w ≤ L.weight w e.first + limits.mostGain w allowed) :
+    Refuted e.game limits :=
   refuted_iff.2 fun _ _ play goal allow => short <| le_trans (lightest_le goal w) <| play.weight w ▸
-    OrderedAdd.add_le_add (le_refl _) (Limits.le_mostGain allow admits fun j hj => gains j (play.isJump j hj))
+    OrderedAdd.add_le_add (le_refl _)
+      (Limits.le_mostGain allow admits fun j hj => gains j (play.isJump j hj))
 
 omit [DecidableLE R] in
 /-- Different cells weigh no more than the entries that cover them, each times its images. -/
@@ -161,20 +169,25 @@ theorem total_le_images {w : Vec → R} {axis} {entries : List (Vec × R)} {l : 
   | nil => exact total_nonpos fun c hc => by have := covered c hc; simp at this; simp [this]
   | cons entry rest ih =>
     rw [total_split w (fun c => (fold axis c, w c) = entry)]
-    refine OrderedAdd.add_le_add ?_ (ih (fun e he => nonneg e (.tail _ he)) (nodup.filter _) fun c hc => ?_)
+    refine OrderedAdd.add_le_add ?_
+      (ih (fun e he => nonneg e (.tail _ he)) (nodup.filter _) fun c hc => ?_)
     · rw [total_congr (w := fun _ => entry.2) (by simp +contextual [Prod.ext_iff]), total_const]
-      exact times_le ((few_images axis entry.1).length_le (nodup.filter _) (by simp +contextual [Prod.ext_iff]))
+      exact times_le
+        ((few_images axis entry.1).length_le (nodup.filter _) (by simp +contextual [Prod.ext_iff]))
         (nonneg entry (by simp))
     · simp at hc; simpa [hc.2] using covered c hc.1
 
-theorem Army.count {A : Army} {targets} {limits : Limits Vec} (weighting : Weighting R) (allowed : R)
-    (admits : limits.admit allowed) (keeps : A.keepsFold weighting.axis)
-    (nonneg : ∀ entry ∈ weighting.entries, 0 ≤ entry.2) (gains : A.gainers limits weighting allowed = [])
-    (short : A.fallsShort targets limits weighting allowed) : Refuted (A.aimedAt targets) limits := by
+theorem Army.count {A : Army} {targets} {limits : Limits Vec} (weighting : Weighting R)
+    (allowed : R) (admits : limits.admit allowed) (keeps : A.keepsFold weighting.axis)
+    (nonneg : ∀ entry ∈ weighting.entries, 0 ≤ entry.2)
+    (gains : A.gainers limits weighting allowed = [])
+    (short : A.fallsShort targets limits weighting allowed) :
+    Refuted (A.aimedAt targets) limits := by
   rintro js ⟨p, q, start, play, goal⟩ allow
   obtain ⟨axis, entries⟩ := weighting
   obtain ⟨nodup, short⟩ := of_decide_eq_true short
-  simp only [gainers, List.flatMap_eq_nil_iff, List.filter_eq_nil_iff, decide_eq_true_eq] at gains short
+  simp only [gainers, List.flatMap_eq_nil_iff, List.filter_eq_nil_iff, decide_eq_true_eq]
+    at gains short
   generalize hw : weightIn (Table.ofList entries) axis = w at gains short
   have listed (c) : w c = 0 ∨ (fold axis c, w c) ∈ entries := by
     rw [← hw, weightIn]
@@ -192,7 +205,8 @@ theorem Army.count {A : Army} {targets} {limits : Limits Vec} (weighting : Weigh
       have checked := gains _ member i (List.mem_map.2 ⟨s, step, by rw [← landing, ← onto]⟩)
       have equal : gain w i = gain w j := by
         simp only [Jump.map, Jump.mk.injEq] at same; simp only [← hw, gain, weightIn, same]
-      have unfolded {j} (isJump : A.game.IsJump j) (h : A.dimension ≤ axis) : j.map (fold axis) = j := by
+      have unfolded {j} (isJump : A.game.IsJump j) (h : A.dimension ≤ axis) :
+          j.map (fold axis) = j := by
         obtain ⟨⟨_, _⟩, ⟨_, _⟩, ⟨_, _⟩, _⟩ := isJump
         rw [Jump.map, fold_of_short, fold_of_short, fold_of_short] <;> omega
       refine Classical.or_iff_not_imp_left.2 fun large => ?_
@@ -202,8 +216,10 @@ theorem Army.count {A : Army} {targets} {limits : Limits Vec} (weighting : Weigh
   obtain ⟨m, ends, weighs⟩ := play.weigh w lists
   refine short (le_trans (total_le positive nodup fun c hc _ => (ends.2 c).2 (goal c hc)) ?_)
   rw [weighs]
-  refine OrderedAdd.add_le_add ?_ (Limits.le_mostGain allow admits fun j hj => excused j (play.isJump j hj))
+  refine OrderedAdd.add_le_add ?_
+    (Limits.le_mostGain allow admits fun j hj => excused j (play.isJump j hj))
   exact total_le_images (fun e he => nonneg e (List.mem_filter.1 he).1) lists.1 fun c hc =>
-    (listed c).imp_right fun h => List.mem_filter.2 ⟨h, decide_eq_true ((keepsFold_sound keeps c).1 (soldiers c hc))⟩
+    (listed c).imp_right fun h =>
+      List.mem_filter.2 ⟨h, decide_eq_true ((keepsFold_sound keeps c).1 (soldiers c hc))⟩
 
 end Pagoda

@@ -3,8 +3,9 @@ import Pagoda.Rule.Exhaust.Bits
 
 /-! # exhaust
 
-Lists positions breadth first, from the start and from the goals. No position of a play that is short
-enough is ever dropped, so if the two sides do not meet, the task is refuted: `Ends.exhaust`. -/
+Lists positions breadth first, from the start and from the goals. No position of a play that is
+short enough is ever dropped, so if the two sides do not meet, the task is refuted:
+`Ends.exhaust`. -/
 
 namespace Pagoda
 
@@ -35,10 +36,12 @@ def pickRegions (full : Bool) (x : Nat) : @& List Nat → (taken : Nat) → List
       region :: pickRegions full x rest (taken ||| region)
     else pickRegions full x rest taken
 
-def hopeful (forward : Bool) (scales : @& List Scale) (regions : @& List Nat) (left x : Nat) : Bool :=
+def hopeful (forward : Bool) (scales : @& List Scale) (regions : @& List Nat) (left x : Nat) :
+    Bool :=
   (scales.all fun scale =>
     let weight := weigh scale.tables x
-    (bif forward then scale.limit - weight else weight - scale.limit) ≤ (scale.gain * left : Nat)) &&
+    (bif forward then scale.limit - weight else weight - scale.limit) ≤
+      (scale.gain * left : Nat)) &&
   (pickRegions forward x regions 0).length ≤ left
 
 /-- Adds to `found` each way to put from `least` to `most` more pegs on the free holes. -/
@@ -52,7 +55,8 @@ namespace Ends
 variable (e : Ends L)
 
 /-- The most jumps in a stride. -/
-def longestStride (budget : Budget) : Nat := if budget.inMoves then (e.startPegs - e.least).toNat else 1
+def longestStride (budget : Budget) : Nat :=
+  if budget.inMoves then (e.startPegs - e.least).toNat else 1
 
 /-- The most strides in a play. -/
 def mostStrides (budget : Budget) : Nat :=
@@ -69,14 +73,19 @@ def scale (forward : Bool) (prune : Prune) : Scale :=
 def startBits : Nat := bitsOf (L.holes.filter e.first)
 
 def dueRegions (forward : Bool) (regions : List Nat) : List Nat :=
-  regions.filter fun region => bif forward then e.neverFullAtGoal region else e.startBits &&& region == region
+  regions.filter fun region => bif forward then e.neverFullAtGoal region
+    else e.startBits &&& region == region
 
 def search (devices : Devices) (longest : Nat) (forward : Bool) : Search where
-  successors := let (first, next) := (L.toggles forward, L.togglesFrom forward); (chains next longest first · [])
+  successors :=
+    let (first, next) := (L.toggles forward, L.togglesFrom forward)
+    (chains next longest first · [])
   keyOf := leastImage (devices.group.map L.imageTables)
-  hopeful := hopeful forward (devices.prunes.map (e.scale forward)) (e.dueRegions forward devices.regions)
+  hopeful := hopeful forward (devices.prunes.map (e.scale forward))
+    (e.dueRegions forward devices.regions)
 
-def goalBits : List Nat := placements (e.marked .free) e.fewestExtra e.mostExtra (bitsOf (e.marked .peg)) []
+def goalBits : List Nat :=
+  placements (e.marked .free) e.fewestExtra e.mostExtra (bitsOf (e.marked .peg)) []
 
 /-- Whether the two sides stay apart, when the last `back` strides are taken backward. -/
 def sidesApart (devices : Devices) (budget : Budget) (back : Nat) : Bool :=
@@ -104,9 +113,9 @@ end Ends
 
 open Layout
 
-theorem pickRegions_spec (full x regions taken) : (pickRegions full x regions taken).Pairwise Apart ∧
-    ∀ region ∈ pickRegions full x regions taken,
-      region ∈ regions ∧ (x &&& region == region) = full ∧ Apart taken region := by
+theorem pickRegions_spec (full x regions taken) :
+    (pickRegions full x regions taken).Pairwise Apart ∧ ∀ region ∈ pickRegions full x regions taken,
+    region ∈ regions ∧ (x &&& region == region) = full ∧ Apart taken region := by
   fun_induction pickRegions full x regions taken with
   | case1 => simp
   | case2 region rest taken picked ih =>
@@ -120,12 +129,14 @@ theorem Layout.full_iff {region} (isRegion : L.isRegion region) (x) :
     Full (L.decode x) region ↔ x &&& region = region := by
   have inside (hole) (h : region.testBit hole) : hole < L.size := Nat.not_le.1 fun beyond => by
     have small := of_decide_eq_true (Bool.and_eq_true_iff.1 isRegion).1
-    simp [Nat.testBit_lt_two_pow (Nat.lt_of_lt_of_le small (Nat.pow_le_pow_right Nat.two_pos beyond))] at h
+    simp [Nat.testBit_lt_two_pow
+      (Nat.lt_of_lt_of_le small (Nat.pow_le_pow_right Nat.two_pos beyond))] at h
   simp only [Nat.eq_iff_testBit_eq (n := x &&& region), Nat.testBit_and, Full, decode]; grind
 
 theorem mem_placements (q : Position Nat) {free least most x found} :
-    (∀ y ∈ found, y ∈ placements free least most x found) ∧ (least ≤ free.countP q → free.countP q ≤ most →
-      x ||| bitsOf (free.filter q) ∈ placements free least most x found) := by
+    (∀ y ∈ found, y ∈ placements free least most x found) ∧
+    (least ≤ free.countP q → free.countP q ≤ most →
+    x ||| bitsOf (free.filter q) ∈ placements free least most x found) := by
   induction free generalizing least most x found with
   | nil => simp only [placements]; split <;> simp_all [bitsOf]; omega
   | cons hole free ih =>
@@ -141,7 +152,8 @@ variable {e : Ends L} {devices : Devices} {longest : Nat} {p q : Position Nat}
 theorem decode_startBits : L.decode e.startBits = e.first := by
   funext hole; simp [decode, startBits, first]
 
-theorem not_full {region} (never : e.neverFullAtGoal region) (goal : e.IsGoal q) : ¬ Full q region := by
+theorem not_full {region} (never : e.neverFullAtGoal region) (goal : e.IsGoal q) :
+    ¬ Full q region := by
   intro full
   obtain empty | crowded := Bool.or_eq_true_iff.1 never
   · obtain ⟨hole, marked, inside⟩ := List.any_eq_true.1 empty
@@ -155,8 +167,8 @@ theorem hopeful_of_near (suits : e.Suits devices longest) {forward left x}
     (e.search devices longest forward).hopeful left x := by
   obtain ⟨z, far, path⟩ := near
   have ⟨apart, due⟩ := pickRegions_spec forward x (e.dueRegions forward devices.regions) 0
-  simp only [search, hopeful, Bool.and_eq_true, List.all_eq_true, List.forall_mem_map, decide_eq_true_eq,
-    scale, weigh_eq]
+  simp only [search, hopeful, Bool.and_eq_true, List.all_eq_true, List.forall_mem_map,
+    decide_eq_true_eq, scale, weigh_eq]
   cases forward
   · have path : Within (L.Stride longest) left e.first (L.decode x) := (far : z = _) ▸ path.reverse
     refine ⟨fun prune member => ?_, regions_within path apart fun region member => ?_⟩
@@ -177,13 +189,15 @@ theorem hopeful_of_near (suits : e.Suits devices longest) {forward left x}
       exact ⟨isRegion, (full_iff isRegion x).2 (by simpa using full), not_full never far⟩
 
 theorem along_image {m : HoleMap} (isSymmetry : m.isSymmetry L) {forward}
-    (h : along forward (L.Stride longest) p q) : along forward (L.Stride longest) (p ∘ m.back) (q ∘ m.back) := by
+    (h : along forward (L.Stride longest) p q) :
+    along forward (L.Stride longest) (p ∘ m.back) (q ∘ m.back) := by
   cases forward <;> exact Stride.image (HoleMap.symmetry isSymmetry) h
 
 theorem far_image (suits : e.Suits devices longest) {forward} (alike : Alike devices.group p q)
     (far : e.Far forward p) : e.Far forward q := by
   obtain ⟨m, member, rfl⟩ := alike
-  have ⟨start, goal⟩ := HoleMap.takes_sound (isSymmetry_of_mem suits.isGroup member) (suits.keeps m member)
+  have ⟨start, goal⟩ :=
+    HoleMap.takes_sound (isSymmetry_of_mem suits.isGroup member) (suits.keeps m member)
   cases forward
   · obtain rfl : p = e.first := far
     exact start
@@ -200,18 +214,22 @@ theorem offers (suits : e.Suits devices longest) {xs x} (forward) (member : x �
     path.map (· ∘ m.back) fun _ _ => along_image (isSymmetry_of_mem suits.isGroup member)⟩
 
 theorem side_holds (suits : e.Suits devices longest) (forward) {seeds seed spare depth z}
-    (member : seed ∈ seeds) (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
+    (member : seed ∈ seeds)
+    (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
     (after : Within (along forward (L.Stride longest)) spare p z) (far : e.Far forward z) :
-    Search.Holds (L.IsKey devices.group) ((e.search devices longest forward).run seeds spare depth) p := by
+    Search.Holds (L.IsKey devices.group)
+    ((e.search devices longest forward).run seeds spare depth) p := by
   refine Search.run_holds (fun key a b ⟨⟨m, member, same⟩, _⟩ step => ?_)
     (offers suits forward member ((L.alike suits.isGroup).refl _)) before ⟨z, far, after⟩
   obtain ⟨y, successor, image⟩ :=
     successors_complete (same ▸ along_image (isSymmetry_of_mem suits.isGroup member) step)
   exact offers suits forward successor ⟨m, member, image⟩
 
-theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q)
-    (allowed : budget.Allows js) : Within (L.Stride (e.longestStride budget)) (e.mostStrides budget) e.first q := by
-  have := play.pegs; have := goal.1.pegs; have := goal.extra; have := goal.2.1; have := moves_le_length js
+theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first js q)
+    (goal : e.IsGoal q) (allowed : budget.Allows js) :
+    Within (L.Stride (e.longestStride budget)) (e.mostStrides budget) e.first q := by
+  have := play.pegs; have := goal.1.pegs; have := goal.extra; have := goal.2.1
+  have := moves_le_length js
   cases budget <;> simp only [Budget.Allows] at allowed
   case moves =>
     refine (within_moves play ?_).mono ?_ <;>
@@ -220,7 +238,8 @@ theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first 
 
 theorem mem_goalBits {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q) :
     ∃ x ∈ e.goalBits, L.decode x = q := by
-  have inside {p js} (play : Play L.IsJump p js q) {hole} (peg : q hole = true) : p hole = true ∨ hole < L.size := by
+  have inside {p js} (play : Play L.IsJump p js q) {hole} (peg : q hole = true) :
+      p hole = true ∨ hole < L.size := by
     clear goal ‹Play _ e.first _ _›
     induction play with
     | stop => exact .inl peg
@@ -231,8 +250,8 @@ theorem mem_goalBits {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q
   cases mark : e.mark hole <;> simp [decode, mark] <;> grind [Mark.Fits]
 
 theorem exhaust {limits : Limits Nat} (devices : Devices) (back : Nat)
-    (suits : e.Suits devices (e.longestStride limits.budget)) (apart : e.sidesApart devices limits.budget back) :
-    Refuted e.game limits := by
+    (suits : e.Suits devices (e.longestStride limits.budget))
+    (apart : e.sidesApart devices limits.budget back) : Refuted e.game limits := by
   refine refuted_iff.2 fun js q play goal allow => ?_
   obtain ⟨middle, before, after⟩ :=
     Within.split (n := back) (m := e.mostStrides limits.budget - back)
@@ -245,7 +264,8 @@ theorem exhaust {limits : Limits Nat} (devices : Devices) (back : Nat)
     · exact of_decide_eq_true apart (far_image (forward := true) suits isKey.1 goal)
     · omega
   · obtain ⟨seed, member, rfl⟩ := mem_goalBits play goal
-    obtain ⟨other, behind, isOther⟩ := side_holds suits false member after.reverse before.reverse rfl
+    obtain ⟨other, behind, isOther⟩ :=
+      side_holds suits false member after.reverse before.reverse rfl
     rw [isKey.unique isOther, Std.HashSet.mem_iff_contains.1 behind] at apart
     contradiction
 

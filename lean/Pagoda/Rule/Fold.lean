@@ -103,7 +103,8 @@ theorem fold_iff {P : Vec → Prop} {axis : Nat}
       | cons x _ ih => intro P h; exact ih (P := fun v => P (x :: v)) (tail h x)
       | swap x y v => exact fun h => h true 0 (x :: y :: v) (by simp)
       | trans _ _ first second => exact fun h => (first h).trans (second h)
-    have signs (v : Vec) : ∀ {P : Vec → Prop}, Steady P → (P (v.map fun x => (x.natAbs : Int)) ↔ P v) := by
+    have signs (v : Vec) : ∀ {P : Vec → Prop},
+        Steady P → (P (v.map fun x => (x.natAbs : Int)) ↔ P v) := by
       induction v with
       | nil => exact fun _ => Iff.rfl
       | cons x v ih =>
@@ -115,7 +116,8 @@ theorem fold_iff {P : Vec → Prop} {axis : Nat}
     have : Steady P := fun exchange i v => steady exchange i v (Nat.zero_le i)
     exact (order (fold_zero_perm v) this).trans (signs v this)
 
-/-- A cell is a soldier's just if its fold is, and the jumps onto it gain what those onto its fold do. -/
+/-- A cell is a soldier's just if its fold is, and the jumps onto it gain what those onto its fold
+do. -/
 theorem Army.keepsFold_sound {A : Army} {axis} (keeps : A.keepsFold axis) (c) :
     (A.IsSoldier c → A.IsSoldier (fold axis c)) ∧ ∀ j, A.game.IsJump j → j.landing = c →
       ∃ i, A.game.IsJump i ∧ i.landing = fold axis c ∧ i.map (fold axis) = j.map (fold axis) := by
@@ -129,9 +131,10 @@ theorem Army.keepsFold_sound {A : Army} {axis} (keeps : A.keepsFold axis) (c) :
     (fold_iff (fun exchange i v later inside =>
       ⟨fun h => flip_flip exchange i v ▸ step _ _ _ later (by rwa [← length _ h, length_flip]) h,
        fun h => step _ _ _ later (length _ h ▸ inside) h⟩) c).2
-  refine ⟨transfer (fun _ h => h.1.1) fun exchange _ v later inside => (kept exchange later inside).1 v,
-    fun j isJump landing => ?_⟩
-  refine transfer (P := fun v => ∃ i, A.game.IsJump i ∧ i.landing = v ∧ i.map (fold axis) = j.map (fold axis))
+  refine ⟨transfer (fun _ h => h.1.1) fun exchange _ v later inside =>
+    (kept exchange later inside).1 v, fun j isJump landing => ?_⟩
+  refine transfer (P := fun v => ∃ i,
+    A.game.IsJump i ∧ i.landing = v ∧ i.map (fold axis) = j.map (fold axis))
     (by rintro _ ⟨_, h, rfl, _⟩; exact h.2.2.1.1) ?_ ⟨j, isJump, landing, rfl⟩
   rintro exchange _ _ later inside ⟨i, isJump, rfl, same⟩
   exact ⟨_, (kept exchange later inside).2 i isJump, rfl,
@@ -148,7 +151,8 @@ theorem few_arrangements (n) (sizes : Vec) (length : sizes.length = n) :
   | zero => exact ⟨[[]], by simp [arrangements], by simp_all⟩
   | succ n ih =>
     refine (Few.sum (U := fun x u => ∃ y v, u = y :: v ∧ (y.natAbs : Int) = x ∧
-      (v.map fun x => (x.natAbs : Int)).Perm (sizes.erase x)) _ fun x hx => ?_).mono (Nat.le_refl _) ?_
+      (v.map fun x => (x.natAbs : Int)).Perm (sizes.erase x)) _
+        fun x hx => ?_).mono (Nat.le_refl _) ?_
     · have rest := ih (sizes.erase x) (by simp at hx; simp [hx, length])
       exact (Few.product (if x = 0 then [0] else [x, -x]) rest (by simp) (by grind)).mono
         (by split <;> simp) fun _ => id
@@ -159,7 +163,8 @@ theorem few_arrangements (n) (sizes : Vec) (length : sizes.length = n) :
 
 theorem few_images (axis c) : Few (fold axis · = c) (images axis c) := by
   induction axis generalizing c with
-  | zero => exact (few_arrangements _ c rfl).mono (Nat.le_refl _) fun v h => h ▸ (fold_zero_perm v).symm
+  | zero => exact (few_arrangements _ c rfl).mono (Nat.le_refl _) fun v h =>
+    h ▸ (fold_zero_perm v).symm
   | succ axis ih =>
     obtain _ | ⟨x, c⟩ := c
     · exact ⟨[[]], Nat.le_refl _, by rintro (_ | _) <;> simp [fold]⟩

@@ -3,7 +3,8 @@ import Pagoda.Board
 /-! # parts
 
 If no jump joins two parts of a board, a play is one play in each, and the pegs that they leave add
-up. `Ends.parts` is the rule; `Leaves.start` and `Leaves.refuted` give it the count for one part. -/
+up. `Ends.parts` is the rule; `Leaves.start` and `Leaves.refuted` give its `Tally` the count for one
+part. -/
 
 namespace Pagoda
 
@@ -71,23 +72,55 @@ theorem Leaves.start (parted : L.Parted partOf) {hole} (peg : e.first hole = tru
   omega
 
 theorem Leaves.refuted (parted : L.Parted partOf) {fewest}
-    (h : Refuted (e.inPart partOf part fewest).game { budget }) : Leaves e budget partOf part fewest := by
+    (h : Refuted (e.inPart partOf part fewest).game { budget }) :
+    Leaves e budget partOf part fewest := by
   intro js q play fits allowed
   have alone := play.restrict parted part
   refine Nat.not_lt.1 fun few => Ends.refuted_iff.1 h _ (restrict partOf part q) ?_ ?_
     ⟨allowed.restrict (part := part) fun j hj => (parted j (play.isJump j hj)).2, by simp⟩
   · rwa [Ends.inPart, Ends.first_tidy, Ends.first_of]
     exact fun _ h => Ends.lt_of_first (Bool.and_eq_true_iff.1 h).1
-  · refine (Ends.isGoal_of.2 ⟨fun hole inside => ?_, by have := alone.leaves_peg; omega, by omega⟩).tidy
+  · refine (Ends.isGoal_of.2 ⟨fun hole inside => ?_,
+      by have := alone.leaves_peg; omega, by omega⟩).tidy
     have := fits hole inside
     grind [Mark.Fits, restrict]
 
-/-- The parts are numbered below `L.size`. -/
-theorem Ends.parts {limits : Limits Nat} (fewest : Nat → Nat)
-    (each : ∀ part, Leaves e limits.budget partOf part (fewest part))
-    (tooMany : e.most < ((L.holes.map fewest).sum : Nat)) : Refuted e.game limits := by
+/-- For each part, numbered below `L.size`, the pegs that it is known to keep. -/
+structure Tally (e : Ends L) (budget : Budget) (partOf : Nat → Nat) where
+  fewest : Array Nat
+  leaves : ∀ part, Leaves e budget partOf part (fewest.getD part 0)
+
+def Tally.sum (tally : Tally e budget partOf) : Nat := (L.holes.map (tally.fewest.getD · 0)).sum
+
+def Tally.zero : Tally e budget partOf where
+  fewest := .replicate L.size 0
+  leaves part := by by_cases h : part < L.size <;> simpa [h] using Leaves.zero
+
+def Tally.record (tally : Tally e budget partOf) (part fewest)
+    (h : Leaves e budget partOf part fewest) : Tally e budget partOf where
+  fewest := tally.fewest.setIfInBounds part fewest
+  leaves other := by
+    have old := tally.leaves other
+    simp only [Array.getD_eq_getD_getElem?, Array.getElem?_setIfInBounds] at old ⊢
+    split <;> try split
+    · simpa [← ‹part = other›]
+    · exact .zero
+    · exact old
+
+/-- What is known with no refutation: a part that starts with a peg keeps one. -/
+def Tally.start (parted : L.Parted partOf) : Tally e budget partOf :=
+  L.holes.foldl (init := .zero) fun tally hole =>
+    if peg : e.first hole then tally.record (partOf hole) 1 (.start parted peg) else tally
+
+theorem Ends.parts {limits : Limits Nat} (tally : Tally e limits.budget partOf)
+    (tooMany : e.most < tally.sum) : Refuted e.game limits := by
+  have each := tally.leaves
+  rw [Tally.sum] at tooMany
+  let fewest := (tally.fewest.getD · 0)
+  change _ < ((L.holes.map fewest).sum : Int) at tooMany
   refine refuted_iff.2 fun js q play ⟨fits, _, few⟩ allowed => ?_
-  have sum (n) : ((List.range n).map fewest).sum ≤ L.holes.countP fun hole => q hole && partOf hole < n := by
+  have sum (n) : ((List.range n).map fewest).sum ≤ L.holes.countP fun hole =>
+      q hole && partOf hole < n := by
     induction n with
     | zero => simp
     | succ n ih =>

@@ -33,8 +33,7 @@ def lowest (mark : Nat → Mark) (change : Nat → Bool → Bool) : List Nat →
 /-- The least that the jump lowers the term, which is negative if it can raise it. -/
 def Term.leastFall (term : Term) (j : Jump Nat) : Int :=
   if j.origin ∈ term.holes ∨ j.over ∈ term.holes ∨ j.landing ∈ term.holes then
-    lowest (fun hole => if hole = j.origin ∨ hole = j.over then .peg else if hole = j.landing then .empty else .free)
-      (fun hole peg => j.after (fun _ => peg) hole) term.holes
+    lowest (j.before fun _ => .free) (fun hole peg => j.after (fun _ => peg) hole) term.holes
       fun before after => term.values.getD before 0 - term.values.getD after 0
   else 0
 
@@ -44,7 +43,8 @@ def Term.leastAtGoal {L} (term : Term) (e : Ends L) : Int :=
 
 theorem lowest_le {mark : Nat → Mark} {p : Position Nat} (fits : ∀ hole, (mark hole).Fits (p hole))
     (change holes f) :
-    lowest mark change holes f ≤ f (filling p holes) (filling (fun hole => change hole (p hole)) holes) := by
+    lowest mark change holes f ≤ f (filling p holes)
+    (filling (fun hole => change hole (p hole)) holes) := by
   induction holes generalizing f with
   | nil => exact Int.le_refl _
   | cons hole holes ih =>
@@ -58,7 +58,7 @@ theorem Term.leastFall_le (term : Term) {j : Jump Nat} {p} (legal : j.Legal p) :
     term.at (j.after p) + term.leastFall j ≤ term.at p := by
   unfold leastFall; split
   · refine Int.add_le_of_le_sub_left (lowest_le (p := p) (fun hole => ?_) ..)
-    grind [Mark.Fits, Jump.Legal]
+    grind [Mark.Fits, Jump.Legal, Jump.before]
   · have (holes : List Nat) (h : ¬ (j.origin ∈ holes ∨ j.over ∈ holes ∨ j.landing ∈ holes)) :
         filling (j.after p) holes = filling p holes := by
       induction holes <;> grind [filling, Jump.after]
@@ -66,9 +66,11 @@ theorem Term.leastFall_le (term : Term) {j : Jump Nat} {p} (legal : j.Legal p) :
 
 theorem Ends.pattern {L} {e : Ends L} {limits} (terms : List Term)
     (neverRises : ∀ j ∈ L.jumps, 0 ≤ total (·.leastFall j) terms)
-    (below : total (·.at e.first) terms < total (·.leastAtGoal e) terms) : Refuted e.game limits := by
+    (below : total (·.at e.first) terms < total (·.leastAtGoal e) terms) :
+    Refuted e.game limits := by
   refine refuted_iff.2 fun js q play goal _ => ?_
-  have falls {p js q} (play : Play L.IsJump p js q) : total (·.at q) terms ≤ total (·.at p) terms := by
+  have falls {p js q} (play : Play L.IsJump p js q) :
+      total (·.at q) terms ≤ total (·.at p) terms := by
     induction play with
     | stop => exact Int.le_refl _
     | jump isJump legal _ ih =>

@@ -33,7 +33,8 @@ theorem splitJump {G : Game C} {limits : Limits C} (j k) (few : Refuted G (limit
     unfold Limits.range
     cases found : limits.assumed.find? (·.jump = j) with
     | none => simp [Assumption.Holds]
-    | some a => exact ⟨by simpa using List.find?_some found, assumed a (List.mem_of_find?_eq_some found)⟩
+    | some a => exact
+      ⟨by simpa using List.find?_some found, assumed a (List.mem_of_find?_eq_some found)⟩
   have allow (a : Assumption C) (h : a.Holds js) : (limits.assume a).Allow js :=
     ⟨budget, by simp only [Limits.assume]; grind⟩
   by_cases js.count j ≤ k
@@ -46,7 +47,8 @@ theorem splitJump {G : Game C} {limits : Limits C} (j k) (few : Refuted G (limit
 def Ends.finish (e : Ends L) (hole : Nat) (mark : Mark) : Ends L :=
   e.withGoal (fun h => if h = hole then mark else e.mark h) e.least e.most
 
-theorem Ends.splitFinish {e : Ends L} {limits} (hole) (peg : Refuted (e.finish hole .peg).game limits)
+theorem Ends.splitFinish {e : Ends L} {limits} (hole)
+    (peg : Refuted (e.finish hole .peg).game limits)
     (empty : Refuted (e.finish hole .empty).game limits) : Refuted e.game limits := by
   refine refuted_iff.2 fun js q play ⟨fits, low, high⟩ => ?_
   have case {mark} (h : Refuted (e.finish hole mark).game limits) (fit : mark.Fits (q hole)) :=
@@ -63,15 +65,19 @@ def Limits.peel (limits : Limits C) : Limits C :=
   { budget := match limits.budget with | .jumps most => .jumps (most - 1) | other => other }
 
 theorem Limits.Allow.peel {limits : Limits C} {js part} (h : limits.Allow js)
-    (shorter : part.length < js.length) (fewer : moves part ≤ moves js) : limits.peel.Allow part := by
+    (shorter : part.length < js.length) (fewer : moves part ≤ moves js) :
+    limits.peel.Allow part := by
   have := h.1
-  cases budget : limits.budget <;> simp [Allow, Limits.peel, budget, Budget.Allows] at this ⊢ <;> omega
+  cases budget : limits.budget <;> simp [Allow, Limits.peel, budget, Budget.Allows] at this ⊢ <;>
+    omega
 
 def Ends.firstJumps (e : Ends L) : List (Jump Nat) := L.jumps.filter (·.Legal e.first)
-def Ends.afterFirst (e : Ends L) (j : Jump Nat) : Ends L := of L (j.after e.first) e.mark e.least e.most
+def Ends.afterFirst (e : Ends L) (j : Jump Nat) : Ends L :=
+  of L (j.after e.first) e.mark e.least e.most
 
 theorem Ends.splitFirst {e : Ends L} {limits : Limits Nat} (moving : ¬ e.IsGoal e.first)
-    (cases : ∀ j ∈ e.firstJumps, Refuted (e.afterFirst j).game limits.peel) : Refuted e.game limits := by
+    (cases : ∀ j ∈ e.firstJumps, Refuted (e.afterFirst j).game limits.peel) :
+    Refuted e.game limits := by
   refine refuted_iff.2 fun js q play goal allowed => ?_
   generalize start : e.first = p at play
   cases play with
@@ -93,11 +99,11 @@ def Ends.lastJumps (e : Ends L) : List (Jump Nat) :=
       (countMatters ∨ e.mark j.origin ≠ .free ∨ e.mark j.over ≠ .free ∨ e.mark j.landing ≠ .free)
 
 def Ends.beforeLast (e : Ends L) (j : Jump Nat) : Ends L :=
-  e.withGoal (fun h => if h = j.origin ∨ h = j.over then .peg else if h = j.landing then .empty else e.mark h)
-    (e.least + 1) (e.most + 1)
+  e.withGoal (j.before e.mark) (e.least + 1) (e.most + 1)
 
 theorem Ends.splitLast {e : Ends L} {limits : Limits Nat} (moving : ¬ e.IsGoal e.first)
-    (cases : ∀ j ∈ e.lastJumps, Refuted (e.beforeLast j).game limits.peel) : Refuted e.game limits := by
+    (cases : ∀ j ∈ e.lastJumps, Refuted (e.beforeLast j).game limits.peel) :
+    Refuted e.game limits := by
   refine refuted_iff.2 fun js q play goal allowed => ?_
   obtain ⟨before, j, rest, m, rfl, play, isJump, legal, early, fits, low, high⟩ :=
     play.cut e.IsGoal moving goal
@@ -108,14 +114,15 @@ theorem Ends.splitLast {e : Ends L} {limits : Limits Nat} (moving : ¬ e.IsGoal 
   refine refuted_iff.1 (cases j ?_) before m (by simpa [beforeLast] using play)
     (isGoal_withGoal (fun h inside => ?_) (by omega) (by omega))
     (allowed.peel (by simp) (moves_le_append _ _))
-  · have origin := fits _ inside.1; have over := fits _ inside.2.1; have landing := fits _ inside.2.2
+  · have origin := fits _ inside.1; have over := fits _ inside.2.1
+    have landing := fits _ inside.2.2
     simp only [Mark.Fits, Jump.after] at origin over landing
     refine List.mem_filter.2 ⟨isJump, decide_eq_true ⟨by grind, by grind, by grind, ?_⟩⟩
     -- Otherwise the position before the jump was a goal already.
     refine Classical.byContradiction fun h => early ⟨fun hole inside => ?_, by omega, ?_⟩
     · have := fits hole inside; grind [Mark.Fits, Jump.after]
     · unfold startPegs at h; omega
-  · have := fits h inside; grind [Mark.Fits, Jump.after]
+  · have := fits h inside; grind [Mark.Fits, Jump.after, Jump.before]
 
 def Army.lastJumps (A : Army) (targets : List Vec) : List (Jump Vec) :=
   (targets.flatMap (A.jumpsOnto A.stepList)).filter fun j => j.origin ∉ targets ∧ j.over ∉ targets
@@ -123,7 +130,8 @@ def Army.lastJumps (A : Army) (targets : List Vec) : List (Jump Vec) :=
 def Army.beforeLast (targets : List Vec) (j : Jump Vec) : List Vec :=
   targets.filter (· ≠ j.landing) ++ [j.origin, j.over]
 
-theorem Army.splitLast {A : Army} {targets} {limits : Limits Vec} (moving : ¬ ∀ c ∈ targets, A.IsSoldier c)
+theorem Army.splitLast {A : Army} {targets} {limits : Limits Vec}
+    (moving : ¬ ∀ c ∈ targets, A.IsSoldier c)
     (cases : ∀ j ∈ A.lastJumps targets, Refuted (A.aimedAt (beforeLast targets j)) limits.peel) :
     Refuted (A.aimedAt targets) limits := by
   rintro js ⟨p, q, start, play, goal⟩ allowed

@@ -23,15 +23,16 @@ def Limits.imply (limits lemma : Limits C) (image : C → C) : Bool :=
 
 theorem Refuted.of_image {G H : Game C} {limits lemma : Limits C} (σ : Symmetry G.IsJump)
     (refuted : Refuted H lemma) (jumps : H.IsJump = G.IsJump)
-    (start : ∀ p, G.IsStart p → H.IsStart (p ∘ σ.back)) (goal : ∀ q, G.IsGoal q → H.IsGoal (q ∘ σ.back))
-    (budget : limits.budget.within lemma.budget) (assumed : limits.imply lemma σ.image) :
-    Refuted G limits := by
+    (start : ∀ p, G.IsStart p → H.IsStart (p ∘ σ.back))
+    (goal : ∀ q, G.IsGoal q → H.IsGoal (q ∘ σ.back)) (budget : limits.budget.within lemma.budget)
+    (assumed : limits.imply lemma σ.image) : Refuted G limits := by
   rintro js ⟨p, q, hp, play, hq⟩ ⟨allowed, holds⟩
-  refine refuted _ ⟨_, _, start p hp, by rw [jumps]; exact σ.play play, goal q hq⟩ ⟨?_, fun wanted member => ?_⟩
+  refine refuted _ ⟨_, _, start p hp, by rw [jumps]; exact σ.play play, goal q hq⟩
+    ⟨?_, fun wanted member => ?_⟩
   · cases a : limits.budget <;> cases b : lemma.budget <;>
       simp [a, b, Budget.within, Budget.Allows, σ.moves] at budget allowed ⊢ <;> omega
-  · simp only [Limits.imply, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, decide_eq_true_eq,
-      Option.all_eq_true, Option.any_eq_true] at assumed
+  · simp only [Limits.imply, List.all_eq_true, List.any_eq_true, Bool.and_eq_true,
+      decide_eq_true_eq, Option.all_eq_true, Option.any_eq_true] at assumed
     obtain ⟨a, member, ⟨same, _⟩, _⟩ := assumed wanted member
     have := holds a member
     simp only [Assumption.Holds, ← same, σ.count] at this ⊢
@@ -42,7 +43,8 @@ theorem Ends.symmetry {L} {e target : Ends L} {limits lemma : Limits Nat} (m : H
     (budget : limits.budget.within lemma.budget) (assumed : limits.imply lemma m.image) :
     Refuted e.game limits :=
   have ⟨start, goal⟩ := HoleMap.takes_sound isSymmetry takes
-  refuted.of_image (G := e.game) (HoleMap.symmetry isSymmetry) rfl (by rintro _ rfl; exact start) goal
+  refuted.of_image (G := e.game) (HoleMap.symmetry isSymmetry) rfl
+    (by rintro _ rfl; exact start) goal
     budget assumed
 
 /-! ## Affine maps -/
@@ -92,7 +94,8 @@ theorem Affine.lawful {f : Affine} {n} (h : f.undoesItself n) : (f.mirror n).Law
     simp only [dot_plus _ h]; simp [plus]
   have assoc (u v w : Vec) : plus (plus u v) w = plus u (plus v w) := by
     apply List.ext_getElem <;> simp [plus, Int.add_assoc]
-  refine ⟨fun c hc => by simp [mirror, hc, rows, shift], fun c => ?_, fun c s hc hs => ?_, fun b c _ hc => ?_⟩
+  refine ⟨fun c hc => by
+    simp [mirror, hc, rows, shift], fun c => ?_, fun c s hc hs => ?_, fun b c _ hc => ?_⟩
   · by_cases hc : c.length = n
     · have twice : f.matrix.map (dot · (f.matrix.map (dot · c))) = c := by
         conv => rhs; rw [← identity_dot c, hc, ← inverse]
@@ -111,12 +114,14 @@ theorem Army.symmetry {A : Army} {targets others} {limits lemma : Limits Vec} (f
     (keeps : f.undoesItself A.dimension && A.keeps (f.mirror A.dimension))
     (takes : included (others.map (f.mirror A.dimension).cell) targets)
     (budget : limits.budget.within lemma.budget)
-    (assumed : limits.imply lemma (f.mirror A.dimension).cell) : Refuted (A.aimedAt targets) limits := by
+    (assumed : limits.imply lemma (f.mirror A.dimension).cell) :
+    Refuted (A.aimedAt targets) limits := by
   have ⟨undoes, keeps⟩ := Bool.and_eq_true_iff.1 keeps
   have lawful := Affine.lawful undoes
   generalize f.mirror A.dimension = m at *
   have ⟨soldier, jump⟩ := keeps_sound lawful keeps
-  refine refuted.of_image (G := A.aimedAt targets) ⟨m.cell, m.cell, lawful.undoes, lawful.undoes, jump⟩ rfl
+  refine refuted.of_image (G := A.aimedAt targets)
+    ⟨m.cell, m.cell, lawful.undoes, lawful.undoes, jump⟩ rfl
     (fun p ⟨chosen, soldiers, mem⟩ => ⟨chosen.map m.cell, by grind, fun c => ?_⟩)
     (fun q goal c hc => goal _ (included_iff.1 takes _ (List.mem_map_of_mem hc))) budget assumed
   simp only [Function.comp, mem, List.mem_map]

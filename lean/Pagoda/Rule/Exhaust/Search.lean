@@ -23,8 +23,8 @@ theorem Path.reverse (path : Path R n a b) : Path (fun a b => R b a) n b a := by
   | nil => exact .nil
   | cons step _ ih => exact Nat.add_comm .. ▸ ih.append (.cons step .nil)
 
-theorem Path.map {S : β → β → Prop} (f : α → β) (h : ∀ a b, R a b → S (f a) (f b)) (path : Path R n a b) :
-    Path S n (f a) (f b) := by
+theorem Path.map {S : β → β → Prop} (f : α → β) (h : ∀ a b, R a b → S (f a) (f b))
+    (path : Path R n a b) : Path S n (f a) (f b) := by
   induction path with
   | nil => exact .nil
   | cons step _ ih => exact .cons (h _ _ step) ih
@@ -59,9 +59,10 @@ theorem Within.split (h : Within R (n + m) a c) : ∃ b, Within R m a b ∧ With
     · obtain ⟨middle, first, second⟩ := ih (rest.mono (by omega))
       exact ⟨middle, .cons step first, second⟩
 
-/-- A fold ends with a property that every step keeps, if it starts with it or some step brings it. -/
-theorem foldl_brings {P : β → Prop} {f : β → α → β} (keeps : ∀ s a, P s → P (f s a)) (l : List α) {s : β}
-    (h : P s ∨ ∃ a ∈ l, ∀ s, P (f s a)) : P (l.foldl f s) := by
+/-- A fold ends with a property that every step keeps, if it starts with it or some step brings
+it. -/
+theorem foldl_brings {P : β → Prop} {f : β → α → β} (keeps : ∀ s a, P s → P (f s a)) (l : List α)
+    {s : β} (h : P s ∨ ∃ a ∈ l, ∀ s, P (f s a)) : P (l.foldl f s) := by
   induction l generalizing s <;> grind
 
 /-- A position's key. It has a type of its own for the sake of a hash that mixes its bits. -/
@@ -69,7 +70,7 @@ structure Stored where
   key : Nat
   deriving DecidableEq
 
-instance : Hashable Stored := ⟨fun x => (x.key % 2305843009213693951).toUInt64 * 0x9e3779b97f4a7c15⟩
+instance : Hashable Stored := ⟨fun x => (x.key % 4294967291).toUInt64 * 0x9e3779b97f4a7c15⟩
 
 structure Layers where
   seen : Std.HashSet Stored
@@ -86,11 +87,13 @@ variable (s : Search)
 
 def admit (left : Nat) (layers : Layers) (x : Nat) : Layers :=
   let key := s.keyOf x
-  if !layers.seen.contains ⟨key⟩ && s.hopeful left x then ⟨layers.seen.insert ⟨key⟩, key :: layers.frontier⟩
+  if !layers.seen.contains ⟨key⟩ && s.hopeful left x then
+    ⟨layers.seen.insert ⟨key⟩, key :: layers.frontier⟩
   else layers
 
 def advance (left : Nat) : Layers → Layers
-  | ⟨seen, frontier⟩ => frontier.foldl (fun next x => (s.successors x).foldl (s.admit left) next) ⟨seen, []⟩
+  | ⟨seen, frontier⟩ =>
+    frontier.foldl (fun next x => (s.successors x).foldl (s.admit left) next) ⟨seen, []⟩
 
 def spread (spare : Nat) : (depth : Nat) → Layers → Layers
   | 0, layers => layers
@@ -111,12 +114,14 @@ def Offers (xs : List Nat) (a : α) : Prop :=
 def Holds (seen : Std.HashSet Stored) (a : α) : Prop := ∃ key, ⟨key⟩ ∈ seen ∧ IsKey key a
 
 /-- Every key that has left the frontier has had its successors looked at. -/
-def Closed (left : Nat) (layers : Layers) : Prop := ∀ key, ⟨key⟩ ∈ layers.seen → key ∈ layers.frontier ∨
-  ∀ a b k, IsKey key a → R a b → k < left → Near R Far k b → Holds IsKey layers.seen b
+def Closed (left : Nat) (layers : Layers) : Prop := ∀ key,
+    ⟨key⟩ ∈ layers.seen → key ∈ layers.frontier ∨ ∀ a b k,
+    IsKey key a → R a b → k < left → Near R Far k b → Holds IsKey layers.seen b
 
 variable {s R Far IsKey}
 
-theorem holds_admit {left layers xs} (h : Holds IsKey layers.seen a ∨ s.Offers R Far IsKey xs a ∧ Near R Far left a) :
+theorem holds_admit {left layers xs}
+    (h : Holds IsKey layers.seen a ∨ s.Offers R Far IsKey xs a ∧ Near R Far left a) :
     Holds IsKey (xs.foldl (s.admit left) layers).seen a := by
   refine foldl_brings (P := fun layers : Layers => Holds IsKey layers.seen a)
     (fun layers x ⟨key, _, isKey⟩ => ⟨key, by grind [admit], isKey⟩) _ (h.imp_right ?_)
@@ -136,8 +141,10 @@ include complete
 theorem advance_spec {left layers} (closed : Closed R Far IsKey (left + 1) layers) :
     Closed R Far IsKey left (s.advance left layers) ∧
     (∀ a, Holds IsKey layers.seen a → Holds IsKey (s.advance left layers).seen a) ∧
-    ∀ a b, Holds IsKey layers.seen a → R a b → Near R Far left b → Holds IsKey (s.advance left layers).seen b := by
-  have brings {b} := foldl_brings (P := fun next : Layers => Holds IsKey next.seen b) (s := ⟨layers.seen, []⟩)
+    ∀ a b, Holds IsKey layers.seen a → R a b → Near R Far left b → Holds IsKey
+    (s.advance left layers).seen b := by
+  have brings {b} :=
+    foldl_brings (P := fun next : Layers => Holds IsKey next.seen b) (s := ⟨layers.seen, []⟩)
     (f := fun next x => (s.successors x).foldl (s.admit left) next)
     (fun _ _ h => holds_admit (R := R) (Far := Far) (.inl h)) layers.frontier
   have onward (a b) : Holds IsKey layers.seen a → R a b → Near R Far left b →
@@ -152,11 +159,13 @@ theorem advance_spec {left layers} (closed : Closed R Far IsKey (left + 1) layer
   exact this.imp_right fun old a b k isKey step less ⟨z, far, rest⟩ =>
     onward a b ⟨key, old, isKey⟩ step ⟨z, far, rest.mono (Nat.le_of_lt less)⟩
 
-theorem run_holds {seeds spare depth} (seed : s.Offers R Far IsKey seeds a) (path : Within R depth a b)
-    (near : Near R Far spare b) : Holds IsKey (s.run seeds spare depth) b := by
+theorem run_holds {seeds spare depth} (seed : s.Offers R Far IsKey seeds a)
+    (path : Within R depth a b) (near : Near R Far spare b) :
+    Holds IsKey (s.run seeds spare depth) b := by
   obtain ⟨z, far, rest⟩ := near
   have holds := holds_admit (layers := ⟨∅, []⟩) (.inr ⟨seed, z, far, path.trans rest⟩)
-  have closed : Closed R Far IsKey (spare + depth) (seeds.foldl (s.admit (spare + depth)) ⟨∅, []⟩) :=
+  have closed : Closed R Far IsKey (spare + depth)
+      (seeds.foldl (s.admit (spare + depth)) ⟨∅, []⟩) :=
     fresh_admit _ seeds (by simp)
   unfold run
   generalize List.foldl _ _ seeds = layers at holds closed

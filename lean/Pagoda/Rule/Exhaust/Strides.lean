@@ -18,27 +18,34 @@ def Hop (before after : Position Nat × Nat) : Prop :=
 def Stride (longest : Nat) (p q : Position Nat) : Prop :=
   ∃ k a c, k < longest ∧ Path L.Hop (k + 1) (p, a) (q, c)
 
-/-- The jumps that start on each hole. -/
-def jumpsFrom : Array (List (Jump Nat)) := (L.holes.map fun hole => L.jumps.filter (·.origin = hole)).toArray
+/-- A jump as a link of a chain: the bit of the hole that it passes over, its landing, and its
+gain. -/
+structure Link where
+  (over landing : Nat)
+  gain : Int
 
-/-- Whether every chain of up to `length` jumps from `hole`, over none of the `emptied` holes, gains at
-most `slack`. -/
-def chainsGainAtMost (jumpsFrom : Array (List (Jump Nat))) (w : Array Int) :
-    (length hole : Nat) → (emptied : List Nat) → (slack : Int) → Bool
+def linksFrom (w : Array Int) : Array (List Link) :=
+  List.toArray <| L.holes.map fun hole =>
+    (L.jumps.filter (·.origin = hole)).map fun j => ⟨2 ^ j.over, j.landing, gain (w.getD · 0) j⟩
+
+/-- Whether every chain of up to `length` jumps from `hole`, over none of the `emptied` holes, gains
+at most `slack`. -/
+def chainsGainAtMost (links : @& Array (List Link)) :
+    (length hole emptied : Nat) → (slack : Int) → Bool
   | 0, _, _, _ => true
-  | length + 1, hole, emptied, slack => (jumpsFrom.getD hole []).all fun j =>
-    emptied.contains j.over ||
-      let rest := slack - (w.getD j.landing 0 - w.getD j.origin 0 - w.getD j.over 0)
-      0 ≤ rest && chainsGainAtMost jumpsFrom w length j.landing (j.over :: emptied) rest
+  | length + 1, hole, emptied, slack => (links.getD hole []).all fun link =>
+    emptied &&& link.over == link.over || link.gain ≤ slack &&
+      chainsGainAtMost links length link.landing (emptied ||| link.over) (slack - link.gain)
 
 /-- Whether no stride gains more than `allowed`. -/
 def stridesGainAtMost (longest : Nat) (w : Array Int) (allowed : Nat) : Bool :=
   if allowed = 0 then L.jumps.all (gain (w.getD · 0) · ≤ 0)
   else
-    let jumpsFrom := L.jumpsFrom
-    L.holes.all fun hole => chainsGainAtMost jumpsFrom w longest hole [hole] allowed
+    let links := L.linksFrom w
+    L.holes.all fun hole => chainsGainAtMost links longest hole (2 ^ hole) allowed
 
-/-- A region is a set of holes, as bits, that no jump passes over without starting or landing in it. -/
+/-- A region is a set of holes, as bits, that no jump passes over without starting or landing in
+it. -/
 def isRegion (region : Nat) : Bool :=
   region < 2 ^ L.size &&
     L.jumps.all fun j => region.testBit j.over → region.testBit j.origin ∨ region.testBit j.landing
@@ -51,7 +58,8 @@ variable {L}
 theorem within_length (play : Play L.IsJump p js q) : Within (L.Stride 1) js.length p q := by
   induction play with
   | stop => exact .refl
-  | jump isJump legal _ ih => exact .cons ⟨0, _, _, Nat.one_pos, .cons ⟨_, isJump, legal, rfl, rfl⟩ .nil⟩ ih
+  | jump isJump legal _ ih =>
+    exact .cons ⟨0, _, _, Nat.one_pos, .cons ⟨_, isJump, legal, rfl, rfl⟩ .nil⟩ ih
 
 theorem within_moves (play : Play L.IsJump p js q) (short : js.length ≤ longest) :
     Within (L.Stride longest) (moves js) p q := by
@@ -71,18 +79,21 @@ theorem within_moves (play : Play L.IsJump p js q) (short : js.length ≤ longes
     · exact ⟨k + 1, m, c, by omega, same ▸ run, by simpa [movesAfter, same] using rest⟩
     · exact ⟨0, p, a, by omega, .nil, by simpa [movesAfter, same] using whole⟩
 
-theorem Stride.image (σ : Symmetry L.IsJump) : L.Stride longest p q → L.Stride longest (p ∘ σ.back) (q ∘ σ.back)
+theorem Stride.image (σ : Symmetry L.IsJump) :
+    L.Stride longest p q → L.Stride longest (p ∘ σ.back) (q ∘ σ.back)
   | ⟨k, _, _, short, path⟩ => ⟨k, _, _, short, path.map (fun s => (s.1 ∘ σ.back, σ.image s.2)) <| by
       rintro ⟨p, _⟩ _ ⟨j, isJump, legal, ⟨⟩, rfl⟩
       exact ⟨_, σ.isJump j isJump, σ.legal legal, rfl, by rw [σ.after]; rfl⟩⟩
 
-theorem mem_jumpsFrom {j} (isJump : L.IsJump j) : j ∈ L.jumpsFrom.getD j.origin [] := by
-  simp [jumpsFrom, (L.inside j isJump).1, isJump]
+theorem mem_linksFrom {j} (isJump : L.IsJump j) (w) :
+    ⟨2 ^ j.over, j.landing, gain (w.getD · 0) j⟩ ∈ (L.linksFrom w).getD j.origin [] := by
+  simpa [linksFrom, (L.inside j isJump).1] using ⟨j, by simp [isJump]⟩
 
 /-- While one peg moves, no other is put down, so an emptied hole has no peg to jump over. -/
-theorem weight_chain {w : Array Int} {s t} (path : Path L.Hop k s t) {length emptied slack} (short : k ≤ length)
-    (nonneg : 0 ≤ slack) (empty : ∀ hole ∈ emptied, hole = s.2 ∨ s.1 hole = false)
-    (checked : chainsGainAtMost L.jumpsFrom w length s.2 emptied slack) :
+theorem weight_chain {w : Array Int} {s t} (path : Path L.Hop k s t) {length emptied : Nat} {slack}
+    (short : k ≤ length) (nonneg : 0 ≤ slack)
+    (empty : ∀ hole, emptied.testBit hole → hole = s.2 ∨ s.1 hole = false)
+    (checked : chainsGainAtMost (L.linksFrom w) length s.2 emptied slack) :
     L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 + slack := by
   induction path generalizing length emptied slack with
   | nil => omega
@@ -90,19 +101,26 @@ theorem weight_chain {w : Array Int} {s t} (path : Path L.Hop k s t) {length emp
     obtain ⟨j, isJump, legal, origin, rfl⟩ := hop
     obtain ⟨length, rfl⟩ : ∃ n, length = n + 1 := ⟨length - 1, by omega⟩
     have step := L.weight_after (w.getD · 0) isJump legal
-    have next := List.all_eq_true.1 checked j (origin ▸ mem_jumpsFrom isJump)
-    have fresh : j.over ∉ emptied := by unfold Jump.Legal at legal; clear ih; grind
-    simp only [List.contains_eq_mem, fresh, decide_false, Bool.false_or, Bool.and_eq_true, decide_eq_true_eq] at next
-    have := ih (by omega) next.1 (by clear ih next step; grind [Jump.after]) next.2
-    simp only [gain] at step this; omega
+    have next := List.all_eq_true.1 checked _ (origin ▸ mem_linksFrom isJump w)
+    have fresh : emptied &&& 2 ^ j.over ≠ 2 ^ j.over := fun same => by
+      have := empty j.over (by simpa using congrArg (Nat.testBit · j.over) same)
+      unfold Jump.Legal at legal; clear ih; grind
+    simp only [Bool.or_eq_true, beq_iff_eq, fresh, false_or, Bool.and_eq_true, decide_eq_true_eq]
+      at next
+    have := ih (by omega) (by omega)
+      (by clear ih next step; simp only [Nat.testBit_or, Nat.testBit_two_pow]; grind [Jump.after])
+        next.2
+    dsimp only at this; omega
 
 theorem weight_within {w allowed} (checked : L.stridesGainAtMost longest w allowed)
     (h : Within (L.Stride longest) n p q) :
     L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + (allowed * n : Nat) := by
-  have stride {p q} : L.Stride longest p q → L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + allowed := by
+  have stride {p q} : L.Stride longest p q →
+      L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + allowed := by
     rintro ⟨k, a, c, short, path⟩
     unfold stridesGainAtMost at checked; split at checked
-    · have falls {k s t} (path : Path L.Hop k s t) : L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 := by
+    · have falls {k s t} (path : Path L.Hop k s t) :
+          L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 := by
         induction path with
         | nil => omega
         | cons hop _ ih =>
@@ -113,9 +131,11 @@ theorem weight_within {w allowed} (checked : L.stridesGainAtMost longest w allow
     · have inside : a ∈ L.holes := by
         obtain _ | ⟨⟨j, isJump, _, ⟨⟩, _⟩, _⟩ := path
         exact List.mem_range.2 (L.inside j isJump).1
-      exact weight_chain path short (by omega) (by simp) (List.all_eq_true.1 checked a inside)
+      exact weight_chain path short (by omega) (by simp +contextual [Nat.testBit_two_pow])
+        (List.all_eq_true.1 checked a inside)
   obtain ⟨k, short, path⟩ := h
-  refine Int.le_trans ?_ (Int.add_le_add_left (Int.ofNat_le.2 (Nat.mul_le_mul_left allowed short)) _)
+  refine Int.le_trans ?_
+    (Int.add_le_add_left (Int.ofNat_le.2 (Nat.mul_le_mul_left allowed short)) _)
   clear short
   induction path with
   | nil => omega
@@ -132,8 +152,10 @@ theorem full_chain {region s t} (isRegion : L.isRegion region) (path : Path L.Ho
     apply ih <;> clear ih <;> grind [Full, Jump.Legal, Jump.after]
 
 /-- Regions that share no hole, and that all cease to be full, need a stride each. -/
-theorem regions_within {regions : List Nat} (h : Within (L.Stride longest) n p q) (apart : regions.Pairwise Apart)
-    (due : ∀ region ∈ regions, L.isRegion region ∧ Full p region ∧ ¬ Full q region) : regions.length ≤ n := by
+theorem regions_within {regions : List Nat} (h : Within (L.Stride longest) n p q)
+    (apart : regions.Pairwise Apart)
+    (due : ∀ region ∈ regions, L.isRegion region ∧ Full p region ∧ ¬ Full q region) :
+    regions.length ≤ n := by
   obtain ⟨k, short, path⟩ := h
   refine Nat.le_trans ?_ short
   clear short

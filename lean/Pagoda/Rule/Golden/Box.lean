@@ -24,14 +24,16 @@ def InBox : List Side → Vec → Prop
 def sides : (centre : Vec) → List (Vec × Int) → List Side
   | [], _ => []
   | middle :: centre, bounds =>
-    let along (sign : Int) := (bounds.filter (·.1 = sign :: zeros centre.length)).map (sign * ·.2 - middle)
+    let along (sign : Int) :=
+      (bounds.filter (·.1 = sign :: zeros centre.length)).map (sign * ·.2 - middle)
     ⟨(along (-1)).max?, (along 1).min?⟩ ::
       sides centre ((bounds.filter (·.1.head? = some 0)).map fun b => (b.1.tail, b.2))
 
 def Golden.box (g : Golden) (A : Army) : Option (List Side) :=
   match A.ground, A.soldiers with
   | [ground], [soldiers] =>
-    if (ground ++ soldiers).all (taxicab ·.1 = 1) then some (sides g.centre (ground ++ soldiers)) else none
+    if (ground ++ soldiers).all (taxicab ·.1 = 1) then some (sides g.centre (ground ++ soldiers))
+    else none
   | _, _ => none
 
 /-- The sum of `r^|y|` over all `y > x`. Over the whole line it is `φ³`. -/
@@ -73,16 +75,19 @@ theorem Golden.inBox {g : Golden} {A box v} (found : g.box A = some box) (h : g.
 theorem beyond_step (x : Int) : beyond (x - 1) = beyond x + r ^ x.natAbs := by
   have : r * φ + r = φ ∧ r * (φ + 1) + 1 = φ + 1 := by decide
   obtain h | rfl | h : x < 0 ∨ x = 0 ∨ 0 < x := by omega
-  · rw [beyond, beyond, if_neg (by omega), if_neg (by omega), show (x - 1).natAbs = x.natAbs + 1 by omega]
+  · rw [beyond, beyond, if_neg (by omega), if_neg (by omega),
+      show (x - 1).natAbs = x.natAbs + 1 by omega]
     simp only [rPower_eq]; rw [Semiring.pow_succ r]; generalize r ^ x.natAbs = y; grind
   · decide
-  · rw [beyond, beyond, if_pos (by omega), if_pos (by omega), show x.natAbs = (x - 1).natAbs + 1 by omega]
+  · rw [beyond, beyond, if_pos (by omega), if_pos (by omega),
+      show x.natAbs = (x - 1).natAbs + 1 by omega]
     simp only [rPower_eq]; rw [Semiring.pow_succ r]; generalize r ^ (x - 1).natAbs = y; grind
 
 theorem beyond_between (x : Int) : 0 ≤ beyond x ∧ beyond x ≤ φ ^ 3 := by
   have scaled {c : ZPhi} (low : 0 ≤ c) (high : r ^ 0 * c ≤ φ ^ 3) :=
     And.intro (OrderedRing.mul_nonneg (r_pow_nonneg x.natAbs) low)
-      (Std.le_trans (OrderedRing.mul_le_mul_of_nonneg_right (r_pow_le (Nat.zero_le x.natAbs)) low) high)
+      (Std.le_trans (OrderedRing.mul_le_mul_of_nonneg_right (r_pow_le (Nat.zero_le x.natAbs)) low)
+        high)
   rw [beyond, rPower_eq]; split
   · exact scaled (by decide) (by decide)
   · have := scaled (c := φ + 1) (by decide) (by decide)
@@ -92,7 +97,8 @@ theorem total_le_beyond {a b : Int} {l : List Int} (ordered : a ≤ b) (nodup : 
     (inside : ∀ x ∈ l, a < x ∧ x ≤ b) : total (r ^ ·.natAbs) l ≤ beyond a - beyond b := by
   obtain ⟨n, rfl⟩ := Int.le.dest ordered
   have sum (n : Nat) :
-      total (r ^ ·.natAbs) ((List.range n).map fun i => a + (i + 1 : Nat)) = beyond a - beyond (a + n) := by
+      total (r ^ ·.natAbs) ((List.range n).map fun i => a + (i + 1 : Nat)) =
+          beyond a - beyond (a + n) := by
     clear inside
     induction n with
     | zero => simp; grind
@@ -105,8 +111,8 @@ theorem total_le_beyond {a b : Int} {l : List Int} (ordered : a ≤ b) (nodup : 
     have := inside x hx
     List.mem_map.2 ⟨(x - a - 1).toNat, List.mem_range.2 (by omega), by omega⟩
 
-theorem Side.total_le {side : Side} {l : List Int} (nodup : l.Nodup) (inside : ∀ x ∈ l, side.has x) :
-    total (r ^ ·.natAbs) l ≤ side.weight := by
+theorem Side.total_le {side : Side} {l : List Int} (nodup : l.Nodup)
+    (inside : ∀ x ∈ l, side.has x) : total (r ^ ·.natAbs) l ≤ side.weight := by
   obtain ⟨low, high⟩ := side
   unfold weight; split <;> rename_i empty
   · refine total_nonpos fun x hx => False.elim ?_
@@ -114,23 +120,27 @@ theorem Side.total_le {side : Side} {l : List Int} (nodup : l.Nodup) (inside : �
     cases low <;> cases high <;> simp [has] at this empty; omega
   · obtain ⟨far, near⟩ := exists_above Int.natAbs (low.getD 0 :: high.getD 0 :: l)
     simp only [List.forall_mem_cons] at near
-    refine Std.le_trans (total_le_beyond (a := low.getD (-far) - 1) (b := high.getD far) ?_ nodup fun x hx => ?_) ?_
+    refine Std.le_trans
+      (total_le_beyond (a := low.getD (-far) - 1) (b := high.getD far) ?_ nodup fun x hx => ?_) ?_
     · cases low <;> cases high <;> simp at empty near ⊢ <;> omega
     · have has := inside x hx; have := near.2.2 x hx
       cases low <;> cases high <;> simp [Side.has] at has ⊢ <;> omega
     · have := (beyond_between (-far - 1)).2; have := (beyond_between far).1
       clear inside near empty
-      cases low <;> cases high <;> simp only [Option.getD, Option.elim] <;> generalize φ ^ 3 = z at * <;> grind
+      cases low <;> cases high <;> simp only [Option.getD, Option.elim] <;>
+        generalize φ ^ 3 = z at * <;> grind
 
 /-- A finite set of cells lies in the product of its shadows. -/
-theorem total_le_boxWeight {box : List Side} {l : List Vec} (nodup : l.Nodup) (inside : ∀ v ∈ l, InBox box v) :
-    total Metric.orthogonal.weight l ≤ boxWeight box := by
+theorem total_le_boxWeight {box : List Side} {l : List Vec} (nodup : l.Nodup)
+    (inside : ∀ v ∈ l, InBox box v) : total Metric.orthogonal.weight l ≤ boxWeight box := by
   induction box generalizing l with
   | nil =>
-    refine Std.le_trans (total_le (Metric.weight_nonneg _) nodup (m := [[]]) fun v hv _ => ?_) (by decide)
+    refine Std.le_trans (total_le (Metric.weight_nonneg _) nodup (m := [[]]) fun v hv _ => ?_)
+      (by decide)
     have := inside v hv; cases v <;> simp_all [InBox]
   | cons side box ih =>
-    have split (v) (hv : v ∈ l) : v = v.headD 0 :: v.tail ∧ side.has (v.headD 0) ∧ InBox box v.tail := by
+    have split (v) (hv : v ∈ l) : v = v.headD 0 :: v.tail ∧ side.has (v.headD 0) ∧
+        InBox box v.tail := by
       have := inside v hv; cases v <;> simp_all [InBox]
     obtain ⟨firsts, distinct, first⟩ := exists_nodup (l.map (·.headD 0))
     obtain ⟨rests, different, rest⟩ := exists_nodup (l.map (·.tail))
@@ -140,17 +150,20 @@ theorem total_le_boxWeight {box : List Side} {l : List Vec} (nodup : l.Nodup) (i
       (m := firsts.flatMap fun x => rests.map (x :: ·)) fun v hv _ => ?_) ?_
     · exact List.mem_flatMap.2 ⟨_, (first _).2 (List.mem_map_of_mem hv),
         List.mem_map.2 ⟨_, (rest _).2 (List.mem_map_of_mem hv), (split v hv).1.symm⟩⟩
-    · have product (x v) : Metric.orthogonal.weight (x :: v) = r ^ x.natAbs * Metric.orthogonal.weight v :=
+    · have product (x v) :
+          Metric.orthogonal.weight (x :: v) = r ^ x.natAbs * Metric.orthogonal.weight v :=
         Semiring.pow_add ..
       simp only [total_flatMap, total_map, product, total_mul]
       simp only [CommSemiring.mul_comm (r ^ _), total_mul]
       rw [CommSemiring.mul_comm]
-      exact Std.le_trans (OrderedRing.mul_le_mul_of_nonneg_left across (total_nonneg (fun _ => r_pow_nonneg _) _))
-        (OrderedRing.mul_le_mul_of_nonneg_right along (Std.le_trans (total_nonneg (Metric.weight_nonneg _) _) across))
+      exact Std.le_trans
+        (OrderedRing.mul_le_mul_of_nonneg_left across (total_nonneg (fun _ => r_pow_nonneg _) _))
+        (OrderedRing.mul_le_mul_of_nonneg_right along
+          (Std.le_trans (total_nonneg (Metric.weight_nonneg _) _) across))
 
 /-- A box with a cell and an endless side has cells as far away as one likes. -/
-theorem InBox.exists_far {box : List Side} {v} (inside : InBox box v) (endless : box.any Side.endless) (far : Nat) :
-    ∃ u, InBox box u ∧ far ≤ taxicab u := by
+theorem InBox.exists_far {box : List Side} {v} (inside : InBox box v)
+    (endless : box.any Side.endless) (far : Nat) : ∃ u, InBox box u ∧ far ≤ taxicab u := by
   fun_induction InBox box v with
   | case1 => simp at endless
   | case2 side box x v ih =>

@@ -3,8 +3,9 @@ import Pagoda.Basic.ZPhi
 
 /-! # Golden weights
 
-A cell at distance `d` from the centre weighs `r^d`, and no jump gains weight. So the targets descend
-from soldiers that weigh as much as they do: `Golden.ancestors`, which `golden` and `greedy` rest on. -/
+A cell at distance `d` from the centre weighs `r^d`, and no jump gains weight. So the targets
+descend from soldiers that weigh as much as they do: `Golden.ancestors`, which `golden` and `greedy`
+rest on. -/
 
 namespace Pagoda
 open Lean.Grind hiding of_decide_eq_true
@@ -41,7 +42,8 @@ theorem Metric.weight_nonneg (metric : Metric) (v) : 0 ≤ metric.weight v := by
 theorem Metric.length_step {metric : Metric} {v s d} (same : v.length = s.length)
     (step : metric.length s = some 1) (h : metric.length (plus v s) = some d) :
     ∃ before ≤ d + 1, metric.length v = some before := by
-  have norms : taxicab v ≤ taxicab (plus v s) + taxicab s ∧ longest v ≤ longest (plus v s) + longest s := by
+  have norms : taxicab v ≤ taxicab (plus v s) + taxicab s ∧
+      longest v ≤ longest (plus v s) + longest s := by
     apply Vec.induction₂ same <;> simp; omega
   have parity (a b : Int) (ha : a = 0 ∨ a = 1) (hb : b = 0 ∨ b = 1) :
       (∀ x ∈ plus v s, x % 2 = a) → (∀ x ∈ s, x % 2 = b) → ∀ x ∈ v, x % 2 = (a + b) % 2 := by
@@ -78,7 +80,8 @@ theorem Golden.gain_le {g : Golden} {A : Army} (fits : g.fits A) {j} (isJump : A
   cases found : g.metric.length (minus j.landing g.centre) with
   | none =>
     simp only [Metric.weight.eq_1 _ (minus j.landing _), found]
-    exact OrderedAdd.add_le_add (a := 0) (c := 0) (Metric.weight_nonneg ..) (Metric.weight_nonneg ..)
+    exact OrderedAdd.add_le_add (a := 0) (c := 0) (Metric.weight_nonneg ..)
+      (Metric.weight_nonneg ..)
   | some d =>
     obtain ⟨m, _, middle⟩ := Metric.length_step (by simp; omega) step (shift _ ▸ landing ▸ found)
     obtain ⟨f, _, far⟩ := Metric.length_step (v := minus j.origin g.centre) (by simp; omega) step
@@ -89,9 +92,9 @@ theorem Golden.gain_le {g : Golden} {A : Army} (fits : g.fits A) {j} (isJump : A
 
 /-- Traces pegs back: each jump that made one of them puts two in its place. -/
 theorem Play.ancestors {IsJump p js q} {w : Vec → ZPhi} (play : Play IsJump p js q)
-    (loses : ∀ j, IsJump j → gain w j ≤ 0) {l : List Vec} (nodup : l.Nodup) (pegs : ∀ c ∈ l, q c = true) :
-    ∃ m : List Vec, m.Nodup ∧ (∀ c ∈ m, p c = true) ∧ m.length ≤ l.length + js.length ∧
-      total w l ≤ total w m := by
+    (loses : ∀ j, IsJump j → gain w j ≤ 0) {l : List Vec} (nodup : l.Nodup)
+    (pegs : ∀ c ∈ l, q c = true) : ∃ m : List Vec,
+    m.Nodup ∧ (∀ c ∈ m, p c = true) ∧ m.length ≤ l.length + js.length ∧ total w l ≤ total w m := by
   induction play with
   | stop => exact ⟨l, nodup, pegs, by simp, Std.le_refl _⟩
   | @jump p j js q isJump legal _ ih =>
@@ -117,16 +120,17 @@ theorem Golden.targetsWeight_le (g : Golden) (targets) :
     | none => exact Std.le_refl _
     | some d => by_cases h : d ≤ 10000 <;> simp [Option.filter, h, r_pow_nonneg]
 
-theorem Golden.ancestors {g : Golden} {A : Army} {targets js} (fits : g.fits A) (nodup : targets.Nodup)
-    (solution : (A.aimedAt targets).Solution js) :
-    ∃ l : List Vec, l.Nodup ∧ (∀ v ∈ l, g.HasSoldier A v) ∧ l.length ≤ targets.length + js.length ∧
-      total (fun c => g.metric.weight (minus c g.centre)) targets ≤ total g.metric.weight l := by
+theorem Golden.ancestors {g : Golden} {A : Army} {targets js} (fits : g.fits A)
+    (nodup : targets.Nodup) (solution : (A.aimedAt targets).Solution js) : ∃ l : List Vec,
+    l.Nodup ∧ (∀ v ∈ l, g.HasSoldier A v) ∧ l.length ≤ targets.length + js.length ∧ total
+    (fun c => g.metric.weight (minus c g.centre)) targets ≤ total g.metric.weight l := by
   obtain ⟨p, q, ⟨chosen, soldiers, mem⟩, play, goal⟩ := solution
   obtain ⟨m, nodup, pegs, length, weight⟩ := play.ancestors (fun _ => gain_le fits) nodup goal
   have soldier (c) (h : c ∈ m) := soldiers c ((mem c).1 (pegs c h))
   have same (c) (h : c ∈ m) : c.length = g.centre.length :=
     (soldier c h).1.1.trans (of_decide_eq_true (Bool.and_eq_true_iff.1 fits).1).symm
-  refine ⟨m.map (minus · g.centre), ?_, List.forall_mem_map.2 fun c h => ?_, by simpa, by rwa [total_map]⟩
+  refine ⟨m.map (minus · g.centre), ?_, List.forall_mem_map.2 fun c h => ?_,
+    by simpa, by rwa [total_map]⟩
   · exact List.pairwise_map.2 <| nodup.imp_of_mem fun ha hb ne equal =>
       ne (by rw [← plus_minus (same _ ha), equal, plus_minus (same _ hb)])
   · exact ⟨by simp [same c h], (plus_minus (same c h)).symm ▸ soldier c h⟩

@@ -1,0 +1,39 @@
+/* A certificate as a theorem about lean/Pagoda/Spec.lean, which Lean's kernel alone checks. Each
+ * rule becomes an application of its own theorem, and the kernel runs that theorem's tests. */
+#ifndef PAGODA_SHOW_EXPORT_LEAN_H
+#define PAGODA_SHOW_EXPORT_LEAN_H
+
+#include "proof/answer.h"
+
+/* False, with nothing written, if the kernel would take too long over it. */
+bool export_lean(FILE *out, const struct answer *answer, const struct limits *limits,
+                 struct fault *fault);
+
+/* The rest is shared by lean*.c. */
+
+/* Whether the kernel can be expected to finish. `proof` refutes `task`, or is NULL. */
+bool lean_is_affordable(const struct certificate *certificate, const struct proof *proof,
+                        const struct task *task, const struct limits *limits);
+
+/* Writes `theorem step1`, after all that it rests on. It refutes `ends1` within `limits1`. */
+void lean_refutation(FILE *out, const struct problem *problem, const struct proof *proof);
+
+/* A list that is being written, which breaks its lines after so many items. */
+struct lean_list {
+    FILE *out;
+    size_t per_line, count;
+};
+
+struct lean_list lean_open(FILE *out, size_t per_line);
+FILE *lean_item(struct lean_list *list); /* writes what comes before an item */
+void lean_close(const struct lean_list *list);
+
+void lean_integers(FILE *out, const int64_t *integers, size_t count);
+void lean_holes(FILE *out, const uint32_t *holes, size_t count);
+void lean_vectors(FILE *out, const struct set *vectors);
+void lean_jump(FILE *out, const struct problem *problem, const int64_t *jump);
+
+/* `def problem`, and on a board `def layout` and the proof that it describes the board. */
+void lean_problem(FILE *out, const struct problem *problem);
+
+#endif
