@@ -13,6 +13,7 @@ nobase_dist_doc_DATA += doc/export.md
 nobase_dist_doc_DATA += doc/format.md
 nobase_dist_doc_DATA += doc/french-centre.svg
 nobase_dist_doc_DATA += doc/hacking.md
+nobase_dist_doc_DATA += doc/lean.md
 nobase_dist_doc_DATA += doc/moves.md
 nobase_dist_doc_DATA += doc/parallel.md
 nobase_dist_doc_DATA += doc/problems.md

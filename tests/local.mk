@@ -1,6 +1,6 @@
 # tests/NAME.test is built from tests/NAME.c, with what the tests share in libtests.a.
 check_LIBRARIES = libtests.a
-check_PROGRAMS = $(C_TESTS)
+check_PROGRAMS = $(C_TESTS) tests/lean/damage
 AM_DEFAULT_SOURCE_EXT = .c
 LDADD = libtests.a $(ALL_LIBS)
 
@@ -68,6 +68,10 @@ SCRIPT_TESTS += tests/cli/signals.sh
 SCRIPT_TESTS += tests/cli/split_join.sh
 SCRIPT_TESTS += tests/kernel/certs.sh
 SCRIPT_TESTS += tests/kernel/statement.sh
+SCRIPT_TESTS += tests/lean/agreement.sh
+SCRIPT_TESTS += tests/lean/export.sh
+SCRIPT_TESTS += tests/lean/sources.sh
+SCRIPT_TESTS += tests/lean/verify.sh
 SCRIPT_TESTS += tests/project/documents.sh
 SCRIPT_TESTS += tests/project/layout.sh
 SCRIPT_TESTS += tests/project/released.sh

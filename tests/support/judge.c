@@ -1,7 +1,9 @@
 #include "tests/support/judge.h"
 
+#include "base/text.h"
 #include "kernel/memory.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static bool never(const void *context)
@@ -22,9 +24,25 @@ struct limits limits_of_polls(int *polls_left) /* NOLINT(readability-non-const-p
     return (struct limits){generous.memory, count_down, polls_left};
 }
 
+void keep_for_second_checker(const char *text, size_t size)
+{
+    const char *folder = getenv("PAGODA_KEEP_JUDGED");
+    if (!folder)
+        return;
+    uint64_t hash = 0; /* as the name, so that a text is kept once */
+    for (size_t i = 0; i < size; i++)
+        hash = (hash + (uint8_t)text[i] + 1) * UINT64_C(0x100000001b3);
+    char *path = text_format("%s/%016" PRIx64, folder, hash);
+    FILE *out = fopen(path, "w");
+    if (!out || fwrite(text, 1, size, out) != size || fclose(out) != 0)
+        abort();
+    free(path);
+}
+
 bool judge(struct certificate *certificate, const char *text, size_t size,
            const struct limits *limits, struct fault *fault)
 {
+    keep_for_second_checker(text, size);
     char *copy = duplicate(text, size, 1);
     const bool accepted = certificate_check(certificate, copy, size, limits, fault);
     free(copy);

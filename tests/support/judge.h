@@ -11,6 +11,10 @@ extern const struct limits generous;
 /* The time runs out when the kernel has asked this often, counting the number down. */
 struct limits limits_of_polls(int *polls_left);
 
+/* Writes the text to the folder $PAGODA_KEEP_JUDGED, if that is set. Every judged text goes there.
+ */
+void keep_for_second_checker(const char *text, size_t size);
+
 /* Checks a copy of the text that ends with its last byte, so that a sanitizer sees any read beyond.
  * Clear the certificate either way. */
 bool judge(struct certificate *certificate, const char *text, size_t size,
