@@ -21,6 +21,7 @@ enum rule {
     RULE_PATTERN,
     RULE_EXHAUST,
     RULE_DIAGRAM,
+    RULE_TAILS,
     RULE_VOID,
     RULE_SYMMETRY,
     RULE_LEMMA,

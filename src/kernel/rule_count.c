@@ -45,8 +45,7 @@ bool check_gains(struct checker *checker, const struct task *task, const struct 
     return holds;
 }
 
-static bool check_signs(const struct problem *problem, const struct weights *weights,
-                        struct fault *fault)
+bool check_signs(const struct problem *problem, const struct weights *weights, struct fault *fault)
 {
     for (size_t i = 0; problem->is_army && i < weights->places.count; i++)
         if (zphi_sign(&weights->values[i]) < 0)

@@ -8,7 +8,7 @@ const char *const rule_names[RULE_KINDS] = {
     [RULE_GOLDEN] = "golden",       [RULE_GREEDY] = "greedy", [RULE_PATTERN] = "pattern",
     [RULE_EXHAUST] = "exhaust",     [RULE_VOID] = "void",     [RULE_SYMMETRY] = "symmetry",
     [RULE_LEMMA] = "lemma",         [RULE_PARTS] = "parts",   [RULE_SPLIT] = "split",
-    [RULE_DIAGRAM] = "diagram",
+    [RULE_DIAGRAM] = "diagram",     [RULE_TAILS] = "tails",
 };
 
 static const struct {
@@ -24,6 +24,7 @@ static const struct {
     [RULE_PATTERN] = {rule_pattern, BOARDS, 1},
     [RULE_EXHAUST] = {rule_exhaust, BOARDS | DEAD_ENDS, 1},
     [RULE_DIAGRAM] = {rule_diagram, BOARDS | UNJUMPS, 2},
+    [RULE_TAILS] = {rule_tails, ARMIES, 2},
     [RULE_SYMMETRY] = {rule_symmetry, ALL_TRAITS - ANY_VACANCY, 1},
     [RULE_LEMMA] = {rule_lemma, ALL_TRAITS - ANY_VACANCY, 1},
     [RULE_PARTS] = {rule_parts, BOARDS, 1},

@@ -34,11 +34,14 @@ rule_function refute;
 bool refute_case(struct checker *checker, struct task *narrowed);
 
 rule_function rule_colouring, rule_pagoda, rule_count, rule_golden, rule_greedy, rule_pattern,
-    rule_exhaust, rule_diagram, rule_symmetry, rule_lemma, rule_parts, rule_split;
+    rule_exhaust, rule_diagram, rule_tails, rule_symmetry, rule_lemma, rule_parts, rule_split;
 
 /* Verifies that no jump gains more than `allowed`, unless the task limits how often it is made. */
 bool check_gains(struct checker *checker, const struct task *task, const struct weights *weights,
                  const struct zphi *allowed);
+
+/* Verifies that no weight in an army is negative. */
+bool check_signs(const struct problem *problem, const struct weights *weights, struct fault *fault);
 
 /* The rest of a `map` line, which must be a symmetry of the board. */
 bool read_hole_map(struct reader *in, const struct board *board, uint32_t *image);

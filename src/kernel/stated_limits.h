@@ -32,6 +32,8 @@ enum {
     MAX_SHELL_CELLS = 1 << 30, /* cells that a golden sum may visit one by one */
     MAX_EXPONENT = 1 << 22,    /* the distances to a box's sides, added up */
     MAX_PRECISION = 16384,
+    MAX_BOX_JUMPS = 1 << 22, /* over the cells in and next to the box of weights with tails */
+    MAX_FALL = 64,
     MAX_TERM_HOLES = 10,
     MAX_SMALL_WEIGHT = 1000000000, /* in a pattern or an enumeration */
     MAX_GROUP = 1024,

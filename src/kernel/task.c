@@ -218,6 +218,12 @@ void task_forbid_undoing(struct task *task)
     task->unjumps = false;
 }
 
+void task_limit_jumps(struct task *task, int64_t budget)
+{
+    task->measure = MEASURE_JUMPS;
+    task->budget = budget;
+}
+
 void task_assume(struct task *task, const int64_t *jump, struct range times)
 {
     const size_t known = task->assumed.count, i = set_add(&task->assumed, jump);

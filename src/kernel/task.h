@@ -71,6 +71,7 @@ void task_peel_first(struct task *task, const int64_t *jump);
 void task_peel_last(struct task *task, const int64_t *jump);
 void task_finish(struct task *task, uint32_t free_hole, char mark);
 void task_forbid_undoing(struct task *task);
+void task_limit_jumps(struct task *task, int64_t budget);
 void task_assume(struct task *task, const int64_t *jump, struct range times);
 
 /* What happens in one of board_parts' parts, in the plays that leave at most `most` pegs there. */

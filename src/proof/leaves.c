@@ -190,6 +190,29 @@ struct proof *proof_golden(enum rule rule, const struct army *army, const struct
     return proof;
 }
 
+struct proof *proof_tails(const struct problem *problem, const struct tails *tails)
+{
+    struct text body;
+    FILE *out = text_open(&body);
+    for (size_t axis = 0; axis < tails->dimension; axis++) {
+        fprintf(out, "axis %" PRId64 " %" PRId64, tails->sides[axis].low, tails->sides[axis].high);
+        if (tails->falls[axis] != LEVEL)
+            fprintf(out, " %" PRId64, tails->falls[axis]);
+        fputc('\n', out);
+    }
+    write_weighting(out, problem, &tails->table);
+    return leaf(RULE_TAILS, NULL, &body);
+}
+
+struct proof *proof_census(const struct problem *problem, const struct tails *box, int64_t budget,
+                           struct proof *bound)
+{
+    struct proof *proof = proof_tails(problem, box);
+    proof->head = text_format("%" PRId64, budget);
+    proof_add_case(proof, problem, (struct proof_case){.times.high = budget, .proof = bound});
+    return proof;
+}
+
 struct proof *proof_pattern(const struct board *board, const struct pattern *pattern)
 {
     struct text body;

@@ -6,7 +6,7 @@
 #include "kernel/diagram.h"
 #include "kernel/golden.h"
 #include "kernel/pattern.h"
-#include "kernel/weights.h"
+#include "kernel/tails.h"
 #include "proof/proof.h"
 
 struct hole_lists {
@@ -41,6 +41,12 @@ struct proof *proof_hole_weights(const struct problem *problem, const int64_t *v
 /* `rule` is RULE_GOLDEN or RULE_GREEDY. */
 struct proof *proof_golden(enum rule rule, const struct army *army, const struct golden *golden);
 
+struct proof *proof_tails(const struct problem *problem, const struct tails *tails);
+
+/* No leaf: the soldiers in the box are enough for only `budget` jumps, which `bound` refutes. */
+struct proof *proof_census(const struct problem *problem, const struct tails *box, int64_t budget,
+                           struct proof *bound);
+
 struct proof *proof_pattern(const struct board *board, const struct pattern *pattern);
 struct proof *proof_exhaust(const struct problem *problem, const struct exhaust *exhaust);
 struct proof *proof_diagram(const struct board *board, const struct diagram *diagram);
@@ -55,6 +61,7 @@ void leaf_colouring(const struct proof *leaf, const struct problem *problem,
 void leaf_weights(const struct proof *leaf, const struct problem *problem, struct weights *weights,
                   struct zphi *gain);
 void leaf_golden(const struct proof *leaf, const struct army *army, struct golden *golden);
+void leaf_tails(const struct proof *leaf, const struct problem *problem, struct tails *tails);
 void leaf_pattern(const struct proof *leaf, const struct board *board, struct pattern *pattern);
 void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust);
 void leaf_hole_map(const struct proof *leaf, const struct board *board, uint32_t *image);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "proof/parse.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,17 @@ void leaf_golden(const struct proof *leaf, const struct army *army, struct golde
 {
     struct leaf_text text;
     (leaf->rule == RULE_GOLDEN ? read_golden : read_greedy)(open_leaf(&text, leaf), army, golden);
+    free(text.text);
+}
+
+void leaf_tails(const struct proof *leaf, const struct problem *problem, struct tails *tails)
+{
+    struct leaf_text text;
+    struct reader *in = open_leaf(&text, leaf);
+    tails_init(tails, problem);
+    skip_line(in);
+    read_axes(in, &problem->army, tails);
+    read_table(in, problem, tails);
     free(text.text);
 }
 

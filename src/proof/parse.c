@@ -213,6 +213,16 @@ static bool read_split(struct parser *parser, struct proof *proof, const struct 
     return read;
 }
 
+static bool read_tails(struct parser *parser, struct proof *proof, const struct task *task)
+{
+    struct reader head = *parser->in;
+    struct proof_case heading = {0};
+    return read_leaf(parser, proof) &&
+           (!proof->head ||
+            (read_integer(&head, "a number of jumps", 0, MAX_COUNT, &heading.times.high) &&
+             read_keyword(parser->in, "otherwise") && read_case(parser, proof, task, heading)));
+}
+
 static bool read_rule(struct parser *parser, struct proof *proof, const struct task *task)
 {
     if (parser->nesting > MAX_NESTING)
@@ -224,6 +234,8 @@ static bool read_rule(struct parser *parser, struct proof *proof, const struct t
         return read_hole_cases(parser, proof, task);
     case RULE_SPLIT:
         return read_split(parser, proof, task);
+    case RULE_TAILS:
+        return read_tails(parser, proof, task);
     default:
         return read_leaf(parser, proof);
     }

@@ -139,13 +139,15 @@ static void print_cases(struct printer *printer, const struct proof *proof)
     fputs(rule_names[proof->rule], out);
     if (proof->rule == RULE_SPLIT)
         fprintf(out, " %s", split_names[proof->split]);
+    else if (proof->head)
+        fprintf(out, " %s", proof->head);
     if (proof->split == SPLIT_JUMP) {
         const struct range times = proof->cases->times;
         fputc(' ', out);
         write_jump(out, printer->problem, proof->cases->places);
         fprintf(out, " %" PRId64, times.high == UNBOUNDED ? times.low - 1 : times.high);
     }
-    fputc('\n', out);
+    fprintf(out, "\n%s", proof->body ? proof->body : "");
     for (size_t i = 0; i < proof->case_count; i++) {
         print_heading(printer, proof, &proof->cases[i]);
         print_node(printer, proof->cases[i].proof);
@@ -164,7 +166,7 @@ static void print_node(struct printer *printer, const struct proof *proof)
         fprintf(printer->out, "job %zu\n", ++printer->jobs);
     else if (proof->rule == RULE_OPEN || proof->rule == RULE_LEMMA)
         print_node(printer, proof->cited);
-    else if (proof->rule == RULE_SPLIT || proof->rule == RULE_PARTS)
+    else if (proof->rule == RULE_SPLIT || proof->rule == RULE_PARTS || proof->case_count > 0)
         print_cases(printer, proof);
     else
         print_leaf(printer, proof);

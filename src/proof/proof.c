@@ -98,6 +98,8 @@ void proof_case_task(const struct proof *proof, size_t number, const struct task
     task_copy(narrowed, task);
     if (proof->rule == RULE_PARTS)
         keep_part(narrowed, chosen);
+    else if (proof->rule == RULE_TAILS)
+        task_limit_jumps(narrowed, chosen->times.high);
     else if (proof->split == SPLIT_FINISH)
         keep_finish(narrowed, proof->cases, number);
     else if (proof->split == SPLIT_UNDO)
@@ -130,7 +132,7 @@ bool proof_each_open(struct proof *proof, const struct task *task,
 static bool is_of_format_2(const struct proof *proof)
 {
     if (proof->rule != RULE_EXHAUST)
-        return proof->rule == RULE_DIAGRAM;
+        return proof->rule == RULE_DIAGRAM || proof->rule == RULE_TAILS;
     for (const char *line = proof->body; line; line = strchr(line, '\n')) {
         line += strspn(line, " \n");
         if (strncmp(line, "twins ", strlen("twins ")) == 0)

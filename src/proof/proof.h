@@ -22,7 +22,7 @@ struct proof_case {
     int64_t *places; /* a jump, or a hole for a finish, a vacancy or a part; NULL for `otherwise` */
 
     /* How often the jump of a `split jump` is made. For a part, `low` is the pegs that it keeps,
-     * and for a vacancy the bound that the case proves. */
+     * and for a vacancy the bound that the case proves. Under `tails`, `high` is the budget. */
     struct range times;
     struct proof *proof;
 };
@@ -42,7 +42,7 @@ struct proof {
 
     enum split_kind split;
     bool has_bounds;   /* a split on the vacancy, under a claim about a measure */
-    size_t case_count; /* of a split or of `parts` */
+    size_t case_count; /* of a split, of `parts`, or of `tails` with a budget */
     struct proof_case *cases;
 };
 

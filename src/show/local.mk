@@ -19,6 +19,7 @@ libpagoda_a_SOURCES += src/show/explain/problem.c
 libpagoda_a_SOURCES += src/show/explain/rules.c
 libpagoda_a_SOURCES += src/show/explain/split.c src/show/explain/split.h
 libpagoda_a_SOURCES += src/show/explain/symmetry.c
+libpagoda_a_SOURCES += src/show/explain/tails.c
 libpagoda_a_SOURCES += src/show/explain/three_colours.c src/show/explain/three_colours.h
 libpagoda_a_SOURCES += src/show/explain/weights.c
 

@@ -194,12 +194,13 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         note_lemma(explainer, node, number);
     explainer->node = node;
     explainer->task = task;
-    const bool is_forced = is_peeling(node) && node->case_count == 1;
+    const bool is_forced = (is_peeling(node) || node->rule == RULE_TAILS) && node->case_count == 1;
     if (!is_forced)
         show_peeled(explainer);
     if (!is_forced && node->case_count > 0 && !number && !document->is_brief)
         give_plan(walk);
-    give_idea(explainer, node->rule);
+    if (!is_forced)
+        give_idea(explainer, node->rule);
     account_of(node->rule)->tell(explainer);
     walk->leaves_left[node->rule] -= node->case_count == 0 && walk->leaves_left[node->rule] > 0;
     if (is_forced) {

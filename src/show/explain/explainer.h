@@ -71,6 +71,9 @@ bool explainer_say_once(struct explainer *explainer, const char *sentence);
 /* Says what r and phi are, once. */
 void define_r(struct explainer *explainer);
 
+/* Says why weights that no jump raises refute a task, once. */
+void give_pagoda_idea(struct explainer *explainer);
+
 /* Words that last as long as the document. */
 const char *place_words(struct document *document, const int64_t *place);
 const char *hole_words(struct document *document, uint32_t hole);

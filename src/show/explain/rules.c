@@ -3,7 +3,7 @@
 
 extern const struct rule_account diagram_account, colouring_account, pagoda_account, count_account,
     golden_account, greedy_account, pattern_account, exhaust_account, symmetry_account,
-    parts_account, split_account;
+    parts_account, split_account, tails_account;
 
 static void tell_void(struct explainer *explainer)
 {
@@ -27,7 +27,7 @@ const struct rule_account *account_of(enum rule rule)
         [RULE_EXHAUST] = &exhaust_account,     [RULE_DIAGRAM] = &diagram_account,
         [RULE_VOID] = &void_account,           [RULE_SYMMETRY] = &symmetry_account,
         [RULE_LEMMA] = &lemma_account,         [RULE_PARTS] = &parts_account,
-        [RULE_SPLIT] = &split_account,
+        [RULE_SPLIT] = &split_account,         [RULE_TAILS] = &tails_account,
     };
     return accounts[rule];
 }

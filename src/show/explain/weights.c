@@ -77,7 +77,7 @@ static void give_weights_idea(struct explainer *explainer)
                  targets_weigh(explainer->task));
 }
 
-static void give_pagoda_idea(struct explainer *explainer)
+void give_pagoda_idea(struct explainer *explainer)
 {
     give_weights_idea(explainer);
     if (!explainer->document->is_brief)

@@ -1,0 +1,92 @@
+/* The rule `tails`. */
+#include "show/explain/army_scene.h"
+#include "show/explain/paint.h"
+
+#include <inttypes.h>
+
+static void draw(struct explainer *explainer, const struct tails *tails)
+{
+    struct document *document = explainer->document;
+    const struct army *army = &explainer->problem->army;
+    struct set cells;
+    set_init(&cells, army->dimension);
+    int64_t cell[MAX_DIMENSION];
+    tails_first(tails, 0, cell);
+    do
+        if (tails_on_rim(tails, cell) || region_has(&army->ground, cell))
+            set_add(&cells, cell);
+    while (cells.count <= MOST_SPOTS && tails_next(tails, 0, cell));
+    struct scene scene;
+    scene_of_cells(&scene, army, &cells, &explainer->task->targets, NULL);
+    set_clear(&cells);
+    paint_weights(&scene, &tails->table);
+    say(document, document_can_show(document, &scene)
+                      ? "Here are the weights in a box, where a cell with no number weighs nothing."
+                      : "The certificate lists the weights in a box, too many to show here.");
+    document_add_figure(document, &scene);
+}
+
+static void tell_tails(struct explainer *explainer, const struct tails *tails)
+{
+    struct document *document = explainer->document;
+    const char *list = "";
+    for (size_t axis = 0; axis < tails->dimension; axis++) {
+        const int64_t fall = tails->falls[axis];
+        list = listed(document, list, axis, tails->dimension,
+                      phrase(document, "$%s$ for each step that $%s$ lies %s",
+                             fall == LEVEL         ? "1"
+                             : fall == GOLDEN_FALL ? "r"
+                                                   : phrase(document, "1 - r^%" PRId64, fall),
+                             axis_words(document, axis),
+                             phrase(document, "below $%" PRId64 "$ or above $%" PRId64 "$",
+                                    tails->sides[axis].low, tails->sides[axis].high)));
+    }
+    paragraph(document, "Any other cell weighs as much as the nearest of the box, times %s.", list);
+    say_once(explainer, "So every jump adds a multiple of what one in or beside the box does, and "
+                        "the soldiers beyond it weigh at most the sums of geometric series.");
+}
+
+static void tell_weights(struct explainer *explainer, const struct tails *tails)
+{
+    struct document *document = explainer->document;
+    struct zphi army, targets;
+    zphi_init(&army);
+    zphi_init(&targets);
+    define_r(explainer);
+    draw(explainer, tails);
+    tell_tails(explainer, tails);
+    say(document, "No jump raises the total.");
+    weights_goal(&targets, &tails->table, explainer->task);
+    bool is_endless;
+    if (tails_total(&army, &is_endless, tails, &explainer->problem->army, explainer->limits,
+                    &explainer->fault))
+        formula(document, "the whole army weighs at most $%s$", total_words(document, &army));
+    formula(document, "%s $%s$", targets_weigh(explainer->task), total_words(document, &targets));
+    say(document, "%sThe total would have to rise, and it cannot.",
+        zphi_compare(&army, &targets) == 0
+            ? "That sum has infinitely many terms, and the soldiers of a play are only some. "
+            : "");
+    zphi_clear(&army);
+    zphi_clear(&targets);
+}
+
+static void tell(struct explainer *explainer)
+{
+    struct document *document = explainer->document;
+    if (explainer->node->case_count > 0) {
+        const int64_t budget = explainer->node->cases->times.high;
+        paragraph(document,
+                  "There are no more than %s, and each jump takes one off. So a play that fills %s "
+                  "has at most %s.",
+                  counted(document, budget + (int64_t)explainer->task->targets.count, "soldier"),
+                  targets_words(explainer->task), counted(document, budget, "jump"));
+        return;
+    }
+    struct tails tails;
+    leaf_tails(explainer->node, explainer->problem, &tails);
+    tell_weights(explainer, &tails);
+    tails_clear(&tails);
+}
+
+const struct rule_account tails_account = {give_pagoda_idea, tell,
+                                           .means = "by weights with geometric tails"};
