@@ -61,3 +61,6 @@ libpagoda_a_SOURCES += src/board/search/space.c src/board/search/space.h
 libpagoda_a_SOURCES += src/board/search/stride_beam.c src/board/search/stride_beam.h
 libpagoda_a_SOURCES += src/board/search/stride_restarts.c
 libpagoda_a_SOURCES += src/board/search/successors.c src/board/search/successors.h
+
+libpagoda_a_SOURCES += src/board/tree/language.c src/board/tree/language.h
+libpagoda_a_SOURCES += src/board/tree/method.c

@@ -16,4 +16,7 @@ extern const struct method beam_method, enumeration_method, regions_method, stri
 /* In diagram/ */
 extern const struct method reach_method, reach_back_method, reach_by_jumps_method;
 
+/* In tree/ */
+extern const struct method tree_method;
+
 #endif

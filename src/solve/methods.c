@@ -50,6 +50,7 @@ const struct method_row method_rows[] = {
     {"fewest-colours",   &fewest_colours_method,   PEGS,          PLAIN | UNDO,         COLOURING,          REFUTE, 0,    0,     1},
     {"beam",             &beam_method,             BOARD,         PLAIN | STUCK,        PLAY,               FIND,   0,    0,     1},
     {"longest-beam",     &beam_method,             PEGS,          PLAIN,                0,                  FIND,   0,    0,     1},
+    {"tree",             &tree_method,             BOARD | PEGS,  PLAIN,                0,                  FIND,   5e4,  0,     2},
     {"pagoda",           &pagoda_method,           BOARD,         PLAIN,                PAGODA,             REFUTE, 3e4,  4,     0.5},
     {"finishes",         &finishes_method,         BOARD,         PLAIN,                READABLE,           REFUTE, 3e4,  4,     1.5},
     {"majorities",       &majorities_method,       BOARD,         PLAIN,                PATTERN,            REFUTE, 3e4,  16,    0.1},

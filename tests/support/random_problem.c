@@ -101,7 +101,7 @@ static void random_edges(struct board *board, struct random *random, uint32_t ho
 {
     begin_graph(board, BOARD_EDGES, holes, 'v');
     const bool is_cycle = one_in(random, 4), falls_apart = one_in(random, 5);
-    const uint32_t rarity = between(random, 1, is_cycle ? 2 * holes : 4);
+    const uint32_t rarity = between(random, 1, is_cycle || one_in(random, 2) ? 4 * holes : 4);
     for (uint32_t hole = 1; hole < holes; hole++) {
         const uint32_t lowest = falls_apart && hole >= holes / 2 ? holes / 2 : 0;
         if (hole == lowest)

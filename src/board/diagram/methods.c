@@ -72,19 +72,12 @@ static void offer_way_back(struct subproblem *subproblem, const struct forest *f
     const struct task *task = &subproblem->task;
     char *position = allocate(diagram->height, 1);
     diagram_sparsest(diagram, diagram->sets[diagram->set_count - 1], task->goal, position);
-    const int64_t too_few = task->least - board_count(forest->board, position, MARK_PEG);
     struct play back, play;
     play_init(&back, 1);
     while (count-- > 0)
         forest_retrace(forest, sets[count], position, steps, &back);
     play_reverse(&play, &back);
-    /* Where the goal only counts pegs, the play passed through it. */
-    const bool passes =
-        too_few > 0 && board_count(forest->board, task->goal, MARK_FREE) == diagram->height;
-    if (passes && subproblem->request.question.measure != MEASURE_PEGS_LEFT)
-        play.length -= (size_t)too_few;
-    if (too_few <= 0 || passes)
-        offer_play(subproblem, &play);
+    offer_play(subproblem, &play);
     play_clear(&play);
     play_clear(&back);
     free(position);
