@@ -1,7 +1,8 @@
 /* generate SEED KIND HOLES COUNT FOLDER
  *
- * Writes COUNT problems of exactly HOLES holes as FOLDER/000000.peg and so on. */
-#include "base/random.h"
+ * Writes COUNT problems of HOLES holes as FOLDER/000000.peg and so on. */
+#include "bench/families.h"
+
 #include "base/text.h"
 #include "kernel/board.h"
 #include "kernel/memory.h"
@@ -29,7 +30,9 @@ static void sketch_init(struct sketch *sketch, uint32_t holes, struct random *ra
     char *cells = memset(allocate(side, side), MARK_PEG, (size_t)side * side);
     for (uint32_t left = side * side; left > holes;) {
         char *row = cells + random_below(random, side) * side;
-        char *first = memchr(row, MARK_PEG, side), *last = memrchr(row, MARK_PEG, side);
+        char *first = memchr(row, MARK_PEG, side), *last = row + side - 1;
+        while (*last != MARK_PEG)
+            last--;
         if (last - first < 2)
             continue;
         *(random_below(random, 2) ? first : last) = MARK_NONE;
@@ -152,34 +155,45 @@ static void write_pictures(FILE *out, uint32_t holes, struct random *random,
     free(sketch.goal);
 }
 
-/* A random tree with half as many edges again, from one vacancy to one peg anywhere. */
-static void write_graph(FILE *out, uint32_t holes, struct random *random)
+static void ragged_pair(FILE *out, uint32_t holes, struct random *random)
 {
-    fputs("edges\n", out);
-    for (uint32_t hole = 1; hole < holes; hole++) {
-        const uint32_t parent = random_below(random, hole), other = random_below(random, hole);
-        fprintf(out, "v%u v%u\n", parent, hole);
-        if (other != parent && random_below(random, 2))
-            fprintf(out, "v%u v%u\n", other, hole);
-    }
-    fprintf(out, "vacancy v%u\ngoal any\n", random_below(random, holes));
+    write_pictures(out, holes, random, pair);
 }
+
+static void ragged_planted(FILE *out, uint32_t holes, struct random *random)
+{
+    write_pictures(out, holes, random, planted);
+}
+
+static void ragged_spoilt(FILE *out, uint32_t holes, struct random *random)
+{
+    write_pictures(out, holes, random, spoilt);
+}
+
+static void ragged_distant(FILE *out, uint32_t holes, struct random *random)
+{
+    write_pictures(out, holes, random, distant);
+}
+
+static const struct {
+    const char *name;
+    family *write;
+} kinds[] = {{"pair", ragged_pair},        {"planted", ragged_planted},
+             {"spoilt", ragged_spoilt},    {"distant", ragged_distant},
+             {"row", write_row},           {"strip", write_strip},
+             {"triangle", write_triangle}, {"diagonals", write_diagonals},
+             {"graph", write_graph},       {"tree", write_tree},
+             {"ring", write_ring},         {"hubs", write_hubs},
+             {"army", write_army}};
 
 static bool write_problem(FILE *out, const char *kind, uint32_t holes, struct random *random)
 {
-    static const struct {
-        const char *name;
-        void (*fill)(struct sketch *, struct random *);
-    } kinds[] = {{"pair", pair}, {"planted", planted}, {"spoilt", spoilt}, {"distant", distant}};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (strcmp(kind, kinds[i].name) == 0) {
-            write_pictures(out, holes, random, kinds[i].fill);
+            kinds[i].write(out, holes, random);
             return true;
         }
-    if (strcmp(kind, "graph") != 0)
-        return false;
-    write_graph(out, holes, random);
-    return true;
+    return false;
 }
 
 int main(int argc, char **argv)
@@ -199,7 +213,7 @@ int main(int argc, char **argv)
         free(path);
     }
     if (!written)
-        fputs("usage: generate SEED pair|planted|spoilt|distant|graph HOLES COUNT FOLDER\n",
+        fputs("usage: generate SEED KIND HOLES COUNT FOLDER; doc/speed.md lists the kinds\n",
               stderr);
     return written ? 0 : 2;
 }

@@ -1,10 +1,15 @@
 # `make bench ROWS='army-* tiny'` selects rows; doc/speed.md has the other settings.
 EXTRA_PROGRAMS += bench/generate bench/measure
+bench_generate_SOURCES = bench/families.c bench/families.h bench/generate.c
 bench_generate_LDADD = $(ALL_LIBS)
 bench_measure_LDADD = $(ALL_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS)
-EXTRA_DIST += bench/run bench/peers.bash bench/rows.bash
+EXTRA_DIST += bench/run bench/peers.bash bench/rows.bash bench/families.bash bench/unknowns bench/tune
 
-.PHONY: bench
+.PHONY: bench unknowns
 bench: $(bin_PROGRAMS) bench/generate bench/measure
 	@set -f; bash $(srcdir)/bench/run . $(ROWS)
+	@test -n "$(ROWS)" || bash $(srcdir)/bench/unknowns .
+
+unknowns: pagoda bench/generate
+	@bash $(srcdir)/bench/unknowns .

@@ -62,7 +62,7 @@ const struct method_row method_rows[] = {
     {"pattern-db",       &pattern_database_method, BOARD,         PLAIN,                0,                  REFUTE, 1e5,  150,   0.3},
     {"descent",          &descent_method,          PEGS,          PLAIN,                0,                  REFUTE, 3e4,  4,     1},
     {"ascent",           &ascent_method,           PEGS,          PLAIN,                READABLE | EXHAUST, REFUTE, 3e4,  4,     1},
-    {"reach",            &reach_method,            BOARD | PEGS,  PLAIN,                DIAGRAM,            REFUTE, 5e4,  0,     1},
+    {"reach",            &reach_method,            BOARD | PEGS,  PLAIN,                DIAGRAM,            FIND,   5e4,  0,     1},
     {"reach-back",       &reach_back_method,       BOARD,         PLAIN,                DIAGRAM,            REFUTE, 5e4,  0,     1},
 
     {"any-play",         &any_play_method,         JUMPS | MOVES, PLAIN | STUCK | UNDO, 0,                  FIND,   0,    0,     16},

@@ -83,7 +83,8 @@ static void offer_way_back(struct subproblem *subproblem, const struct forest *f
     free(position);
 }
 
-/* All that can be reached from the start. */
+/* All that can be reached from the start. Cases of a split would only find it again, so it is
+ * listed among the finders. */
 static enum progress reach(struct turn *turn)
 {
     struct subproblem *subproblem = turn->subproblem;
@@ -96,7 +97,7 @@ static enum progress reach(struct turn *turn)
     forest_export(forest, &set, 1, false, &diagram);
     const struct range pegs = diagram_pegs(&diagram, diagram.sets[0], task->goal);
     const bool counts_pegs = subproblem->request.question.measure == MEASURE_PEGS_LEFT;
-    if (counts_pegs || !is_in_range(task, pegs))
+    if (subproblem->request.roles & ROLE_REFUTE && (counts_pegs || !is_in_range(task, pegs)))
         offer_bound(subproblem, counts_pegs ? pegs.low : UNBOUNDED,
                     proof_diagram(forest->board, &diagram));
     /* With unjumps, a way back need not lead to the start. */

@@ -8,7 +8,14 @@
 
 #include <stdlib.h>
 
-enum { PROBES = 32, MOST_PROBE_TICKS = 1 << 24, SMALL_LAYER = 256, TICKS_PER_SMALL = 8 };
+enum {
+    PROBES = 32,
+    FIRST_PROBE_TICKS = 1 << 18,
+    PROBE_GROWTH = 8,
+    MOST_PROBE_TICKS = 1 << 24,
+    SMALL_LAYER = 256,
+    TICKS_PER_SMALL = 8
+};
 
 static struct expansion expansion_of(const struct bidirectional *search, enum direction direction)
 {
@@ -25,7 +32,7 @@ static bool ignore(void *context, const struct children *children)
 
 /* What a side's next layer will take, judged by a few positions. It stops looking at about `most`.
  */
-static uint64_t probe(const struct bidirectional *search, enum direction direction, uint64_t most,
+static uint64_t probe(struct bidirectional *search, enum direction direction, uint64_t most,
                       const struct effort *effort)
 {
     struct expansion sample = expansion_of(search, direction);
@@ -33,16 +40,19 @@ static uint64_t probe(const struct bidirectional *search, enum direction directi
         return TICKS_PER_SMALL * sample.parents.count * sample.course->engine->words;
     sample.skip = sample.parents.count / PROBES;
     most /= 1 + sample.skip;
-    sample.most_ticks = 1 + (most < MOST_PROBE_TICKS ? most : MOST_PROBE_TICKS);
+    sample.most_ticks = 1 + (most < search->probe_ticks ? most : search->probe_ticks);
     sample.take = ignore;
     uint64_t ticks;
     const bool whole = expand_strides(&sample, effort, &ticks);
+    search->is_guessing |=
+        !whole && most > search->probe_ticks && search->probe_ticks < MOST_PROBE_TICKS;
     return ticks * (1 + sample.skip) * (whole ? 1 : PROBES);
 }
 
 static void choose_side(struct bidirectional *search, const struct effort *effort)
 {
     search->next = FORWARD;
+    search->is_guessing = false;
     search->next_ticks = probe(search, FORWARD, UINT64_MAX, effort);
     if (!search->space->has_far_end)
         return;
@@ -56,7 +66,8 @@ static void choose_side(struct bidirectional *search, const struct effort *effor
 void bidirectional_init(struct bidirectional *search, const struct space *space, int64_t limit,
                         struct allowance *allowance, const struct effort *effort)
 {
-    *search = (struct bidirectional){.space = space, .limit = limit};
+    *search =
+        (struct bidirectional){.space = space, .limit = limit, .probe_ticks = FIRST_PROBE_TICKS};
     play_init(&search->play, 1);
     for (int side = FORWARD; side <= (space->has_far_end ? BACKWARD : FORWARD); side++)
         if (!frontier_init(&search->sides[side], &space->courses[side], &space->canon, allowance))
@@ -262,6 +273,11 @@ static void refute(struct bidirectional *search, int64_t back)
  * one has to be. */
 void bidirectional_advance(struct bidirectional *search, const struct effort *effort)
 {
+    if (search->is_guessing) {
+        search->probe_ticks *= PROBE_GROWTH;
+        choose_side(search, effort);
+        return;
+    }
     struct frontier *side = &search->sides[search->next];
     const int64_t behind = (int64_t)search->sides[BACKWARD].depth;
     const bool is_last = bidirectional_left(search, FORWARD) - behind == 1;

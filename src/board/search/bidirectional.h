@@ -19,8 +19,10 @@ struct bidirectional {
     enum direction next;
     uint64_t next_ticks;
 
-    struct play play; /* once the sides have met */
-    int64_t back;     /* once refuted: how far back from the goal the rule `exhaust` should go */
+    uint64_t probe_ticks; /* that may go into that estimate */
+    bool is_guessing;     /* they were too few, so the next step is only to estimate again */
+    struct play play;     /* once the sides have met */
+    int64_t back; /* once refuted: how far back from the goal the rule `exhaust` should go */
 };
 
 /* The start must not be a goal position. */
