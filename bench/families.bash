@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # its readers use them
 # Ordinary problems, by family: its name, the question, a kind of bench/generate, and its sizes.
 families=(
     'pairs prove pair 16 24 32 40 60'

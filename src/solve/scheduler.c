@@ -1,20 +1,13 @@
 #include "solve/scheduler.h"
 
 #include "base/parallel.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 #include "solve/methods.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    SHORTEST_TURN = 1 << 15,
-    LONGEST_TURN = 1 << 23, /* for each thread */
-    ATTEMPT_PER_DELAY = 8,  /* a first attempt is longer by this many times the delay */
-    RESTART_GROWTH = 4,
-    LONELY_TICKS = 1 << 19, /* before a method gets company */
-};
 
 /* One method's work on one subproblem. */
 struct run {

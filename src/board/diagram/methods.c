@@ -2,6 +2,7 @@
  * wherever the board is thin, and so settles its question one way or the other. */
 #include "board/methods.h"
 
+#include "base/tuning.h"
 #include "board/diagram/order.h"
 #include "board/diagram/witness.h"
 #include "board/engine/plays.h"
@@ -10,9 +11,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-
-/* On a board whose cuts are wider than this, a diagram is ever less likely to be small. */
-static const double THIN = 4, THIN_WITH_UNJUMPS = 12, FALLING_OFF = 4;
 
 /* A goal set has about as many nodes as there are holes, times extra pegs. */
 enum { MOST_GOAL_NODES = 1 << 22 };
@@ -41,8 +39,10 @@ static struct forest *resume(struct turn *turn, unsigned events)
         forest_init(forest, board, order, task->unjumps ? MAKES_JUMPS | UNDOES_JUMPS : events,
                     turn->subproblem->request.allowance);
         free(order);
+        /* The wider the cut, the less likely is a small diagram. */
         turn->urgency =
-            pow(fmin(1, (task->unjumps ? THIN_WITH_UNJUMPS : THIN) / fmax(cut, 1)), FALLING_OFF);
+            pow(fmin(1, (task->unjumps ? THIN_CUT_WITH_UNJUMPS : THIN_CUT) / fmax(cut, 1)),
+                CUT_EXPONENT);
     }
     forest_resume(forest, turn->effort, turn->ticks);
     return forest;

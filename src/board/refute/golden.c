@@ -1,5 +1,6 @@
 #include "board/refute/golden.h"
 
+#include "base/tuning.h"
 #include "board/methods.h"
 #include "board/refute/separation.h"
 #include "kernel/memory.h"
@@ -8,13 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    PATIENCE = 60000,
-    MOST_CENTRES = 16,
-    FIRST_HORIZON = 48,
-    HORIZON_STEP = 4,
-    LAST_HORIZON = 3072
-};
+enum { FIRST_HORIZON = 48, HORIZON_STEP = 4, LAST_HORIZON = 3072 };
 static const uint32_t OUT_OF_REACH = UINT32_MAX;
 static const double GOLDEN_R = 0.6180339887498949, NEARLY = 1 + 1e-9;
 
@@ -107,7 +102,7 @@ static bool golden_pagoda(struct weights *weights, const struct task *task)
 {
     const struct board *board = &task->problem->board;
     unsigned centres = 0;
-    for (uint32_t hole = 0; hole < board->hole_count && centres < MOST_CENTRES; hole++) {
+    for (uint32_t hole = 0; hole < board->hole_count && centres < GOLDEN_CENTRES; hole++) {
         if (task->goal[hole] != MARK_PEG)
             continue;
         if (try_centre(weights, task, hole))
@@ -123,7 +118,7 @@ static enum progress step(struct turn *turn)
 {
     const struct task *task = &turn->subproblem->task;
     if (turn->is_first && task_extra_pegs(task).high == 0) {
-        turn->rest = PATIENCE;
+        turn->rest = GOLDEN_REST;
         return GOING;
     }
     struct weights weights;

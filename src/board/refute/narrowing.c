@@ -1,5 +1,6 @@
 #include "board/refute/narrowing.h"
 
+#include "base/tuning.h"
 #include "board/engine/classes.h"
 #include "board/refute/colouring.h"
 #include "kernel/memory.h"
@@ -7,8 +8,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* With fewer pegs a search is quick anyway, and with more holes the cases take too much text. */
-enum { FEWEST_PEGS = 20, MOST_HOLES = 256 };
+/* Each hole that is ruled out takes a colouring of every hole. */
+enum { MOST_NUMBERS = 1 << 16 };
 
 bool task_has_finishes(const struct task *task)
 {
@@ -50,10 +51,11 @@ static bool split_off(struct cases *cases, const struct task *task, const struct
                       const uint64_t *class_of)
 {
     static const struct effort endless = {.deadline = INFINITY};
-    char ruled_out[MOST_HOLES];
+    char *ruled_out = allocate(task->problem->board.hole_count, 1);
     for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
         ruled_out[hole] = narrow->goal[hole] == task->goal[hole] ? MARK_EMPTY : MARK_FREE;
     cases_init_finish(cases, task, ruled_out);
+    free(ruled_out);
     for (size_t i = 0; i < cases->leader_count; i++) {
         struct task finish;
         cases_task(cases, i, &finish);
@@ -68,8 +70,9 @@ void narrowing_init(struct narrowing *narrowing, const struct task *task, bool i
     const struct board *board = &task->problem->board;
     *narrowing = (struct narrowing){0};
     task_copy(&narrowing->task, task);
-    if (!is_wanted || !task_has_finishes(task) || board->hole_count > MOST_HOLES ||
-        board_count(board, task->start, MARK_PEG) < FEWEST_PEGS)
+    if (!is_wanted || !task_has_finishes(task) ||
+        (uint64_t)board->hole_count * board_count(board, task->goal, MARK_FREE) > MOST_NUMBERS ||
+        board_count(board, task->start, MARK_PEG) < NARROWING_PEGS)
         return;
     uint64_t *class_of = classes_find(board, task->start);
     narrow_finishes(&narrowing->task, class_of);

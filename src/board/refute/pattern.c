@@ -2,6 +2,7 @@
  * that multiple, so a pattern costs little more to find than a pagoda function. */
 #include "board/refute/pattern.h"
 
+#include "base/tuning.h"
 #include "board/refute/potential.h"
 #include "kernel/memory.h"
 #include "lp/round.h"
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 /* The work of posing the programme grows with the product of the threshold terms and the jumps. */
-enum { MOST_THRESHOLDS = 4000, MOST_JUMPS = 4000, PAIRS_PER_TICK = 2 };
+enum { PAIRS_PER_TICK = 2 };
 
 static void add_thresholds(struct set *thresholds, struct threshold threshold)
 {
@@ -40,8 +41,6 @@ static bool list_thresholds(struct set *thresholds, const struct board *board,
                             enum pattern_terms terms)
 {
     thresholds_init(thresholds);
-    if (board->jump_count > MOST_JUMPS)
-        return false;
     for (size_t j = 0; j < board->jump_count && thresholds->count <= MOST_THRESHOLDS; j++) {
         const struct jump jump = board->jumps[j];
         if (terms == TERMS_ALL)

@@ -3,6 +3,7 @@
 #include "board/search/beam.h"
 
 #include "base/random.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -13,8 +14,6 @@ enum {
     MAX_BUCKETS = 4096,
     POLL_MASK = 255,
     PREFETCH_AHEAD = 8,
-    LAST_SAMPLE = 64,
-    FAR_SAMPLE = 24,
     HOPELESS = -(1 << 29), /* the lowest score, which keeps sums in range */
 };
 
@@ -342,7 +341,7 @@ void beam_run(struct beam_result *result, const struct course *course, const str
     const uint32_t holes = course->engine->board->hole_count;
     result->last_pegs = allocate(holes, sizeof *result->last_pegs);
     positions_mean(result->last_pegs, holes, beam.nodes.words,
-                   beam.nodes.count < LAST_SAMPLE ? beam.nodes.count : LAST_SAMPLE,
+                   beam.nodes.count < REGRET_SAMPLE ? beam.nodes.count : REGRET_SAMPLE,
                    beam.node_words);
     beam_clear(&beam);
 }

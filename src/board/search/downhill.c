@@ -3,6 +3,7 @@
  * same slope, best first, until they meet or the start's side finds the goal. */
 #include "board/methods.h"
 
+#include "base/tuning.h"
 #include "board/engine/adjacency.h"
 #include "board/engine/direction.h"
 #include "board/engine/plays.h"
@@ -13,7 +14,6 @@
 #include <stdlib.h>
 
 enum {
-    PEG_HEIGHT = 4, /* in steps from the foot of the slope */
     TICKS_PER_CHILD = 4,
     BYTES_PER_POSITION = 80, /* besides three times its own */
     BLOCK_POSITIONS = 1 << 12,

@@ -2,18 +2,14 @@
  * Where strides are counted, it refutes one number of them after another. */
 #include "board/methods.h"
 
+#include "base/tuning.h"
 #include "board/search/bidirectional.h"
 #include "board/search/learner.h"
 
 #include <inttypes.h>
 
 enum {
-    LEAST_STUDY = 20000,
-    FIRST_SOLVE = 4,   /* ticks, for each hole and jump */
-    PAGODA_STUDY = 20, /* times the ticks of the next layer, since each saves on all later ones */
-    LONG_WAY = 30,     /* in jumps: an enumeration that has much further to go will hardly arrive */
-    NARROW_GAP = 4,    /* between the bounds, which it can hope to close */
-    NARROW_URGENCY = 3,
+    FIRST_SOLVE = 4,     /* ticks, for each hole and jump */
     CHECKING_FACTOR = 2, /* the kernel is so many times slower */
 };
 

@@ -1,23 +1,17 @@
 #include "board/search/learner.h"
 
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 
 enum {
-    SAMPLE = 1024,
-    BLENDED = 64,
-    POSITION_COST = 60, /* of enumerating a position, in tests against one weighting */
-    PATIENCE = 8,       /* positions that may teach nothing */
-    PATIENCE_PER_HIT = 4,
     MOST_WEIGHTINGS = 1024,
     HEAVIEST = 64, /* times the gain */
     MOST_CHAINS = 1 << 28,
     MOST_STRIDE_BYTES = 1 << 27,
     BYTES_PER_TICK = 16, /* so that listing in vain costs less than the search */
 };
-
-static const double PAGODA_BLEND = 0.1, STRIDE_BLEND = 0.4;
 
 void learner_init(struct learner *learner, const struct task *task, const struct group *group,
                   struct set *weightings)
@@ -66,7 +60,7 @@ static bool get_ready(struct learner *learner, uint64_t ticks, const struct effo
 static struct layer draw_sample(struct learner *learner, const struct lesson *lesson)
 {
     const struct layer *all = &lesson->positions;
-    const size_t words = lesson->course->engine->words, count = smaller(all->count, SAMPLE);
+    const size_t words = lesson->course->engine->words, count = smaller(all->count, LEARNER_SAMPLE);
     struct layer sample = {count, allocate(count * words, sizeof(uint64_t))};
     for (size_t i = 0; i < count; i++) {
         const size_t place = random_below(&learner->random, (uint32_t)i + 1);
@@ -131,7 +125,7 @@ static void pose(double *pegs, const struct learner *learner, const struct cours
     const uint32_t holes = course->engine->board->hole_count;
     const size_t words = course->engine->words;
     const double others = !learner->counts_strides ? PAGODA_BLEND : STRIDE_BLEND;
-    positions_mean(pegs, holes, sample->positions, smaller(sample->count, BLENDED), words);
+    positions_mean(pegs, holes, sample->positions, smaller(sample->count, LEARNER_BLENDED), words);
     for (uint32_t hole = 0; hole < holes; hole++) {
         const double peg =
             others * pegs[hole] +
@@ -173,7 +167,7 @@ void learner_study(struct learner *learner, const struct lesson *lesson,
     double *pegs = allocate(holes, sizeof *pegs);
     const uint64_t before = effort_ticks(effort);
     for (size_t next = 0, misses = 0, hits = 0;
-         next < sample.count && misses < PATIENCE + PATIENCE_PER_HIT * hits &&
+         next < sample.count && misses < LEARNER_PATIENCE + PATIENCE_PER_HIT * hits &&
          has_room(learner, effort) && effort_ticks(effort) - before < lesson->ticks &&
          !effort_spent(effort);) {
         pose(pegs, learner, lesson->course, &sample, next);

@@ -8,6 +8,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/tuning.h"
 #include "board/engine/plays.h"
 #include "board/search/bidirectional.h"
 #include "kernel/memory.h"
@@ -18,12 +19,6 @@
 
 enum {
     SETUP_TICKS = 20000,
-    FIRST_PATCH = 8, /* in jumps */
-    PATCH_GROWTH = 3,
-    LAST_PATCH = 20, /* of the first round */
-    PATCH_TICKS = 1 << 22,
-    USUAL_PEGS = 48, /* with far fewer, the enumeration settles the whole sooner */
-    MOST_URGENCY = 3,
 };
 
 /* A patch is the move that holds jump number `seed`, and the first moves that depend on it, up to
@@ -246,7 +241,7 @@ static enum progress step(struct turn *turn)
     }
     parallel_for(turn->effort->threads, turn->effort->threads, wander, turn);
     const double size = board_count(&task->problem->board, task->start, MARK_PEG);
-    turn->urgency = fmin(pow(size / USUAL_PEGS, 4), MOST_URGENCY);
+    turn->urgency = fmin(pow(size / PATCHING_PEGS, 4), PATCHING_URGENCY);
     return GOING;
 }
 

@@ -1,6 +1,7 @@
 #include "board/search/regions.h"
 
 #include "base/random.h"
+#include "base/tuning.h"
 #include "board/methods.h"
 #include "kernel/memory.h"
 #include "proof/leaves.h"
@@ -10,7 +11,6 @@
 enum {
     GROWTH_WORK = 20000000, /* jumps looked at, over all sizes */
     MOST_FOUND = 4 * MAX_PRUNERS,
-    SWAPS_PER_REGION = 200,
 };
 
 #define NO_REGION SIZE_MAX

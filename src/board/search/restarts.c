@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/tuning.h"
 #include "board/refute/colouring.h"
 #include "board/search/beam.h"
 #include "board/search/soft_pagoda.h"
@@ -14,14 +15,8 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_WIDTH = 8,
-    ATTEMPTS_TO_DOUBLE = 2,
     MAX_WIDTH = 1 << 27,
-    MOST_PAGODAS = 32,
     MIXTURE_COUNT = 3,
-    LARGE_BOARD = 100,
-    SPARSE_JUMPS = 40,     /* that touch one hole */
-    SHARED_TICKS = 100000, /* after which threads are worth starting */
 };
 
 /* A hole is worth its soft weight, less its distance from the goal and the square of that, less the
@@ -72,15 +67,18 @@ struct attempt {
     struct beam_result result;
 };
 
+/* The larger a sparse board, the more of its rounds are tidy, and the sooner the first. */
 static const struct mixture *mixtures_for(const struct adjacency *adjacency,
-                                          const struct task *task)
+                                          const struct task *task, size_t round)
 {
+    static const double GOLDEN_SECTION = 0.6180339887498949; /* whose multiples spread evenly */
     if (only_asks_for_pegs(task))
         return THRIFTY_MIXTURES;
     for (uint32_t hole = 0; hole < adjacency->board->hole_count; hole++)
-        if (adjacency->touches.first[hole + 1] - adjacency->touches.first[hole] > SPARSE_JUMPS)
+        if (adjacency->touches.first[hole + 1] - adjacency->touches.first[hole] > TIDY_JUMPS)
             return USUAL_MIXTURES;
-    return adjacency->board->hole_count < LARGE_BOARD ? USUAL_MIXTURES : TIDY_MIXTURES;
+    const double share = 1 / (1 + pow(TIDY_HOLES / adjacency->board->hole_count, 4));
+    return fmod(0.5 + GOLDEN_SECTION * (double)round, 1) < share ? TIDY_MIXTURES : USUAL_MIXTURES;
 }
 
 static bool add_approach(struct restarts *restarts, enum course_kind kind)
@@ -111,7 +109,7 @@ static void restarts_init(struct restarts *restarts, struct subproblem *subprobl
 {
     const struct board *board = &subproblem->task.problem->board;
     struct task *task = &restarts->task;
-    *restarts = (struct restarts){.width = FIRST_WIDTH};
+    *restarts = (struct restarts){.width = BEAM_WIDTH};
     task_copy(task, &subproblem->task);
     if (counts_pegs(subproblem))
         task->least = task->most = fewest_pegs(subproblem);
@@ -120,8 +118,6 @@ static void restarts_init(struct restarts *restarts, struct subproblem *subprobl
     engine_init(&restarts->engine, board);
     group_for_search(&restarts->group, task, &(struct hole_lists){0});
     adjacency_init(&restarts->adjacency, board);
-    if (mixtures_for(&restarts->adjacency, task) == TIDY_MIXTURES)
-        adjacency_list_vicinities(&restarts->adjacency);
     add_approach(restarts, COURSE_FORWARD);
 }
 
@@ -144,7 +140,7 @@ static void take_up(struct restarts *restarts, const struct set *pagodas)
 {
     for (size_t i = 0; i < restarts->approach_count; i++) {
         struct course *course = &restarts->approaches[i].course;
-        while (course->pruner.count < pagodas->count && course->pruner.count < MOST_PAGODAS)
+        while (course->pruner.count < pagodas->count && course->pruner.count < BEAM_PAGODAS)
             course_prune(course, &course->pruner, set_key(pagodas, course->pruner.count));
     }
 }
@@ -189,7 +185,7 @@ static uint32_t *goal_distances(const struct adjacency *adjacency, const char *g
     return distance;
 }
 
-static void appraise(struct evaluation *evaluation, const struct adjacency *adjacency,
+static void appraise(struct evaluation *evaluation, struct adjacency *adjacency,
                      struct approach *approach, size_t round)
 {
     const struct course *course = &approach->course;
@@ -200,7 +196,10 @@ static void appraise(struct evaluation *evaluation, const struct adjacency *adja
         approach->soft = allocate(holes, sizeof *approach->soft);
         soft_pagoda(approach->soft, course, adjacency, worth);
     }
-    const struct mixture mixture = mixtures_for(adjacency, course->origin)[round % MIXTURE_COUNT];
+    const struct mixture mixture =
+        mixtures_for(adjacency, course->origin, round)[round % MIXTURE_COUNT];
+    if (mixture.wandering > 0 && !adjacency->vicinities)
+        adjacency_list_vicinities(adjacency);
     uint32_t *distance = goal_distances(adjacency, course->task.goal, round);
     for (uint32_t hole = 0; hole < holes; hole++)
         worth[hole] = mixture.soft * approach->soft[hole] -

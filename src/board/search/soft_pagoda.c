@@ -1,12 +1,13 @@
 /* Iterative scaling: each hole in turn gets the weight that balances its own equation. */
 #include "board/search/soft_pagoda.h"
 
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_SWEEPS = 200, MAX_VISITS = 1 << 24 };
+enum { MAX_VISITS = 1 << 24 };
 static const double SETTLED = 0.01, LARGEST_STEP = 4, LARGEST = 1e30, TRICKLE = 1e-9;
 
 struct scaling {
@@ -82,7 +83,7 @@ void soft_pagoda(double *weights, const struct course *course, const struct adja
     if (scaling.extra.low != scaling.extra.high)
         jumps /= 2;
     scaling.rate = fmax(jumps, 1) / (double)(board->jump_count + 1);
-    for (size_t sweep = 0; sweep < MAX_SWEEPS && sweep * board->jump_count < MAX_VISITS; sweep++)
+    for (size_t sweep = 0; sweep < SOFT_SWEEPS && sweep * board->jump_count < MAX_VISITS; sweep++)
         if (sweep_settles(&scaling))
             break;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)

@@ -3,6 +3,7 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/tuning.h"
 #include "board/search/learner.h"
 #include "board/search/space.h"
 #include "board/search/stride_beam.h"
@@ -11,7 +12,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_WIDTH = 8, ATTEMPTS_TO_DOUBLE = 2, MOST_DOUBLINGS = 20, SHARED_TICKS = 100000 };
+enum { MOST_DOUBLINGS = 20 };
 
 /* Few strides pull against a compact position that can be finished at all. `caution` is the
  * evaluation's share, and `guidance` is how far it trusts the order in which the known play clears
@@ -35,7 +36,7 @@ struct restarts {
  * wider differ by chance. */
 static void appraise(struct evaluation *evaluation, const struct turn *turn, size_t attempt)
 {
-    static const double NEIGHBOUR_COST = 0.3, NOISE = 1e-3;
+    static const double NOISE = 1e-3;
     const struct restarts *restarts = turn->state;
     const struct mixture mixture = MIXTURES[attempt % MIXTURE_COUNT];
     const struct engine *engine = &restarts->space->engine;
@@ -70,7 +71,7 @@ static void run_beam(void *context, size_t index, unsigned worker)
     appraise(&evaluation, turn, attempt);
     const struct beam_plan plan = {
         .limit = upper == UNBOUNDED ? course->length : upper - 1,
-        .width = (size_t)(FIRST_WIDTH * exp2((double)restarts->growth / ATTEMPTS_TO_DOUBLE)),
+        .width = (size_t)(BEAM_WIDTH * exp2((double)restarts->growth / ATTEMPTS_TO_DOUBLE)),
         .stride_penalty = is_informed ? 0 : STRIDE_WEIGHT,
         .due_penalty = is_informed ? STRIDE_WEIGHT / 4 : STRIDE_WEIGHT * 5 / 6,
         .evaluation = &evaluation,

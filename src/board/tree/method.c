@@ -2,6 +2,7 @@
  * allows more changes. That finds the best of those plays, but is no proof that there is none. */
 #include "board/methods.h"
 
+#include "base/tuning.h"
 #include "board/engine/jumps.h"
 #include "board/tree/language.h"
 #include "kernel/memory.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TREE_CHANGES = 2, TREE_COST_GROWTH = 2 };
+enum { TREE_COST_GROWTH = 2 };
 
 struct vertex {
     uint32_t parent, degree;

@@ -1,15 +1,12 @@
 /* A goal with one extra peg on any of several holes, taken hole by hole. Weightings prune far
  * better towards one finish than towards several. All must be refuted, so they go in turn. */
+#include "base/tuning.h"
 #include "board/refute/colouring.h"
 #include "board/refute/narrowing.h"
 #include "board/refute/separation.h"
 #include "proof/leaves.h"
 #include "solve/methods.h"
 #include "solve/scheduler.h"
-
-/* Each finish repeats the search from the start. With more, they are searched together as well. */
-enum { MOST_SEPARATE = 8 };
-static const double CROWDED_URGENCY = 0.15;
 
 struct finishes {
     struct schedule *piece; /* for the current case, or NULL */
@@ -57,7 +54,8 @@ static void open_case(struct finishes *finishes, struct turn *turn)
     cases_task(cases, finishes->current, &finish);
     finishes->piece = schedule_new(&finish, &request);
     task_clear(&finish);
-    const bool are_few = cases_open(cases) <= MOST_SEPARATE;
+    /* Each finish repeats the search from the start. Many are searched together as well. */
+    const bool are_few = cases_open(cases) <= SEPARATE_FINISHES;
     turn->urgency = are_few ? 1 : CROWDED_URGENCY;
     if (are_few && request.question.argument == BY_ANY)
         turn->takes_over = request.roles;

@@ -1,0 +1,2 @@
+#define TUNING(type, name, value) const type name = (value);
+#include "base/tuning.h"

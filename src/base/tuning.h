@@ -1,0 +1,73 @@
+/* Every constant that trades one problem's speed against another's. None can change an answer.
+ * bench/tune reads this table, and tunes it and the shares of solve/methods.c on generated
+ * problems. */
+#ifndef PAGODA_BASE_TUNING_H
+#define PAGODA_BASE_TUNING_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef TUNING
+#define TUNING(type, name, value) extern const type name;
+#endif
+
+// clang-format off
+/* The scheduler, in ticks */
+TUNING(uint64_t, SHORTEST_TURN, 1 << 15)                   /* the first turn of a method */
+TUNING(uint64_t, LONGEST_TURN, 1 << 23)                    /* for each thread */
+TUNING(double, ATTEMPT_PER_DELAY, 8)                       /* lengthens the first attempt of a late method */
+TUNING(uint64_t, RESTART_GROWTH, 4)                        /* of an attempt over the last */
+TUNING(uint64_t, LONELY_TICKS, 1 << 19)                    /* before two methods run side by side */
+TUNING(uint64_t, SHARED_TICKS, 100000)                     /* before a beam is worth more threads */
+
+/* Splits and cheap arguments on a board */
+TUNING(size_t, SEPARATE_FINISHES, 8)                       /* that each get all the refuters */
+TUNING(double, CROWDED_URGENCY, 0.15)                      /* of a split into more finishes */
+TUNING(uint32_t, NARROWING_PEGS, 20)                       /* below which colourings save a search nothing */
+TUNING(uint64_t, GOLDEN_REST, 60000)                       /* ticks before golden weights try other centres */
+TUNING(uint32_t, GOLDEN_CENTRES, 16)                       /* that they try */
+TUNING(size_t, MOST_THRESHOLDS, 4000)                      /* terms in the programme for a pattern */
+
+/* Beams */
+TUNING(uint32_t, BEAM_WIDTH, 8)                             /* of the first attempt */
+TUNING(unsigned, ATTEMPTS_TO_DOUBLE, 2)                    /* the width */
+TUNING(size_t, BEAM_PAGODAS, 32)                           /* that prune a beam */
+TUNING(double, TIDY_HOLES, 100)                            /* at which half the beams look for stragglers */
+TUNING(size_t, TIDY_JUMPS, 40)                             /* through a hole, beyond which none does */
+TUNING(size_t, REGRET_SAMPLE, 64)                          /* last positions that the next beam learns from */
+TUNING(size_t, FAR_SAMPLE, 24)                             /* jumps tried far from the last one */
+TUNING(size_t, SOFT_SWEEPS, 200)                           /* to balance a soft pagoda */
+TUNING(double, NEIGHBOUR_COST, 0.3)                        /* of a hole, in a beam by moves */
+TUNING(uint32_t, PEG_HEIGHT, 4)                            /* with unjumps: the steps that a peg is worth */
+TUNING(uint32_t, TREE_CHANGES, 2)                          /* of a tree's hole at first, beyond its degree */
+
+/* Patches of a play */
+TUNING(size_t, FIRST_PATCH, 8)                             /* in jumps */
+TUNING(size_t, PATCH_GROWTH, 3)                            /* likewise */
+TUNING(size_t, LAST_PATCH, 20)                             /* of the first round */
+TUNING(uint64_t, PATCH_TICKS, 1 << 22)                     /* for one layer of a patch's search */
+TUNING(double, PATCHING_PEGS, 48)                          /* at which patches get their usual share */
+TUNING(double, PATCHING_URGENCY, 3)                        /* the most that they get */
+
+/* Enumeration, and the weightings that it learns */
+TUNING(uint64_t, LEAST_STUDY, 20000)                       /* ticks that are worth a linear programme */
+TUNING(uint64_t, PAGODA_STUDY, 20)                         /* for learning, per tick of the next layer */
+TUNING(int64_t, LONG_WAY, 30)                              /* jumps to go, beyond which its share falls */
+TUNING(int64_t, NARROW_GAP, 4)                             /* between the bounds, which it can hope to close */
+TUNING(double, NARROW_URGENCY, 3)                          /* of the enumeration then */
+TUNING(size_t, LEARNER_SAMPLE, 1024)                       /* positions on which a weighting is judged */
+TUNING(size_t, LEARNER_BLENDED, 64)                        /* of them, mixed into the one to be cut off */
+TUNING(double, PAGODA_BLEND, 0.1)                          /* their share, for a pagoda */
+TUNING(double, STRIDE_BLEND, 0.4)                          /* and where strides are counted */
+TUNING(size_t, POSITION_COST, 60)                          /* in tests against one weighting */
+TUNING(size_t, LEARNER_PATIENCE, 8)                        /* positions that may teach nothing */
+TUNING(size_t, PATIENCE_PER_HIT, 4)                        /* and more for each that did */
+TUNING(size_t, SWAPS_PER_REGION, 200)                      /* in packing Merson's regions */
+
+/* Decision diagrams */
+TUNING(double, THIN_CUT, 4)                                /* the widest at which they get their full share */
+TUNING(double, THIN_CUT_WITH_UNJUMPS, 12)                  /* likewise */
+TUNING(double, CUT_EXPONENT, 4)                            /* by which the share falls beyond that */
+// clang-format on
+
+#endif
