@@ -52,6 +52,19 @@ row table-english table english
 row table-moves table triangle21 --count moves
 long_row table-english-moves table english --count moves
 
+printf '%s\n' triples >merging.peg
+for hole in $(seq 28); do echo "$hole $((hole + 2)) $((hole + 1))"; done >>merging.peg
+row question-unjumps prove triangle21 --vacancy a1 --finish a1 --unjumps
+row question-stuck prove english --finish stuck
+row question-fools bound english --finish stuck
+row question-any-vacancy prove triangle21 --vacancy any
+row question-triples bound merging.peg --vacancy 2 --count pegs-left
+row question-hint hint @planted:33
+if wanted question-family && command -v nauty-geng >/dev/null; then
+    nauty-geng -cq 10 "$seed/2000" >family.g6
+    row question-family prove family.g6 --vacancy any
+fi
+
 line=..........xxxxxxxx..........
 printf '%s\n' start $line $line $line 'goal any' >wide.peg
 row count-triangle count triangle15 --finish any

@@ -17,6 +17,7 @@ nobase_dist_doc_DATA += doc/lean.md
 nobase_dist_doc_DATA += doc/moves.md
 nobase_dist_doc_DATA += doc/parallel.md
 nobase_dist_doc_DATA += doc/problems.md
+nobase_dist_doc_DATA += doc/questions.md
 nobase_dist_doc_DATA += doc/rules.md
 nobase_dist_doc_DATA += doc/search.md
 nobase_dist_doc_DATA += doc/speed.md

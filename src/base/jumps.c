@@ -1,5 +1,9 @@
 #include "base/jumps.h"
 
+#include "kernel/memory.h"
+
+#include <stdlib.h>
+
 void each_jump(const struct problem *problem, const struct set *cells,
                void (*visit)(void *context, const int64_t *jump), void *context)
 {
@@ -30,6 +34,29 @@ void make_jump(char *marks, struct jump jump)
     const bool undoes = is_undoing(marks, jump);
     marks[jump.from] = marks[jump.over] = undoes ? MARK_PEG : MARK_EMPTY;
     marks[jump.to] = undoes ? MARK_EMPTY : MARK_PEG;
+}
+
+char *position_after(const struct problem *problem, const struct play *play, size_t length)
+{
+    char *marks = duplicate(problem->start, problem->board.hole_count, 1);
+    if (problem->any_vacancy)
+        marks[play->vacancy] = MARK_EMPTY;
+    for (size_t i = 0; i < length; i++)
+        make_jump(marks, jump_from_places(play_jump(play, i)));
+    return marks;
+}
+
+bool *find_undone(const struct problem *problem, const struct play *play)
+{
+    bool *undone = allocate(play->length + 1, sizeof *undone);
+    char *marks = problem->unjumps ? position_after(problem, play, 0) : NULL;
+    for (size_t i = 0; marks && i < play->length; i++) {
+        const struct jump jump = jump_from_places(play_jump(play, i));
+        undone[i] = marks[jump.to] == MARK_PEG;
+        make_jump(marks, jump);
+    }
+    free(marks);
+    return undone;
 }
 
 void play_extend(struct play *play, const struct play *more)

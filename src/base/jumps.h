@@ -22,6 +22,19 @@ static inline bool is_undoing(const char *marks, struct jump jump)
 /* Undoes the jump if that is what the marks allow, and otherwise makes it, legal or not. */
 void make_jump(char *marks, struct jump jump);
 
+/* The marks of a board after the first `length` jumps of a play, which are legal, and after any
+ * choice of a vacancy. The caller frees them. */
+char *position_after(const struct problem *problem, const struct play *play, size_t length);
+
+/* For each jump of a play from the start, whether it is undone. The caller frees the list. */
+bool *find_undone(const struct problem *problem, const struct play *play);
+
+/* Whether the problem's rules let the jump be made or undone here. */
+static inline bool is_playable(const struct problem *problem, const char *marks, struct jump jump)
+{
+    return is_legal(jump, marks) || (problem->unjumps && is_undoing(marks, jump));
+}
+
 void play_extend(struct play *play, const struct play *more);
 
 #endif

@@ -1,13 +1,29 @@
 #include "cli/batch.h"
 
+#include "base/parallel.h"
 #include "cli/common.h"
 #include "import/feed.h"
 #include "kernel/memory.h"
+#include "show/render/picture.h"
 #include "show/report/json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { QUEUED_PER_THREAD = 512 };
+
+/* In seconds: for one attempt, and for a round of them, after which their results are printed. */
+static const double ATTEMPT = 0.1, ROUND = 0.25;
+
+/* A problem that has been read, and waits for its turn to be printed. */
+struct queued {
+    struct entry entry;
+    bool was_tried;
+    struct text output; /* of an attempt that succeeded; otherwise it has no bytes */
+    size_t result;
+};
 
 struct batch {
     const struct batch_command *command;
@@ -18,6 +34,10 @@ struct batch {
 
     const char *pack; /* the source whose results are being counted, or NULL */
     size_t counts[MOST_RESULTS], refused, unexpected;
+
+    struct queued *queue;
+    size_t queued, room;
+    struct effort share; /* of each attempt, with the round's deadline */
 };
 
 enum status refuse_puzzle(const struct options *options, const struct puzzle *puzzle,
@@ -140,8 +160,9 @@ static void count_result(struct batch *batch, const struct entry *entry, enum st
 }
 
 /* False if no more can be done. */
-static bool run_entry(struct batch *batch, const struct entry *entry, enum status *status)
+static bool run_entry(struct batch *batch, const struct queued *queued, enum status *status)
 {
+    const struct entry *entry = &queued->entry;
     struct options one = *batch->options;
     struct fault fault;
     char *path = NULL;
@@ -150,11 +171,13 @@ static bool run_entry(struct batch *batch, const struct entry *entry, enum statu
         end_pack(batch);
     const bool ready = !several || !one.output || find_output(batch, entry, &path, &fault);
     if (ready) {
-        size_t result = 0;
+        size_t result = queued->result;
         one.output = path ? path : one.output;
         if (several && !one.json)
             print_heading(batch, entry);
-        *status = batch->command->run(&one, entry, &result);
+        if (queued->output.bytes)
+            fwrite(queued->output.bytes, 1, queued->output.size, stdout);
+        *status = queued->output.bytes ? STATUS_DONE : batch->command->run(&one, entry, &result);
         count_result(batch, entry, *status, result);
         batch->done++;
     } else {
@@ -164,18 +187,96 @@ static bool run_entry(struct batch *batch, const struct entry *entry, enum statu
     return ready;
 }
 
+static void attempt(void *context, size_t index, unsigned worker)
+{
+    (void)worker;
+    const struct batch *batch = context;
+    struct queued *queued = &batch->queue[index];
+    if (queued->was_tried || effort_spent(&batch->share))
+        return;
+    struct effort effort = batch->share;
+    effort.deadline = seconds_now() + fmin(ATTEMPT, batch->options->seconds);
+    size_t result = 0;
+    const bool is_done = batch->command->attempt(batch->options, &queued->entry, &effort,
+                                                 text_open(&queued->output), &result);
+    text_close(&queued->output);
+    queued->was_tried = true;
+    queued->result = is_done ? result : 0;
+    if (!is_done) {
+        free(queued->output.bytes);
+        queued->output.bytes = NULL;
+    }
+}
+
+static void run_round(struct batch *batch)
+{
+    batch->share = effort_begin(batch->options);
+    const unsigned workers = batch->share.threads;
+    batch->share.deadline = seconds_now() + ROUND;
+    batch->share.memory /= workers;
+    batch->share.threads = 1;
+    batch->share.host = NULL;
+    parallel_for(workers, batch->queued, attempt, batch);
+}
+
+/* Reads no further ahead than has been written, so that each answer comes without the next line. */
+static void fill_queue(struct batch *batch, struct feed *feed)
+{
+    while (batch->queued < batch->room && !interrupted()) {
+        const bool may_wait = feed_may_wait(feed);
+        if (may_wait && batch->queued > 0)
+            return;
+        if (may_wait)
+            fflush(stdout);
+        batch->queue[batch->queued] = (struct queued){0};
+        if (!feed_next(feed, &batch->queue[batch->queued].entry))
+            return;
+        batch->queued++;
+    }
+}
+
+static void drop_queued(struct batch *batch, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        entry_clear(&batch->queue[i].entry);
+        free(batch->queue[i].output.bytes);
+    }
+    batch->queued -= count;
+    memmove(batch->queue, batch->queue + count, batch->queued * sizeof *batch->queue);
+}
+
+/* Deals with the first in the queue, and those after it that have been tried. */
+static bool run_queued(struct batch *batch, enum status *worst)
+{
+    if (batch->queued > 1)
+        run_round(batch);
+    size_t count = 0;
+    bool goes_on;
+    do {
+        enum status status = STATUS_UNDECIDED;
+        goes_on =
+            !interrupted() && !ferror(stdout) && run_entry(batch, &batch->queue[count], &status);
+        *worst = worse_status(*worst, status);
+    } while (++count < batch->queued && goes_on && batch->queue[count].was_tried);
+    drop_queued(batch, count);
+    return goes_on;
+}
+
 enum status batch_run(const struct batch_command *command, const struct options *options)
 {
-    struct batch batch = {command, options, .done = 0};
+    const bool is_plain = options->json || !wants_colour(stdout);
+    const bool is_shared = command->attempt && options->threads > 1 && !options->output && is_plain;
+    struct batch batch = {command, options,
+                          .room = is_shared ? QUEUED_PER_THREAD * options->threads : 1};
+    batch.queue = reallocate(NULL, batch.room, sizeof *batch.queue);
     struct feed *feed = feed_open((const char *const *)options->operands, options->operand_count,
                                   &options->problem);
     enum status worst = STATUS_DONE;
-    struct entry entry;
-    for (bool goes_on = true; goes_on && feed_next(feed, &entry); entry_clear(&entry)) {
-        enum status status = STATUS_UNDECIDED;
-        goes_on = !interrupted() && !ferror(stdout) && run_entry(&batch, &entry, &status);
-        worst = worse_status(worst, status);
-    }
+    do
+        fill_queue(&batch, feed);
+    while (batch.queued > 0 && run_queued(&batch, &worst));
+    drop_queued(&batch, batch.queued);
+    free(batch.queue);
     end_pack(&batch);
     feed_close(feed);
     if (batch.made_folder)

@@ -10,6 +10,7 @@
     X(prove)                                                                                       \
     X(bound)                                                                                       \
     X(table)                                                                                       \
+    X(hint)                                                                                        \
     X(weigh)                                                                                       \
     X(replay)                                                                                      \
     X(explain)                                                                                     \

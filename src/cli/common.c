@@ -91,6 +91,7 @@ static char *title_of_puzzle(const struct puzzle *puzzle, const struct problem_o
     for (size_t i = 0; i < COUNT_OF(options); i++)
         if (options[i][1])
             fprintf(title.out, " --%s %s", options[i][0], options[i][1]);
+    fputs(given->unjumps ? " --unjumps" : "", title.out);
     free(name);
     return text_close(&title);
 }

@@ -11,6 +11,8 @@ _pagoda_words() {
     fi
     case $3 in
     --jumps) echo orthogonal diagonal both triangular ;;
+    --vacancy) echo any centre ;;
+    --finish | --goal) echo any stuck centre ;;
     --count) echo jumps moves pegs-left ;;
     --expect) echo solvable impossible ;;
     --method) echo colouring pagoda golden pattern exhaust play greedy lp regions ;;

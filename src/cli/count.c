@@ -34,8 +34,8 @@ static enum status run(const struct options *options)
     enum status status;
     if (!puzzle_load(&puzzle, source, &options->problem, &fault))
         status = report_fault(source, &fault);
-    else if (puzzle.problem.is_army)
-        status = report_usage("an army has infinitely many positions; count needs a board");
+    else if (!can_be_counted(&puzzle.problem, &fault))
+        status = report_fault(NULL, &fault);
     else
         status = count_board(options, &puzzle);
     puzzle_clear(&puzzle);
@@ -48,11 +48,12 @@ const struct command command_count = {
     .fewest_operands = 1,
     .most_operands = 1,
     .takes = TAKES_PROBLEM | TAKES_EFFORT | TAKES_JSON | TAKES_WINNING,
-    .summary = "How many positions and solutions?",
+    .summary = "How many positions, solutions and games?",
     .details = "Counts the positions that can be reached, those of them from which the goal can\n"
-               "be met, and the solutions, in total and by number of pegs. The counts are\n"
-               "exact, but carry no certificate. If time or memory runs out, it prints what is\n"
-               "known and exits with status 3. --winning is quicker, and counts no solutions.",
+               "be met, the solutions, and the games, which end when no jump is left; in total\n"
+               "and by number of pegs. The counts are exact, but carry no certificate. If time\n"
+               "or memory runs out, it prints what is known and exits with status 3. --winning\n"
+               "is quicker, and counts no solutions or games.",
     .examples = "pagoda count english\n"
                 "pagoda count english --winning\n"
                 "pagoda count triangle15 --finish any --json",

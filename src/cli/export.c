@@ -50,7 +50,7 @@ static bool write_finite(const struct options *options, enum format format,
     else if (format == FORMAT_CNF)
         written = export_cnf(out, finite, options->steps ? options->steps : SIZE_MAX, fault);
     else
-        export_pddl(out, finite, finite->problem->is_army ? MEASURE_JUMPS : options->count);
+        export_pddl(out, finite, options->count ? options->count : usual_measure(finite->problem));
     if (written)
         return save_result(options, &text, fault);
     free(text_close(&text));
@@ -63,10 +63,12 @@ static enum status export_problem(const struct options *options, const struct pr
     const char *reason = misfit(options, format, problem->is_army);
     if (reason)
         return report_usage("%s", reason);
-    struct finite finite;
+    struct finite finite = {0};
     struct fault fault = {0};
-    const bool written = finite_init(&finite, problem, options->window, options->count, &fault) &&
-                         write_finite(options, format, &finite, &fault);
+    const bool written =
+        question_fits(&(struct question){.measure = options->count}, problem, &fault) &&
+        finite_init(&finite, problem, options->window, options->count, &fault) &&
+        write_finite(options, format, &finite, &fault);
     finite_clear(&finite);
     return written ? STATUS_DONE : report_fault(NULL, &fault);
 }

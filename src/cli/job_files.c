@@ -79,7 +79,7 @@ bool load_job(const char *path, struct problem *problem, struct job *job, struct
     struct reader in;
     const bool loaded = open_file(path, &bytes, &in, fault) &&
                         job_read(&in, JOB_HEADING, problem, job) && read_file_end(&in) &&
-                        (job->scope != SCOPE_TABLE ||
+                        (job->scope < SCOPE_TABLE ||
                          fail(fault, FAULT_MALFORMED, "a table is not one job; use pagoda split"));
     free(bytes.data);
     return as_input(loaded, fault);
@@ -103,7 +103,7 @@ bool load_plan(const char *path, struct problem *problem, struct job *whole, str
     struct reader in;
     const bool loaded = open_file(path, &bytes, &in, fault) &&
                         job_read(&in, PLAN_HEADING, problem, whole) &&
-                        (whole->scope == SCOPE_TABLE ? read_file_end(&in)
+                        (whole->scope >= SCOPE_TABLE ? read_file_end(&in)
                                                      : job_part_read(&in, whole, frame, effort));
     free(bytes.data);
     return as_input(loaded, fault);

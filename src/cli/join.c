@@ -128,7 +128,8 @@ static enum status join_table(struct joining *joining)
 {
     struct table table;
     struct fault fault;
-    if (!table_init(&table, joining->whole->task.problem, &joining->whole->question, &fault))
+    if (!table_init(&table, joining->whole->task.problem, &joining->whole->question,
+                    joining->whole->scope == SCOPE_VACANCIES, &fault))
         return report_fault(NULL, &fault);
     joining->table = &table;
     joining->count = table.class_count;
@@ -283,7 +284,7 @@ static enum status run_join(const struct options *options)
     enum status status;
     if (!load_plan(plan, &problem, &whole, &frame, &joining.effort, &fault))
         status = report_fault(plan, &fault);
-    else if (whole.scope != SCOPE_TABLE)
+    else if (whole.scope < SCOPE_TABLE)
         status = join_cases(&joining, &frame, plan);
     else
         status = options->expect ? report_usage("a table has no one verdict to --expect")

@@ -7,6 +7,7 @@ pagoda_SOURCES += src/cli/boards.c
 pagoda_SOURCES += src/cli/count.c
 pagoda_SOURCES += src/cli/explain.c
 pagoda_SOURCES += src/cli/export.c
+pagoda_SOURCES += src/cli/hint.c
 pagoda_SOURCES += src/cli/join.c
 pagoda_SOURCES += src/cli/progress.c src/cli/progress.h
 pagoda_SOURCES += src/cli/prove.c

@@ -24,14 +24,17 @@ struct known_option {
 #define AT(field) offsetof(struct options, field)
 
 static const struct known_option known[] = {
-    {"vacancy", "HOLE", TAKES_PROBLEM, TEXT, AT(problem.vacancy),
+    {"vacancy", "HOLE|any", TAKES_PROBLEM, TEXT, AT(problem.vacancy),
      "the holes that start empty (default: the centre)"},
     {"finish", "HOLE|any", TAKES_PROBLEM, TEXT, AT(problem.finish),
-     "where the last peg ends (default: the vacancy)"},
+     "where the last peg ends (default: the vacancy); or stuck,\n"
+     "for any position with no legal jump"},
     {"goal", "GOAL", TAKES_PROBLEM, TEXT, AT(problem.goal),
      "holes, any, 'at-most 3' or 'reach d1'; an army's targets"},
     {"jumps", "KIND", TAKES_PROBLEM, TEXT, AT(problem.jumps),
      "orthogonal, diagonal, both or triangular"},
+    {"unjumps", NULL, TAKES_PROBLEM, FLAG, AT(problem.unjumps),
+     "on a board, a jump may also be undone"},
     {"row", "N", TAKES_PROBLEM, TEXT, AT(problem.row), "the row that an army must reach"},
     {"dim", "N", TAKES_PROBLEM, TEXT, AT(problem.dimension), "an army's dimension (default 2)"},
     {"size", "N", TAKES_PROBLEM, TEXT, AT(problem.size), "the width of a desert, an odd number"},

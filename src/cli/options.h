@@ -42,6 +42,7 @@ struct options {
     enum verdict expect;                /* VERDICT_UNKNOWN if not given */
     size_t parts, bound, window, steps; /* 0 if not given */
     bool no_sign, json, winning, lost;
+    bool is_bounding; /* there is a measure, even with no --count */
 };
 
 struct command {

@@ -2,9 +2,18 @@
 #include "cli/batch.h"
 #include "cli/common.h"
 #include "cli/earlier.h"
+#include "show/report/json.h"
+#include "show/report/plain.h"
 
-static enum status settle(const struct options *options, const struct entry *entry, bool bounding,
-                          size_t *verdict)
+static struct question question_of(const struct options *options, const struct puzzle *puzzle)
+{
+    const bool needs_measure = options->is_bounding && options->count == MEASURE_NONE;
+    return (struct question){needs_measure ? usual_measure(&puzzle->problem) : options->count,
+                             options->method, .advise = !options->json, .naming = puzzle->naming,
+                             .is_unread = options->json && !options->output};
+}
+
+static enum status settle(const struct options *options, const struct entry *entry, size_t *verdict)
 {
     struct puzzle puzzle;
     struct fault fault;
@@ -12,10 +21,7 @@ static enum status settle(const struct options *options, const struct entry *ent
         return report_fault(NULL, &fault);
     const bool loaded = entry_read(&puzzle, entry, &options->problem, &fault);
     const struct problem *problem = &puzzle.problem;
-    struct question question = {options->count, options->method, !options->json,
-                                .naming = puzzle.naming};
-    if (bounding && question.measure == MEASURE_NONE)
-        question.measure = usual_measure(problem);
+    const struct question question = question_of(options, &puzzle);
     enum status status;
     if (loaded && question_fits(&question, problem, &fault)) {
         const struct effort effort = effort_begin(options);
@@ -32,26 +38,44 @@ static enum status settle(const struct options *options, const struct entry *ent
     return status;
 }
 
-static enum status prove(const struct options *options, const struct entry *entry, size_t *verdict)
+static bool attempt(const struct options *options, const struct entry *entry,
+                    const struct effort *effort, FILE *out, size_t *verdict)
 {
-    return settle(options, entry, false, verdict);
-}
-
-static enum status bound(const struct options *options, const struct entry *entry, size_t *verdict)
-{
-    return settle(options, entry, true, verdict);
+    struct puzzle puzzle;
+    struct fault fault;
+    struct answer answer = {0};
+    const bool loaded = entry_read(&puzzle, entry, &options->problem, &fault);
+    const struct question question = question_of(options, &puzzle);
+    if (loaded && question_fits(&question, &puzzle.problem, &fault))
+        solve(&answer, &puzzle.problem, &question, effort);
+    *verdict = answer_verdict(&answer);
+    const bool is_done = answer_settles(&answer, &question) && !effort_spent(effort) &&
+                         (!options->expect || *verdict == options->expect);
+    if (is_done && options->json) {
+        const struct problem shown = puzzle_shown(&puzzle);
+        json_t *object = answer_json(&shown, question.measure, &answer);
+        json_put_puzzle(object, &puzzle);
+        print_json(out, object);
+    } else if (is_done) {
+        show_answer(out, &puzzle, &answer);
+    }
+    answer_clear(&answer);
+    puzzle_clear(&puzzle);
+    return is_done;
 }
 
 static enum status run_prove(const struct options *options)
 {
     return batch_run(
-        &(struct batch_command){prove, ".cert", verdict_names, COUNT_OF(verdict_names)}, options);
+        &(struct batch_command){settle, ".cert", verdict_names, COUNT_OF(verdict_names), attempt},
+        options);
 }
 
 static enum status run_bound(const struct options *options)
 {
-    return batch_run(
-        &(struct batch_command){bound, ".cert", verdict_names, COUNT_OF(verdict_names)}, options);
+    struct options bounding = *options;
+    bounding.is_bounding = true;
+    return run_prove(&bounding);
 }
 
 enum {

@@ -12,6 +12,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { DEFAULT_PARTS = 32, MEBIBYTE = 1 << 20 };
 
@@ -105,7 +106,7 @@ static bool cut(struct job_list *list, struct job *whole, const struct options *
                 struct fault *fault)
 {
     const struct effort effort = effort_begin(options);
-    if (whole->scope == SCOPE_TABLE)
+    if (whole->scope >= SCOPE_TABLE)
         return split_table(list, whole, fault);
     if (!whole->task.problem->is_army)
         return split_board(list, whole, &effort, fault);
@@ -121,18 +122,24 @@ static enum status split_problem(const struct options *options, enum kind kind,
     if (problem->is_army && question.measure == MEASURE_NONE)
         question.measure = usual_measure(problem);
     struct fault fault;
+    const bool is_new = access(options->output, F_OK) != 0;
     if (!question_fits(&question, problem, &fault) ||
-        (kind == KIND_TABLE && !table_takes_options(options, &fault)) ||
+        (kind == KIND_TABLE && !table_takes_options(options, problem, &fault)) ||
         !folder_is_unused(options->output, &fault) || !output_folder_is_ready(options, &fault))
         return report_fault(NULL, &fault);
     struct job whole;
     struct job_list list = {0};
-    job_init(&whole, problem, question, kind == KIND_TABLE ? SCOPE_TABLE : SCOPE_CASE);
+    job_init(&whole, problem, question,
+             kind != KIND_TABLE             ? SCOPE_CASE
+             : table_is_by_vacancy(options) ? SCOPE_VACANCIES
+                                            : SCOPE_TABLE);
     const bool made =
         cut(&list, &whole, options, &fault) && save_jobs(options->output, &whole, &list, &fault);
     progress_end();
     if (made)
         print_next_steps(options, &whole, list.count);
+    else if (is_new)
+        rmdir(options->output); /* only if nothing went into it */
     job_list_clear(&list);
     job_clear(&whole);
     return made ? STATUS_DONE : report_fault(NULL, &fault);
@@ -171,10 +178,10 @@ const struct command command_split = {
     .takes = TAKES_PROBLEM | TAKES_EFFORT | TAKES_OUTPUT | TAKES_METHOD | TAKES_COUNT | TAKES_PARTS,
     .summary = "Cut a question into job files, for GNU parallel to run.",
     .details = "-o names a new folder for the jobs. `table` makes a job for each class of a\n"
-               "board's pairs, `prove` for each class of a goal's finishing holes, and `bound`\n"
-               "for each of --parts subtrees of an army's branch and bound (default 32). Without\n"
-               "--bound, up to half of --time goes on finding a play, whose length is then the\n"
-               "bound to prove. The commands to run next are printed.\n",
+               "board's pairs, `prove` for each class of finishing holes or of --vacancy any,\n"
+               "and `bound` for each of --parts subtrees of an army's branch and bound (default\n"
+               "32). Without --bound, up to half of --time goes on finding a play, whose length\n"
+               "is then the bound to prove. The commands to run next are printed.\n",
     .examples = "pagoda split table triangle21 --count moves -o jobs\n"
                 "pagoda split prove wiegleb --finish any -o jobs\n"
                 "pagoda split bound pablito --row 6 --parts 8 -o jobs\n",

@@ -23,18 +23,25 @@ static bool save_class(void *context, size_t number, const struct answer *answer
                             &saver->fault);
 }
 
+static void print_either_way(FILE *out, const struct options *options, const struct puzzle *puzzle,
+                             const struct table *table)
+{
+    if (options->json)
+        print_table_json(out, puzzle, table, options->output);
+    else
+        print_table(out, puzzle, table);
+}
+
 enum status deliver_table(const struct options *options, const struct puzzle *puzzle,
                           const struct table *table)
 {
     progress_end();
-    if (options->json)
-        print_table_json(stdout, puzzle, table, options->output);
-    else
-        print_table(stdout, puzzle, table);
+    print_either_way(stdout, options, puzzle, table);
     if (options->output && !options->json) {
         fputs("The certificates are in ", stdout);
         print_harmless(stdout, options->output);
-        puts(", one for each class of symmetric pairs.");
+        printf(", one for each class of symmetric %s.\n",
+               table->by_vacancy ? "vacancies" : "pairs");
     }
     return table_is_settled(table) ? STATUS_DONE : STATUS_UNDECIDED;
 }
@@ -50,24 +57,48 @@ static enum status fill_and_print(const struct options *options, const struct pu
     return deliver_table(options, puzzle, table);
 }
 
-bool table_takes_options(const struct options *options, struct fault *fault)
+bool table_is_by_vacancy(const struct options *options)
 {
-    return !(options->problem.vacancy || options->problem.finish || options->problem.goal) ||
+    return options->problem.finish || options->problem.goal;
+}
+
+bool table_takes_options(const struct options *options, const struct problem *problem,
+                         struct fault *fault)
+{
+    const bool names_holes =
+        table_is_by_vacancy(options) && board_count(&problem->board, problem->goal, MARK_PEG) > 0;
+    return !(options->problem.vacancy || names_holes) ||
            fail(fault, FAULT_MALFORMED,
-                "a table tries every vacancy and finish, so it takes no --vacancy, --finish or "
-                "--goal; use pagoda prove for one problem");
+                "a table tries every vacancy and finish, so it takes no --vacancy, and no --finish "
+                "or "
+                "--goal but any, stuck or at-most N; use pagoda prove for one problem");
+}
+
+static bool begin_table(struct table *table, const struct options *options,
+                        const struct problem *problem, struct fault *fault)
+{
+    const struct question question = {options->count, options->method,
+                                      .is_unread = !options->output};
+    return question_fits(&question, problem, fault) &&
+           table_init(table, problem, &question, table_is_by_vacancy(options), fault);
+}
+
+static bool read_board(struct puzzle *puzzle, const struct options *options,
+                       const struct entry *entry, struct fault *fault)
+{
+    struct problem_options reading = options->problem;
+    reading.board_only = true;
+    return entry_read(puzzle, entry, &reading, fault);
 }
 
 static enum status run_board_table(const struct options *options, const struct puzzle *puzzle)
 {
     const struct problem *problem = &puzzle->problem;
-    const struct question question = {.measure = options->count, .argument = options->method};
     struct table table;
     struct fault fault;
-    if (!table_takes_options(options, &fault))
+    if (!table_takes_options(options, problem, &fault))
         return report_fault(NULL, &fault);
-    if (!question_fits(&question, problem, &fault) ||
-        !table_init(&table, problem, &question, &fault))
+    if (!begin_table(&table, options, problem, &fault))
         return refuse_puzzle(options, puzzle, &fault);
     const enum status status = fill_and_print(options, puzzle, &table);
     table_clear(&table);
@@ -77,11 +108,9 @@ static enum status run_board_table(const struct options *options, const struct p
 static enum status tabulate(const struct options *options, const struct entry *entry,
                             size_t *is_settled)
 {
-    struct problem_options reading = options->problem;
-    reading.board_only = true;
     struct puzzle puzzle;
     struct fault fault;
-    const bool loaded = entry_read(&puzzle, entry, &reading, &fault);
+    const bool loaded = read_board(&puzzle, options, entry, &fault);
     /* An army does not load without a row, which its table supplies. */
     const enum status status = puzzle.problem.is_army ? run_army_table(options, entry, &puzzle)
                                : loaded               ? run_board_table(options, &puzzle)
@@ -91,10 +120,30 @@ static enum status tabulate(const struct options *options, const struct entry *e
     return status;
 }
 
+static bool attempt(const struct options *options, const struct entry *entry,
+                    const struct effort *effort, FILE *out, size_t *is_settled)
+{
+    struct puzzle puzzle;
+    struct table table;
+    struct fault fault;
+    if (read_board(&puzzle, options, entry, &fault) && !puzzle.problem.is_army &&
+        table_takes_options(options, &puzzle.problem, &fault) &&
+        begin_table(&table, options, &puzzle.problem, &fault)) {
+        table_solve(&table, NULL, effort);
+        *is_settled = table_is_settled(&table) && !effort_spent(effort);
+        if (*is_settled)
+            print_either_way(out, options, &puzzle, &table);
+        table_clear(&table);
+    }
+    puzzle_clear(&puzzle);
+    return *is_settled;
+}
+
 static enum status run_table(const struct options *options)
 {
     static const char *const results[] = {"left open", "settled"};
-    return batch_run(&(struct batch_command){tabulate, "", results, COUNT_OF(results)}, options);
+    return batch_run(&(struct batch_command){tabulate, "", results, COUNT_OF(results), attempt},
+                     options);
 }
 
 const struct command command_table = {
@@ -106,13 +155,14 @@ const struct command command_table = {
         TAKES_PROBLEM | TAKES_EFFORT | TAKES_CERTIFICATE | TAKES_JSON | TAKES_METHOD | TAKES_COUNT,
     .summary = "Every vacancy and finish of a board; for an army, every row.",
     .details = "The board starts full but for one hole, and ends with one peg; a file's own pegs\n"
-               "and goal are ignored. --count gives each pair's fewest moves or jumps, or each\n"
-               "vacancy's fewest pegs left. -o names a folder, which gets one certificate for\n"
-               "each class of symmetric pairs. --time is for the whole table, and the exit\n"
-               "status is 3 if anything is left open. Several boards each get --time, and a\n"
-               "folder within that of -o.\n",
+               "and goal are ignored. --finish any or stuck gives one result for each vacancy.\n"
+               "--count gives each pair's fewest moves or jumps, or each vacancy's fewest pegs\n"
+               "left. -o names a folder, which gets one certificate for each class of symmetric\n"
+               "pairs. --time is for the whole table, and the exit status is 3 if anything is\n"
+               "left open. Several boards each get --time, and a folder within that of -o.\n",
     .examples = "pagoda table triangle15\n"
                 "pagoda table triangle21 --count moves\n"
+                "pagoda table triangle15 --finish stuck --count jumps\n"
                 "pagoda table english --json -o english-table\n"
                 "pagoda table conway --jumps diagonal\n",
     .run = run_table,

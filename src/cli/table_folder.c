@@ -63,9 +63,11 @@ static bool belongs_to_board(const void *context, const char *name,
     if (stated->board.hole_count != table->problem->board.hole_count ||
         !claim_bears_on(preview->claim, table->question.measure))
         return false;
-    const struct pair pair = {first_marked(&stated->board, stated->start, MARK_EMPTY),
-                              first_marked(&stated->board, stated->goal, MARK_PEG)};
-    if (pair.vacancy == NO_HOLE)
+    const struct pair pair = {
+        first_marked(&stated->board, stated->start, MARK_EMPTY),
+        table->by_vacancy ? NO_HOLE : first_marked(&stated->board, stated->goal, MARK_PEG)};
+    const bool has_finishes = !table->by_vacancy && table->question.measure != MEASURE_PEGS_LEFT;
+    if (pair.vacancy == NO_HOLE || (has_finishes && pair.finish == NO_HOLE))
         return false;
     struct problem problem;
     table_problem(table, pair, &problem);

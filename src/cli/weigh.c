@@ -25,6 +25,8 @@ static enum status judge_weights(const struct options *options, struct own_work 
 {
     struct weighting weighting;
     struct fault fault;
+    if (!can_be_weighed(&work->puzzle.problem, &fault))
+        return report_fault(NULL, &fault);
     const enum status status =
         weighting_parse(&weighting, &work->puzzle, work->bytes.data, work->bytes.size, &fault)
             ? weigh(options, &work->puzzle, &weighting)

@@ -24,6 +24,7 @@ enum {
     DENIAL = 1 << 8,
     PEG = 1 << 9,
     COUNT = 1 << 10, /* a small number other than 1 */
+    UNDOING = 1 << 11,
 };
 
 static const char numerals[] = "two three four five six seven eight nine ten";
@@ -42,8 +43,9 @@ static const struct {
     {JUMP, "jump jumps hop hops capture*"},
     {RULE, "only may can cannot also allow* forbid* both any all over up down triangle* king*"},
     {HOLE, "centre center central middle"},
-    {KIND, "torus toroidal wrap* cylind* knight* directions directed slant* unjump* backward* "
+    {KIND, "torus toroidal wrap* cylind* knight* directions directed slant* backward* "
            "neighbo*"},
+    {UNDOING, "unjump*"},
     {DENIAL, "no not without never"},
 };
 
@@ -178,7 +180,7 @@ bool is_picture_key(const char *key, size_t length)
 {
     static const char pictures[] = "board grid rows start* initial level puzzle layout map pattern "
                                    "picture pic cells tiles matrix data field state position setup "
-                                   "shape adjacency edges lines";
+                                   "shape adjacency edges lines triples";
     size_t others;
     return count_among(key, length, pictures, &others) && !others;
 }
@@ -218,6 +220,8 @@ static bool is_harmless_field(const char *key, size_t length, const char *value,
             return number == (lower_case(*key) == 'p' ? pegs : board->hole_count);
     }
     const unsigned signs = signs_of(key, key + length, problem);
+    if (signs & UNDOING)
+        return problem->unjumps;
     if (signs & (JUMP | KIND))
         return settled.jumps;
     if (signs & (GOAL | ENDING))
@@ -281,6 +285,9 @@ bool account_for(const struct source_line *line, const struct problem *problem,
                          "and give any goal with --goal and other jumps with --jumps",
                          quote_line(field).text);
     const unsigned signs = signs_of(line->text, line->text + strlen(line->text), problem);
+    if (signs & UNDOING && !(signs & DENIAL) && !problem->unjumps)
+        return refuse_line(line, "allow jumps to be undone", "a line \"unjumps\" or with --unjumps",
+                           fault);
     if (!settled.jumps && (signs & KIND || (signs & JUMP && signs & RULE)))
         return refuse_line(line, "name a kind of jump", "a line \"jumps KIND\" or with --jumps",
                            fault);

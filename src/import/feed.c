@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <fnmatch.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -184,6 +185,13 @@ bool feed_next(struct feed *feed, struct entry *entry)
             return true;
     }
     return true;
+}
+
+bool feed_may_wait(const struct feed *feed)
+{
+    if (!feed->graphs)
+        return feed->sources && feed->next < feed->count && is_standard(feed->sources[feed->next]);
+    return !feed->bytes.data && poll(&(struct pollfd){fileno(feed->graphs), POLLIN, 0}, 1, 0) == 0;
 }
 
 static bool read_only_entry(struct puzzle *puzzle, struct feed *feed, struct fault *fault)

@@ -21,6 +21,9 @@ void feed_close(struct feed *feed);
  * memory; the work is in entry_read. */
 bool feed_next(struct feed *feed, struct entry *entry);
 
+/* Whether feed_next might have to wait for a program or a person that is still writing. */
+bool feed_may_wait(const struct feed *feed);
+
 /* The one problem of a source, or of a text. Clear the puzzle whether or not these fail. */
 bool puzzle_load(struct puzzle *puzzle, const char *source, const struct problem_options *options,
                  struct fault *fault);

@@ -51,9 +51,9 @@ static bool find_keyed_rows(struct importer *in, struct rows *rows, enum keyword
 static bool find_bare_rows(struct importer *in, struct rows *rows, const struct row_rules *rules)
 {
     static const enum keyword places[] = {KEYWORD_NONE, KEYWORD_JUMPS, KEYWORD_GOAL,
-                                          KEYWORD_VACANCY};
+                                          KEYWORD_VACANCY, KEYWORD_UNJUMPS};
     for (size_t i = 0; i < COUNT_OF(places) && !rows->lines.count; i++) {
-        if (section_is_drawn(&in->file.of[places[i]]))
+        if (places[i] != KEYWORD_UNJUMPS && section_is_drawn(&in->file.of[places[i]]))
             continue;
         rows_clear(rows);
         if (!rows_find(rows, in->file.of[places[i]].body, rules, in->fault))
@@ -249,7 +249,7 @@ static bool rewrite(struct importer *in)
     if (of[KEYWORD_ARMY].line)
         return pass_title(in) && rewrite_drawing(in, KEYWORD_GROUND) &&
                rewrite_drawing(in, KEYWORD_SOLDIERS);
-    if (sections_have_graph(&in->file))
+    if (sections_graph(&in->file) != KEYWORD_NONE)
         return pass_title(in);
     if (of[KEYWORD_TARGET].line)
         return true; /* no picture could have one, as the strict reader will say */
@@ -315,8 +315,8 @@ static bool close_account(const struct importer *in)
                          in->entry->level, cause.reason);
     }
     const bool names_holes =
-        options->vacancy || of[KEYWORD_VACANCY].line ||
-        ((goal_option || *of[KEYWORD_GOAL].rest) && problem->most == ANY_NUMBER);
+        ((options->vacancy || of[KEYWORD_VACANCY].line) && !problem->any_vacancy) ||
+        ((goal_option || *of[KEYWORD_GOAL].rest) && problem->most == ANY_NUMBER && !problem->stuck);
     return !names_holes || puzzle_names_are_clear(in->puzzle, in->fault);
 }
 

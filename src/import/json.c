@@ -170,6 +170,11 @@ static void add_graph(struct lines *lines, size_t number, const char *keyword, c
 static bool add_keyword(struct lines *lines, size_t number, const char *key, const json_t *value,
                         const json_t *picture)
 {
+    if (strcmp(key, "unjumps") == 0 && json_is_boolean(value)) {
+        if (json_is_true(value))
+            lines_add(lines, number, "unjumps");
+        return true;
+    }
     const char *keyword = is_goal_key(key) ? "goal" : key;
     if (!is_among(keyword, strlen(keyword), "goal jumps vacancy"))
         return false;
@@ -201,7 +206,7 @@ bool json_levels_next(struct json_levels *levels, struct entry *entry)
     {
         const size_t number = line_of_key(levels, key), length = strlen(key);
         entry->line = entry->line || !levels->is_pack ? entry->line : number;
-        if (key == drawn && is_among(key, length, "edges lines") &&
+        if (key == drawn && is_among(key, length, "edges lines triples") &&
             json_is_array(first_of(value))) {
             add_graph(&entry->lines, number, key, value);
         } else if (key == drawn) {

@@ -17,8 +17,9 @@ enum { SHORTEST_PROSE = 3 };
 enum gap { GAP_LINK, GAP_BLANK, GAP_COMMA, GAP_SEMICOLON, GAP_BREAK };
 
 struct stop {
-    enum gap gap; /* before it */
-    bool is_over; /* it was marked as the place that is jumped over */
+    enum gap gap;   /* before it */
+    bool is_over;   /* it was marked as the place that is jumped over */
+    bool is_undone; /* and so is the move that it is in */
 };
 
 struct lister {
@@ -26,7 +27,8 @@ struct lister {
     enum naming naming;
     size_t width;
     struct play *play;
-    char *pegs; /* on a board, after the jumps so far */
+    char *pegs;      /* on a board, after the jumps so far */
+    bool went_wrong; /* one of them was illegal, so the pegs mean nothing */
 
     size_t count; /* the places of one line */
     struct stop *stops;
@@ -53,7 +55,26 @@ static bool too_many_jumps(struct fault *fault)
     return reject(fault, "there are more jumps than the limit of %d", MAX_LISTED_JUMPS);
 }
 
-static bool append(struct lister *in, const int64_t *from, const int64_t *over, const int64_t *to)
+/* To the kernel the position alone says whether a jump is undone, so the list must agree with it.
+ */
+static bool follow(struct lister *in, struct jump jump, bool is_undone)
+{
+    if (in->problem->any_vacancy && in->play->length == 1)
+        in->pegs[in->play->vacancy = jump.to] = MARK_EMPTY;
+    in->went_wrong |=
+        !board_has_jump(&in->problem->board, jump) || !is_playable(in->problem, in->pegs, jump);
+    if (!in->went_wrong && is_undone != is_undoing(in->pegs, jump))
+        return reject(in->fault, "jump %zu, %s-%s, can only be %s", in->play->length,
+                      name_of(in, &(int64_t){jump.from}).text,
+                      name_of(in, &(int64_t){jump.to}).text,
+                      is_undone ? "made there, not undone"
+                                : "undone there; if that is meant, put undo: before it");
+    make_jump(in->pegs, jump);
+    return true;
+}
+
+static bool append(struct lister *in, const int64_t *from, const int64_t *over, const int64_t *to,
+                   bool is_undone)
 {
     if (in->play->length == MAX_LISTED_JUMPS)
         return too_many_jumps(in->fault);
@@ -61,14 +82,12 @@ static bool append(struct lister *in, const int64_t *from, const int64_t *over, 
     const size_t bytes = in->width * sizeof *jump;
     mempcpy(mempcpy(mempcpy(jump, from, bytes), over, bytes), to, bytes);
     play_append(in->play, jump);
-    if (in->pegs)
-        make_jump(in->pegs, jump_from_places(jump));
-    return true;
+    return !in->pegs || follow(in, jump_from_places(jump), is_undone);
 }
 
 /* Finds the place between two others, or gives the first if there is none. Of several holes, it is
- * the one with a peg; false if more have one. */
-static bool find_over(const struct lister *in, const int64_t *from, const int64_t *to,
+ * the one with this mark; false if more have it. */
+static bool find_over(const struct lister *in, const int64_t *from, const int64_t *to, char mark,
                       int64_t *over)
 {
     memcpy(over, from, in->width * sizeof *over);
@@ -81,14 +100,14 @@ static bool find_over(const struct lister *in, const int64_t *from, const int64_
         return true;
     }
     const struct board *board = &in->problem->board;
-    size_t with_pegs = 0;
+    size_t marked = 0;
     for (size_t j = board->first_jump[*from]; j < board->first_jump[*from + 1]; j++) {
         if (board->jumps[j].to != *to)
             continue;
-        *over = with_pegs ? *over : board->jumps[j].over;
-        with_pegs += in->pegs[board->jumps[j].over] == MARK_PEG;
+        *over = marked ? *over : board->jumps[j].over;
+        marked += in->pegs[board->jumps[j].over] == mark;
     }
-    return with_pegs <= 1;
+    return marked <= 1;
 }
 
 static bool are_a_jump(const struct lister *in, size_t stop)
@@ -96,7 +115,7 @@ static bool are_a_jump(const struct lister *in, size_t stop)
     int64_t jump[3 * MAX_DIMENSION];
     memcpy(jump, place_at(in, stop), in->width * sizeof *jump);
     memcpy(jump + 2 * in->width, place_at(in, stop + 1), in->width * sizeof *jump);
-    find_over(in, jump, jump + 2 * in->width, jump + in->width);
+    find_over(in, jump, jump + 2 * in->width, MARK_PEG, jump + in->width);
     return problem_has_jump(in->problem, jump);
 }
 
@@ -114,19 +133,21 @@ static bool add_move(struct lister *in, size_t first, size_t end)
                       name_of(in, place_at(in, first)).text);
     if (is_spelt_out(in, first, end))
         in->stops[first + 1].is_over = true;
+    const bool is_undone = in->stops[first].is_undone || in->stops[end - 1].is_undone;
     for (size_t from = first, to; from + 1 < end; from = to) {
         int64_t over[MAX_DIMENSION];
         to = from + 1 + in->stops[from + 1].is_over;
         if (to == from + 2) {
             memcpy(over, place_at(in, from + 1), in->width * sizeof *over);
-        } else if (!find_over(in, place_at(in, from), place_at(in, to), over)) {
+        } else if (!find_over(in, place_at(in, from), place_at(in, to),
+                              is_undone ? MARK_EMPTY : MARK_PEG, over)) {
             const struct label start = name_of(in, place_at(in, from));
             const struct label finish = name_of(in, place_at(in, to));
             return reject(in->fault,
                           "%s-%s could jump over more than one peg; say which, as in %s-[%s]-%s",
                           start.text, finish.text, start.text, name_of(in, over).text, finish.text);
         }
-        if (!append(in, place_at(in, from), over, place_at(in, to)))
+        if (!append(in, place_at(in, from), over, place_at(in, to), is_undone))
             return false;
     }
     return true;
@@ -207,7 +228,7 @@ static bool take_punctuation(const char **at, struct stop *next)
         next->gap = GAP_LINK;
         ++*at;
     } else if (take(at, "over")) {
-        *next = (struct stop){GAP_LINK, true};
+        *next = (struct stop){GAP_LINK, .is_over = true};
     } else if (take(at, "[") || take(at, "(")) {
         next->is_over = next->gap == GAP_LINK;
     } else if (take(at, "]") || take(at, ")") || take(at, ".")) {
@@ -219,6 +240,24 @@ static bool take_punctuation(const char **at, struct stop *next)
     } else {
         return take_choice(at, fillers, COUNT_OF(fillers)) < COUNT_OF(fillers);
     }
+    return true;
+}
+
+/* The word stands before a move or, as in JSON, after it. */
+static bool take_undo(const char **at, struct lister *in, struct stop *next)
+{
+    const char *rest = *at;
+    if (!in->problem->unjumps || !(take(&rest, "undo") || take(&rest, "unjump")))
+        return false;
+    take(&rest, ":");
+    const char *probe = rest;
+    if (take_place(&probe, in, &(int64_t){0}))
+        next->is_undone = true;
+    else if (in->count)
+        in->stops[in->count - 1].is_undone = true;
+    else
+        return false;
+    *at = rest;
     return true;
 }
 
@@ -248,7 +287,7 @@ static bool add_heading(struct lister *in, struct heading heading, const char *r
                       "write a slanting jump as in up-left, and two jumps as in up, left");
     int64_t to[MAX_DIMENSION];
     return heading_landing(in->problem, place_at(in, in->count - 1), heading, to, in->fault) &&
-           add_stop(in, (struct stop){GAP_LINK, false}, to);
+           add_stop(in, (struct stop){.gap = GAP_LINK}, to);
 }
 
 /* Whether the places of a line with prose in it could be meant as a move. */
@@ -265,7 +304,7 @@ static bool may_be_move(const struct lister *in)
 static bool read_stops(struct lister *in, const char *at, struct fault *stray)
 {
     forget_stops(in);
-    for (struct stop next = {GAP_BREAK, false}; *(at = skip_blanks(at));) {
+    for (struct stop next = {.gap = GAP_BREAK}; *(at = skip_blanks(at));) {
         const char *word = at;
         struct heading heading;
         int64_t place[MAX_DIMENSION];
@@ -280,7 +319,7 @@ static bool read_stops(struct lister *in, const char *at, struct fault *stray)
             in->opens |= !stray->kind && !is_digit(*word);
             if (!add_stop(in, next, place))
                 return false;
-            next = (struct stop){GAP_BLANK, false};
+            next = (struct stop){.gap = GAP_BLANK};
         } else if (take_heading(&at, &heading)) {
             in->has_heading = true;
             if (!stray->kind && !in->count)
@@ -288,8 +327,10 @@ static bool read_stops(struct lister *in, const char *at, struct fault *stray)
             if (!stray->kind && !add_heading(in, heading, at))
                 return false;
             in->has_prose |= stray->kind != FAULT_NONE;
-            next = (struct stop){GAP_BLANK, false};
-        } else if (!take_punctuation(&at, &next)) {
+            next = (struct stop){.gap = GAP_BLANK};
+        } else if (!take_undo(&at, in, &next) && !take_punctuation(&at, &next)) {
+            if (!in->problem->unjumps && take(&(const char *){at}, "undo:"))
+                return reject(stray, "a jump can be undone only on a board with --unjumps");
             if (!stray->kind)
                 parse_place(&word, in->problem, in->naming, place, stray);
             if (!take_prose(&at, in))
@@ -349,9 +390,9 @@ static size_t join_lines(struct lines lines, size_t first)
     return next;
 }
 
-/* Of a JSON object, such as `pagoda prove --json` prints, keeps only the list of jumps. Returns a
- * new string, or NULL if the text is no such object. */
-static char *keep_solution(const char *bytes, size_t size)
+/* Of a JSON object, such as `pagoda prove --json` prints, keeps only the list of jumps, and the
+ * vacancy in case that is empty. Returns a new string, or NULL if the text is no such object. */
+static char *keep_solution(const struct lister *in, const char *bytes, size_t size)
 {
     static const char *const keys[] = {"solution", "play", "moves", "jumps"};
     json_t *object = json_loadb(bytes, size, 0, NULL);
@@ -359,6 +400,10 @@ static char *keep_solution(const char *bytes, size_t size)
     for (size_t i = 0; !list && i < COUNT_OF(keys); i++)
         if (json_is_array(json_object_get(object, keys[i])))
             list = json_dumps(json_object_get(object, keys[i]), 0);
+    const char *vacancy = json_string_value(json_object_get(object, "vacancy"));
+    int64_t hole;
+    if (vacancy && in->problem->any_vacancy && take_place(&vacancy, in, &hole))
+        in->play->vacancy = (uint32_t)hole;
     json_decref(object);
     return list;
 }
@@ -373,6 +418,8 @@ static bool read_lines(struct lister *in, struct lines lines)
             return false;
         }
     }
+    if (in->problem->any_vacancy && in->play->vacancy == NO_HOLE)
+        return reject(in->fault, "holds no jump, and so shows no vacancy; give one with --vacancy");
     return in->play->length || !has_prose ||
            reject(in->fault, "holds no jump; write them as %s",
                   in->problem->is_army ? "(-1,0)-(1,0)" : "FROM-TO, such as d2-d4");
@@ -384,12 +431,13 @@ bool moves_parse(struct play *play, const struct puzzle *puzzle, enum naming nam
     const struct problem *problem = &puzzle->problem;
     struct lister in = {problem, naming, problem_width(problem), .play = play, .fault = fault};
     play_init(play, in.width);
+    play->vacancy = NO_HOLE;
     if (!puzzle_names_are_clear(puzzle, fault))
         return false;
     if (!problem->is_army)
         in.pegs = duplicate(problem->start, problem->board.hole_count, 1);
     const size_t mark = size >= 3 && memcmp(bytes, "\ufeff", 3) == 0 ? 3 : 0;
-    char *list = keep_solution(bytes + mark, size - mark);
+    char *list = keep_solution(&in, bytes + mark, size - mark);
     struct source source;
     const bool parsed =
         source_init(&source, list ? list : bytes, list ? strlen(list) : size, fault) &&

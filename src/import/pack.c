@@ -40,12 +40,11 @@ static void find_parts(uint8_t *parts, struct lines lines, const enum line_kind 
             depth += *at == '[' || *at == '{' ? 1 : -(depth > 0);
         const enum keyword keyword =
             keyword_at((struct lines){lines.at + i, lines.count - i}, seen, last, &rest);
-        const bool in_graph = last == KEYWORD_EDGES || last == KEYWORD_LINES;
         if (keyword != KEYWORD_NONE && !in_list)
             parts[i] = (uint8_t)(last = keyword);
         else if (find_game_id(text) || (in_list && !depth))
             parts[i] = PART_WHOLE;
-        else if (depth || (in_graph && *text) ||
+        else if (depth || (keyword_is_graph(last) && *text) ||
                  (kinds[i] >= LINE_ODD && !is_number_heading(lines, kinds, i)))
             parts[i] = PART_ROW;
         else
@@ -58,8 +57,7 @@ static void find_parts(uint8_t *parts, struct lines lines, const enum line_kind 
 static bool begins_board(uint8_t part)
 {
     return part == PART_ROW || part == PART_WHOLE || part == KEYWORD_START ||
-           part == KEYWORD_ARMY || part == KEYWORD_HOLES || part == KEYWORD_EDGES ||
-           part == KEYWORD_LINES;
+           part == KEYWORD_ARMY || part == KEYWORD_HOLES || keyword_is_graph(part);
 }
 
 bool pack_init(struct pack *pack, struct lines lines, const char *symbols, struct fault *fault)
@@ -97,7 +95,7 @@ static bool takes_rows(const struct pack *pack, size_t i)
         keyword_at((struct lines){pack->lines.at + i, pack->lines.count - i}, ~0U, KEYWORD_NONE,
                    &rest);
     return pack->parts[i] == PART_ROW ||
-           (pack->parts[i] < KEYWORD_NONE &&
+           (pack->parts[i] < KEYWORD_NONE && pack->parts[i] != KEYWORD_UNJUMPS &&
             (!*rest || strchr("#/", *rest) || take(&rest, "outside")));
 }
 

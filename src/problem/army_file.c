@@ -66,6 +66,8 @@ bool army_file(struct problem *problem, const struct sections *file,
     const unsigned keywords = 1U << KEYWORD_ARMY | 1U << KEYWORD_JUMPS | 1U << KEYWORD_GROUND |
                               1U << KEYWORD_SOLDIERS | 1U << KEYWORD_TARGET | 1U << KEYWORD_GOAL;
     size_t dimension;
+    if (file->of[KEYWORD_UNJUMPS].line)
+        return refuse_army_unjumps(fault) || blame_section(&file->of[KEYWORD_UNJUMPS], fault);
     if (!sections_fit(file, keywords, "an army", fault) ||
         !options_fit(options, OPTION_JUMPS | OPTION_ROW | OPTION_DIMENSION | OPTION_AS,
                      "an army's file", fault) ||

@@ -143,6 +143,8 @@ bool add_target(struct army *army, const int64_t *cell, struct fault *fault)
 
 bool parse_targets(struct army *army, const char *text, struct fault *fault)
 {
+    if (take(&text, "stuck"))
+        return reject(fault, "\"stuck\" is for a board; an army's goal is to reach its targets");
     take(&text, "reach");
     for (size_t listed = 0; listed <= MAX_TARGETS; listed++) {
         int64_t cell[MAX_DIMENSION] = {0};

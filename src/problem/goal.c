@@ -5,10 +5,38 @@
 
 #include <string.h>
 
+static const char *const forms[] = {"any", "anywhere", "reach", "at-most", "at most", "atmost"};
+enum { ANY, ANYWHERE, REACH, AT_MOST };
+
+/* The first of each pair names a hole if there is such a hole. The second never does. */
+static const char *const any_vacancy[] = {"any", "any hole"}, *const stuck[] = {"stuck",
+                                                                                "dead end"};
+
+static bool is_a_hole(const struct board *board, const char *text)
+{
+    return take_hole(&text, board, NAMING_A1, &(uint32_t){0});
+}
+
+static bool says(const char *text, const char *const *pair, const struct board *board)
+{
+    return (take(&text, pair[1]) || (!is_a_hole(board, text) && take(&text, pair[0]))) && !*text;
+}
+
+const char *any_vacancy_words(const struct board *board)
+{
+    return any_vacancy[is_a_hole(board, any_vacancy[0])];
+}
+
+const char *stuck_words(const struct board *board)
+{
+    return stuck[is_a_hole(board, stuck[0])];
+}
+
 static void set_goal(struct problem *problem, char mark, int64_t most)
 {
     memset(problem->goal, mark, problem->board.hole_count);
     problem->most = most;
+    problem->stuck = false;
 }
 
 void problem_fill(struct problem *problem)
@@ -23,7 +51,9 @@ bool parse_vacancy(struct problem *problem, enum naming naming, const char *text
                    struct fault *fault)
 {
     memset(problem->start, MARK_PEG, problem->board.hole_count);
-    return parse_holes(text, &problem->board, naming, problem->start, MARK_EMPTY, fault);
+    problem->any_vacancy = says(text, any_vacancy, &problem->board);
+    return problem->any_vacancy ||
+           parse_holes(text, &problem->board, naming, problem->start, MARK_EMPTY, fault);
 }
 
 static bool parse_at_most(struct problem *problem, const char *text, struct fault *fault)
@@ -55,10 +85,18 @@ static bool take_one_peg(const char **at)
     return true;
 }
 
+bool reads_as_words(const char *text)
+{
+    return take_one_peg(&text) || take(&text, stuck[1]) ||
+           take_choice(&text, forms, COUNT_OF(forms)) < COUNT_OF(forms);
+}
+
 bool parse_goal(struct problem *problem, enum naming naming, const char *text, struct fault *fault)
 {
-    static const char *const forms[] = {"any", "anywhere", "reach", "at-most", "at most", "atmost"};
-    enum { ANY, ANYWHERE, REACH, AT_MOST };
+    if (says(text, stuck, &problem->board)) {
+        set_goal(problem, MARK_FREE, ANY_NUMBER);
+        return problem->stuck = true;
+    }
     const bool one_peg = take_one_peg(&text);
     const char *rest = text;
     const size_t form = take_choice(&rest, forms, COUNT_OF(forms));
@@ -71,11 +109,12 @@ bool parse_goal(struct problem *problem, enum naming naming, const char *text, s
 
     uint32_t hole;
     const char *probe = text;
+    static const char *const words[] = {"any", "anywhere", "stuck", "reach", "at-most"};
     if (form != REACH && !take_hole(&probe, &problem->board, naming, &hole) &&
         (!*text ||
-         (!one_peg && nearest_choice(text, strcspn(text, " \t"), forms, COUNT_OF(forms)))))
-        return expected_choice(text, "holes, any, at-most N or reach HOLE", forms, COUNT_OF(forms),
-                               fault);
+         (!one_peg && nearest_choice(text, strcspn(text, " \t"), words, COUNT_OF(words)))))
+        return expected_choice(text, "holes, any, stuck, at-most N or reach HOLE", words,
+                               COUNT_OF(words), fault);
     set_goal(problem, form == REACH ? MARK_FREE : MARK_EMPTY, ANY_NUMBER);
     return parse_holes(rest, &problem->board, naming, problem->goal, MARK_PEG, fault);
 }

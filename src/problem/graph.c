@@ -35,15 +35,19 @@ static bool add_name(struct board *board, struct row *row, const char *name, siz
 static bool read_names(struct board *board, struct row *row, const char *text, struct fault *fault)
 {
     const char *partings = strpbrk(text, " \t") ? " \t" : strpbrk(text, ",;") ? ",;" : "-";
+    if (*partings == '-' && board->kind == BOARD_TRIPLES)
+        partings = "->";
     for (text += strspn(text, partings); *text; text += strspn(text, partings)) {
         const char *name = text;
         text += strcspn(text, partings);
         size_t length = (size_t)(text - name);
         while (length && strchr(",;", name[length - 1]))
             length--;
-        if (length == 2 && strncmp(name, "->", 2) == 0)
-            return reject(fault, "jumps on a board go both ways; write \"a b\", with no arrow");
-        if (strspn(name, "-") < length && !add_name(board, row, name, length, fault))
+        const bool is_arrow = length == 2 && strncmp(name, "->", 2) == 0;
+        if (is_arrow && board->kind != BOARD_TRIPLES)
+            return reject(fault, "jumps on a board go both ways; write \"a b\", with no arrow, or "
+                                 "list one-way jumps under \"triples\"");
+        if (!is_arrow && strspn(name, "-") < length && !add_name(board, row, name, length, fault))
             return false;
     }
     return true;
@@ -56,6 +60,9 @@ static bool read_row(struct board *board, const char *text, bool adds, struct fa
     if (read && row.length) {
         if (board->kind == BOARD_EDGES && row.length != 2)
             read = reject(fault, "an edge is two holes, but this row has %zu", row.length);
+        else if (board->kind == BOARD_TRIPLES && row.length != 3)
+            read =
+                reject(fault, "a triple is FROM OVER TO, but this row has %zu holes", row.length);
         else if (row.length == 1)
             read = reject(fault, "a line has at least two holes; list one that is on no line after "
                                  "\"holes\", above the graph");

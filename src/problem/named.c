@@ -230,7 +230,7 @@ static bool named_board(struct problem *problem, const struct name *name,
     problem->start[usual_vacancy(&problem->board, name)] = MARK_EMPTY;
     if (!override_start_and_goal(problem, options, fault))
         return false;
-    if (!options->finish && !options->goal) {
+    if (!options->finish && !options->goal && !problem->any_vacancy) {
         for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
             problem->goal[hole] = problem->start[hole] == MARK_PEG ? MARK_EMPTY : MARK_PEG;
         problem->most = ANY_NUMBER;

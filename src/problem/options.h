@@ -12,7 +12,8 @@ struct problem_options {
     const char *as;      /* what kind of file it is */
     const char *symbols; /* the marks for a peg, an empty hole and, if there is one, no hole */
     const char *layout;  /* how a picture's marks are spaced */
-    bool board_only;     /* the caller chooses the start and the goal, so no hole need be empty */
+    bool unjumps;
+    bool board_only; /* the caller chooses the start and the goal, so no hole need be empty */
 };
 
 #endif

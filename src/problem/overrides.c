@@ -69,19 +69,33 @@ bool override_start_and_goal(struct problem *problem, const struct problem_optio
     if (options->vacancy && !parse_vacancy(problem, naming, options->vacancy, fault))
         return blame_option("--vacancy", fault);
     const char *name, *goal = goal_option(options, &name);
-    return !goal || parse_goal(problem, naming, goal, fault) || blame_option(name, fault);
+    if (goal && !parse_goal(problem, naming, goal, fault))
+        return blame_option(name, fault);
+    problem->unjumps |= options->unjumps;
+    return !(problem->unjumps && problem->stuck) ||
+           reject(fault,
+                  "the goal \"stuck\" does not go with unjumps: a play could always go on by "
+                  "undoing its last jump");
+}
+
+bool refuse_army_unjumps(struct fault *fault)
+{
+    return reject(fault, "unjumps are for a board: every proof about an army rests on weights that "
+                         "no step raises, and undoing a jump can raise them");
 }
 
 bool override_army(struct army *army, const struct problem_options *options, struct fault *fault)
 {
+    if (options->unjumps)
+        return refuse_army_unjumps(fault);
     if (options->jumps && !parse_steps(army, options->jumps, fault))
         return blame_option("--jumps", fault);
     const char *name, *goal = goal_option(options, &name);
 
+    if (goal && !parse_targets(army, goal, fault))
+        return blame_option(name, fault);
     if (goal && options->row)
         return reject(fault, "--row and %s both give the target; keep one", name);
-    if (goal)
-        return parse_targets(army, goal, fault) || blame_option(name, fault);
     int64_t cell[MAX_DIMENSION] = {0};
     return !options->row || (parse_integer(options->row, "--row", 0, MAX_COORDINATE, cell, fault) &&
                              (add_target(army, cell, fault) || blame_option("--row", fault)));

@@ -14,7 +14,8 @@ enum {
     OPTION_AS = 1 << 6,
 };
 
-/* Refuses any option but these, --finish, --goal and --names. `what` says what the problem is. */
+/* Refuses any option but these, --finish, --goal, --unjumps and --names. `what` says what the
+ * problem is. */
 bool options_fit(const struct problem_options *options, unsigned allowed, const char *what,
                  struct fault *fault);
 
@@ -28,6 +29,9 @@ bool override_start_and_goal(struct problem *problem, const struct problem_optio
 
 /* Gives an army the steps of --jumps, and the targets of --row, --finish or --goal. */
 bool override_army(struct army *army, const struct problem_options *options, struct fault *fault);
+
+/* With the reason. Always false. */
+bool refuse_army_unjumps(struct fault *fault);
 
 /* Puts the option's name before the fault's reason. Always false. */
 bool blame_option(const char *name, struct fault *fault);

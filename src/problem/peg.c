@@ -7,10 +7,13 @@
 #include "problem/places.h"
 #include "problem/sheet.h"
 
+enum { ANY_BOARD = 1 << KEYWORD_VACANCY | 1 << KEYWORD_GOAL | 1 << KEYWORD_UNJUMPS };
+
 static bool read_start_and_goal(struct problem *problem, const struct sections *file,
                                 const struct problem_options *options, struct fault *fault)
 {
-    const struct section *vacancy = &file->of[KEYWORD_VACANCY], *goal = &file->of[KEYWORD_GOAL];
+    const struct section *vacancy = &file->of[KEYWORD_VACANCY], *goal = &file->of[KEYWORD_GOAL],
+                         *unjumps = &file->of[KEYWORD_UNJUMPS];
     enum naming naming;
     if (!naming_choose(&naming, options->names, problem, fault))
         return false;
@@ -18,23 +21,31 @@ static bool read_start_and_goal(struct problem *problem, const struct sections *
         return blame_section(vacancy, fault);
     if (*goal->rest && !parse_goal(problem, naming, goal->rest, fault))
         return blame_section(goal, fault);
+    problem->unjumps = unjumps->line != 0;
+    if (*unjumps->rest)
+        return reject_at(fault, unjumps->line,
+                         "\"unjumps\" stands alone on its line, or is left out");
     return override_start_and_goal(problem, options, fault);
 }
 
 static bool read_graph(struct problem *problem, const struct sections *file,
                        const struct problem_options *options, struct fault *fault)
 {
-    const enum keyword keyword = file->of[KEYWORD_EDGES].line ? KEYWORD_EDGES : KEYWORD_LINES;
-    const bool edges = keyword == KEYWORD_EDGES;
-    const char *what = edges ? "a board of edges" : "a board of lines";
-    const unsigned keywords =
-        1U << keyword | 1U << KEYWORD_HOLES | 1U << KEYWORD_VACANCY | 1U << KEYWORD_GOAL;
+    static const struct {
+        enum board_kind kind;
+        const char *what;
+    } graphs[] = {[KEYWORD_EDGES] = {BOARD_EDGES, "a board of edges"},
+                  [KEYWORD_LINES] = {BOARD_LINES, "a board of lines"},
+                  [KEYWORD_TRIPLES] = {BOARD_TRIPLES, "a board of triples"}};
+    const enum keyword keyword = sections_graph(file);
+    const char *what = graphs[keyword].what;
+    const unsigned keywords = 1U << keyword | 1U << KEYWORD_HOLES | ANY_BOARD;
     if (section_is_drawn(&file->of[KEYWORD_GOAL]))
         return reject_at(fault, file->of[KEYWORD_GOAL].line, "on %s, the goal goes on this line",
                          what);
     if (!sections_fit(file, keywords, what, fault) || !sections_spent(file, 1U << keyword, fault) ||
         !options_fit(options, OPTION_VACANCY | OPTION_AS, what, fault) ||
-        !graph_parse(&problem->board, edges ? BOARD_EDGES : BOARD_LINES, &file->of[KEYWORD_HOLES],
+        !graph_parse(&problem->board, graphs[keyword].kind, &file->of[KEYWORD_HOLES],
                      file->of[keyword].body, fault))
         return false;
     if (!file->of[KEYWORD_VACANCY].line && !options->vacancy && !options->board_only)
@@ -104,8 +115,7 @@ static bool read_pictures(struct problem *problem, const struct sections *file,
 static bool read_grid(struct problem *problem, const struct sections *file,
                       const struct problem_options *options, struct fault *fault)
 {
-    const unsigned keywords =
-        1U << KEYWORD_JUMPS | 1U << KEYWORD_START | 1U << KEYWORD_GOAL | 1U << KEYWORD_VACANCY;
+    const unsigned keywords = 1U << KEYWORD_JUMPS | 1U << KEYWORD_START | ANY_BOARD;
     const unsigned drawn = 1U << KEYWORD_START | (unsigned)section_is_drawn(&file->of[KEYWORD_GOAL])
                                                      << KEYWORD_GOAL;
     const struct section *jumps = &file->of[KEYWORD_JUMPS];
@@ -130,6 +140,6 @@ bool peg_read(struct problem *problem, struct lines lines, const struct problem_
         return false;
     if (file.of[KEYWORD_ARMY].line)
         return army_file(problem, &file, options, fault);
-    return sections_have_graph(&file) ? read_graph(problem, &file, options, fault)
-                                      : read_grid(problem, &file, options, fault);
+    return sections_graph(&file) != KEYWORD_NONE ? read_graph(problem, &file, options, fault)
+                                                 : read_grid(problem, &file, options, fault);
 }

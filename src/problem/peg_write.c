@@ -1,8 +1,12 @@
 #include "problem/peg.h"
 
+#include "base/text.h"
+#include "problem/goal.h"
 #include "problem/sheet.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Whether a picture with blanks for its missing holes would be taken just as it stands: two marks
  * touch, and no row or last column would be lost as a margin. */
@@ -42,21 +46,30 @@ static void write_hole(FILE *out, const char *before, const struct board *board,
     fputs(board_hole_name(board, hole), out);
 }
 
-/* The holes with this mark, or with no `marks` all of them. */
-static void write_holes(FILE *out, const char *keyword, const struct board *board,
-                        const char *marks, char mark)
+static void write_marked(FILE *out, const char *keyword, const struct board *board,
+                         const char *marks, char mark)
 {
-    fputs(keyword, out);
+    struct text list;
+    text_open(&list);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        if (!marks || marks[hole] == mark)
-            write_hole(out, " ", board, hole);
-    fputc('\n', out);
+        if (marks[hole] == mark)
+            write_hole(list.out, " ", board, hole);
+    const char *names = skip_blanks(text_close(&list));
+    const int first = (int)strcspn(names, " ");
+    const char *quote = reads_as_words(names) ? "\"" : "";
+    fprintf(out, "%s %s%.*s%s%s\n", keyword, quote, first, names, quote, names + first);
+    free(list.bytes);
 }
 
 static void write_graph(FILE *out, const struct board *board, const char *start)
 {
-    write_holes(out, "holes", board, NULL, 0);
-    fputs(board->kind == BOARD_EDGES ? "edges" : "lines", out);
+    fputs("holes", out);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        write_hole(out, " ", board, hole);
+    fputs(board->kind == BOARD_EDGES     ? "\nedges"
+          : board->kind == BOARD_TRIPLES ? "\ntriples"
+                                         : "\nlines",
+          out);
     for (size_t i = 0; i < board->line_count; i++)
         for (size_t k = 0; k < board->lines[i].length; k++)
             write_hole(out, k ? " " : "\n", board, board->lines[i].holes[k]);
@@ -70,7 +83,7 @@ static void write_graph(FILE *out, const struct board *board, const char *start)
     }
     fputc('\n', out);
     if (board_count(board, start, MARK_EMPTY))
-        write_holes(out, "vacancy", board, start, MARK_EMPTY);
+        write_marked(out, "vacancy", board, start, MARK_EMPTY);
 }
 
 static void write_board(FILE *out, const struct problem *problem, enum naming naming)
@@ -83,17 +96,22 @@ static void write_board(FILE *out, const struct problem *problem, enum naming na
     } else {
         write_graph(out, board, problem->start);
     }
+    if (problem->any_vacancy)
+        fprintf(out, "vacancy %s\n", any_vacancy_words(board));
     const bool some_free = board_count(board, problem->goal, MARK_FREE) > 0;
     const bool fits_words = naming == NAMING_A1 && board_count(board, problem->goal, MARK_PEG) &&
                             !(some_free && board_count(board, problem->goal, MARK_EMPTY));
-    if (problem->most == 1)
+    if (problem->stuck)
+        fprintf(out, "goal %s\n", stuck_words(board));
+    else if (problem->most == 1)
         fputs("goal any\n", out);
     else if (problem->most != ANY_NUMBER)
         fprintf(out, "goal at-most %" PRId64 "\n", problem->most);
     else if (is_flat && !fits_words)
         write_picture(out, "goal", board, problem->goal);
     else
-        write_holes(out, some_free ? "goal reach" : "goal", board, problem->goal, MARK_PEG);
+        write_marked(out, some_free ? "goal reach" : "goal", board, problem->goal, MARK_PEG);
+    fputs(problem->unjumps ? "unjumps\n" : "", out);
 }
 
 static void write_vectors(FILE *out, const char *keyword, const struct set *vectors)

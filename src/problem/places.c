@@ -145,8 +145,11 @@ bool parse_holes(const char *text, const struct board *board, enum naming naming
             static const char *const fillers[] = {"and", "at", "in", "on", "the"};
             for (size_t i = 0; i < COUNT_OF(fillers); i++)
                 take(&text, fillers[i]);
+            const bool is_quoted = take(&text, "\"");
             if (!parse_hole(&text, board, naming, &hole, fault))
                 return false;
+            if (is_quoted)
+                take(&text, "\"");
         }
         marks[hole] = mark;
         take_any(&text, ",;");

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const keyword_names[KEYWORD_NONE] = {"army",   "jumps",   "ground", "soldiers",
-                                                 "target", "start",   "holes",  "edges",
-                                                 "lines",  "vacancy", "goal"};
+const char *const keyword_names[KEYWORD_NONE] = {
+    "army",  "jumps", "ground",  "soldiers", "target", "start",  "holes",
+    "edges", "lines", "triples", "vacancy",  "goal",   "unjumps"};
 
 static const char *const aliases[] = {"vacancies", "finish", "targets"};
 static const enum keyword aliased[] = {KEYWORD_VACANCY, KEYWORD_GOAL, KEYWORD_TARGET, KEYWORD_NONE};
@@ -15,9 +15,9 @@ static bool is_over(const char *rest)
     return !*rest || find_comment(rest) == rest;
 }
 
-static bool is_graph(enum keyword keyword)
+bool keyword_is_graph(enum keyword keyword)
 {
-    return keyword == KEYWORD_EDGES || keyword == KEYWORD_LINES;
+    return keyword >= KEYWORD_EDGES && keyword <= KEYWORD_TRIPLES;
 }
 
 /* Whether the next line that says anything begins a graph. */
@@ -27,7 +27,7 @@ static bool precedes_graph(struct lines lines)
     while (next < lines.count && is_over(skip_blanks(lines.at[next].text)))
         next++;
     const char *at = next < lines.count ? lines.at[next].text : "";
-    return take(&at, "edges") || take(&at, "lines");
+    return keyword_is_graph((enum keyword)take_choice(&at, keyword_names, KEYWORD_NONE));
 }
 
 /* A title or a hole's name may begin with a keyword too, so what follows it must fit. */
@@ -44,11 +44,11 @@ enum keyword keyword_at(struct lines lines, unsigned seen, enum keyword last, co
         take(&at, "position");
     take_any(&at, ":=,;");
     *rest = at;
-    bool fits = !is_graph(last) || says_goal || keyword == KEYWORD_VACANCY ||
+    bool fits = !keyword_is_graph(last) || says_goal || keyword == KEYWORD_VACANCY ||
                 keyword == KEYWORD_JUMPS || is_over(at);
     if (keyword == KEYWORD_START)
         fits = fits && (!is_letter(*at) || !at[strspn(at, "xXoO. ")]);
-    else if (is_graph(keyword))
+    else if (keyword_is_graph(keyword))
         fits = is_over(at);
     else if (keyword == KEYWORD_HOLES)
         fits = fits && precedes_graph(lines);
@@ -89,9 +89,12 @@ bool sections_find(struct sections *sections, struct lines lines, struct fault *
     return true;
 }
 
-bool sections_have_graph(const struct sections *sections)
+enum keyword sections_graph(const struct sections *sections)
 {
-    return sections->of[KEYWORD_EDGES].line || sections->of[KEYWORD_LINES].line;
+    for (enum keyword keyword = KEYWORD_EDGES; keyword_is_graph(keyword); keyword++)
+        if (sections->of[keyword].line)
+            return keyword;
+    return KEYWORD_NONE;
 }
 
 bool section_is_drawn(const struct section *section)

@@ -15,8 +15,10 @@ enum keyword {
     KEYWORD_HOLES,
     KEYWORD_EDGES,
     KEYWORD_LINES,
+    KEYWORD_TRIPLES,
     KEYWORD_VACANCY,
     KEYWORD_GOAL,
+    KEYWORD_UNJUMPS,
     KEYWORD_NONE, /* what comes before the first keyword */
 };
 
@@ -40,7 +42,10 @@ enum keyword keyword_at(struct lines lines, unsigned seen, enum keyword last, co
 /* Refuses a keyword that comes twice. */
 bool sections_find(struct sections *sections, struct lines lines, struct fault *fault);
 
-bool sections_have_graph(const struct sections *sections);
+bool keyword_is_graph(enum keyword keyword);
+
+/* The keyword of the file's edges, lines or triples, or KEYWORD_NONE. */
+enum keyword sections_graph(const struct sections *sections);
 
 /* Whether the keyword stands alone, or with only "outside", so that a picture must follow. */
 bool section_is_drawn(const struct section *section);

@@ -28,6 +28,7 @@ struct question {
     enum argument argument;
     bool advise;        /* after "impossible", note what would work instead, where that is cheap */
     enum naming naming; /* of the holes in that advice */
+    bool is_unread;     /* nobody will read the proof, so the quickest is the best */
 };
 
 static inline bool question_allows(const struct question *question, enum argument argument)

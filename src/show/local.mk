@@ -48,6 +48,7 @@ libpagoda_a_SOURCES += src/show/render/text.c
 libpagoda_a_SOURCES += src/show/report/army_table.c src/show/report/army_table.h
 libpagoda_a_SOURCES += src/show/report/board_table.c src/show/report/board_table.h
 libpagoda_a_SOURCES += src/show/report/counts.c src/show/report/counts.h
+libpagoda_a_SOURCES += src/show/report/hint.c src/show/report/hint.h
 libpagoda_a_SOURCES += src/show/report/json.c src/show/report/json.h
 libpagoda_a_SOURCES += src/show/report/plain.c src/show/report/plain.h
 libpagoda_a_SOURCES += src/show/report/replay.c src/show/report/replay.h

@@ -1,5 +1,6 @@
 #include "show/notation.h"
 
+#include "base/jumps.h"
 #include "base/text.h"
 #include "proof/write.h"
 #include "show/wrap.h"
@@ -54,14 +55,17 @@ char *play_notation(const struct problem *problem, const struct play *play, size
 {
     struct text text;
     FILE *out = text_open(&text);
+    bool *undone = find_undone(problem, play);
     for (size_t i = 0; i < length; i++) {
         const int64_t *jump = play_jump(play, i);
-        if (problem->is_army || begins_move(play, i)) {
+        if (problem->is_army || begins_move(play, i) || undone[i] || undone[i - 1]) {
             fputs(i > 0 ? ", " : "", out);
+            fputs(undone[i] ? "undo:" : "", out);
             put_place(out, problem, jump);
         }
         put_landing(out, problem, jump);
     }
+    free(undone);
     return text_close(&text);
 }
 

@@ -1,6 +1,7 @@
 libpagoda_a_SOURCES += src/solve/advice.c src/solve/advice.h
 libpagoda_a_SOURCES += src/solve/army_line.c src/solve/army_line.h
 libpagoda_a_SOURCES += src/solve/methods.c src/solve/methods.h
+libpagoda_a_SOURCES += src/solve/hint.c src/solve/hint.h
 libpagoda_a_SOURCES += src/solve/replay.c src/solve/replay.h
 libpagoda_a_SOURCES += src/solve/scheduler.c src/solve/scheduler.h
 libpagoda_a_SOURCES += src/solve/solve.c src/solve/solve.h

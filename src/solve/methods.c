@@ -116,3 +116,18 @@ bool row_applies(const struct method_row *row, const struct task *task,
     return row->questions & question_of(task->problem, request) && row->games & game_of(task) &&
            row->role & request->roles && (argument == BY_ANY || row->arguments >> argument & 1);
 }
+
+/* On a small board the enumeration is the quickest refutation, so it has a head start unless a
+ * person is to read the proof. */
+double row_delay(const struct method_row *row, const struct task *task,
+                 const struct request *request)
+{
+    enum { SMALL_BOARD = 40, HEAD_START = 500000 };
+    const struct board *board = &task->problem->board;
+    const double entries = board->hole_count * (double)(board->hole_count + board->jump_count) / 3;
+    const double delay = row->delay + row->growth * entries;
+    if (delay == 0 || !request->question.is_unread || request->question.measure != MEASURE_NONE ||
+        task->unjumps || board->hole_count > SMALL_BOARD)
+        return delay;
+    return row->method == &enumeration_method ? 1 : delay + HEAD_START;
+}

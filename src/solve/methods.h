@@ -29,4 +29,8 @@ bool row_applies(const struct method_row *row, const struct task *task,
 extern const struct method parts_method, finishes_method, forced_method, any_play_method,
     ascent_method, descent_method, vacancies_method, play_forward_method, bound_forward_method;
 
+/* The ticks that pass before the row's first turn. */
+double row_delay(const struct method_row *row, const struct task *task,
+                 const struct request *request);
+
 #endif

@@ -6,12 +6,23 @@
 
 #include <stdlib.h>
 
+static bool is_dead_end(const struct problem *problem, const struct play *play, size_t length)
+{
+    char *marks = position_after(problem, play, length);
+    bool goes_on = false;
+    for (size_t i = 0; i < problem->board.jump_count; i++)
+        goes_on |= is_playable(problem, marks, problem->board.jumps[i]);
+    free(marks);
+    return !goes_on;
+}
+
 void replay_report_init(struct replay_report *report, const struct problem *problem,
                         const struct play *play, const struct effort *effort)
 {
     *report = (struct replay_report){.problem = problem, .play = play};
     play_init(&report->rescue, play->width);
     report->is_legal = play_replay(problem, play, &report->replay, &report->illegal);
+    report->is_dead_end = !problem->is_army && is_dead_end(problem, play, report->replay.legal);
     const enum measure measure = usual_measure(problem);
     report->can_be_won =
         report->is_legal && report->replay.at_goal &&
@@ -25,26 +36,29 @@ void replay_report_clear(struct replay_report *report)
     answer_clear(&report->answer);
 }
 
-char *position_after(const struct problem *problem, const struct play *play, size_t length)
+struct problem problem_after(const struct problem *problem, const struct play *play, size_t length)
 {
-    char *marks = duplicate(problem->start, problem->board.hole_count, 1);
-    for (size_t i = 0; i < length; i++)
-        make_jump(marks, jump_from_places(play_jump(play, i)));
-    return marks;
+    struct problem rest = *problem;
+    rest.any_vacancy &= length == 0;
+    rest.start = length ? position_after(problem, play, length)
+                        : duplicate(problem->start, problem->board.hole_count, 1);
+    return rest;
 }
 
 static enum verdict judge_position(struct replay_report *report, size_t length,
                                    const struct effort *effort)
 {
-    struct problem rest = *report->problem;
-    rest.start = position_after(report->problem, report->play, length);
+    const struct problem rest = problem_after(report->problem, report->play, length);
     struct answer answer = {0};
     solve(&answer, &rest, &(struct question){0}, effort);
     free(rest.start);
 
     const enum verdict verdict = answer_verdict(&answer);
-    for (size_t i = 0; verdict == VERDICT_SOLVABLE && i < answer_play(&answer)->length; i++)
-        play_append(&report->rescue, play_jump(answer_play(&answer), i));
+    if (verdict == VERDICT_SOLVABLE) {
+        play_extend(&report->rescue, answer_play(&answer));
+        report->rescue.vacancy = answer_play(&answer)->vacancy;
+        report->rescue_after = length;
+    }
     if (verdict == VERDICT_IMPOSSIBLE) {
         answer_clear(&report->answer);
         report->answer = answer;

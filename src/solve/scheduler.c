@@ -27,12 +27,10 @@ struct schedule *schedule_new(const struct task *task, const struct request *req
     subproblem_init(&schedule->subproblem, task, request);
     pthread_mutex_init(&schedule->lock, NULL);
     schedule->runs = reallocate(NULL, method_row_count, sizeof *schedule->runs);
-    const struct board *board = &task->problem->board;
-    const double entries = board->hole_count * (double)(board->hole_count + board->jump_count) / 3;
     for (const struct method_row *row = method_rows; row < method_rows + method_row_count; row++) {
         if (!row_applies(row, task, request))
             continue;
-        const double delay = row->delay + row->growth * entries;
+        const double delay = row_delay(row, task, request);
         schedule->runs[schedule->run_count++] = (struct run){
             .row = row,
             .clock = delay,

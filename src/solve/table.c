@@ -8,13 +8,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SYMMETRIES = 50000 };
+enum { MOST_SYMMETRIES = 50000, FEW_SYMMETRIES = 256 /* where they can spare only vacancies */ };
 static const uint32_t NO_CLASS = UINT32_MAX;
 static const struct result NOTHING_KNOWN = {.lower = NO_BOUND, .upper = NO_BOUND};
 
 static size_t pair_number(const struct table *table, struct pair pair)
 {
-    return (size_t)pair.vacancy * table->problem->board.hole_count + pair.finish;
+    return table->by_vacancy
+               ? pair.vacancy
+               : (size_t)pair.vacancy * table->problem->board.hole_count + pair.finish;
+}
+
+size_t table_pair_count(const struct table *table)
+{
+    const size_t holes = table->problem->board.hole_count;
+    return table->by_vacancy ? holes : holes * holes;
+}
+
+struct pair table_pair(const struct table *table, size_t number)
+{
+    const uint32_t holes = table->problem->board.hole_count;
+    return table->by_vacancy
+               ? (struct pair){(uint32_t)number, NO_HOLE}
+               : (struct pair){(uint32_t)(number / holes), (uint32_t)(number % holes)};
 }
 
 static void enrol(struct table *table, struct pair pair, size_t element)
@@ -28,10 +44,11 @@ static void enrol(struct table *table, struct pair pair, size_t element)
 
 static void add_class(struct table *table, struct pair first)
 {
-    const bool any_finish = table->question.measure == MEASURE_PEGS_LEFT;
+    const bool any_finish = table->by_vacancy || table->question.measure == MEASURE_PEGS_LEFT;
     for (size_t g = 0; g < table->group.order; g++) {
         const uint32_t *image = group_element(&table->group, g);
-        enrol(table, (struct pair){image[first.vacancy], image[first.finish]}, g);
+        if (!any_finish)
+            enrol(table, (struct pair){image[first.vacancy], image[first.finish]}, g);
         for (uint32_t finish = 0; any_finish && finish < table->group.hole_count; finish++)
             enrol(table, (struct pair){image[first.vacancy], finish}, g);
     }
@@ -42,25 +59,24 @@ static void add_class(struct table *table, struct pair first)
 }
 
 bool table_init(struct table *table, const struct problem *problem, const struct question *question,
-                struct fault *fault)
+                bool by_vacancy, struct fault *fault)
 {
     const uint32_t holes = problem->board.hole_count;
     if (holes > MAX_TABLE_HOLES)
         return fail(fault, FAULT_MALFORMED,
                     "a table has a limit of %d holes, and this board has %" PRIu32, MAX_TABLE_HOLES,
                     holes);
-    const size_t pairs = (size_t)holes * holes;
-    *table = (struct table){.problem = problem,
-                            .question = *question,
-                            .class_of = allocate(pairs, sizeof *table->class_of),
-                            .element_of = allocate(pairs, sizeof *table->element_of)};
-    group_find(&table->group, &problem->board, NULL, NULL, MOST_SYMMETRIES);
+    *table = (struct table){.problem = problem, .by_vacancy = by_vacancy, .question = *question};
+    const size_t pairs = table_pair_count(table);
+    table->class_of = allocate(pairs, sizeof *table->class_of);
+    table->element_of = allocate(pairs, sizeof *table->element_of);
+    group_find(&table->group, &problem->board, NULL, by_vacancy ? problem->goal : NULL,
+               by_vacancy ? FEW_SYMMETRIES : MOST_SYMMETRIES);
     for (size_t i = 0; i < pairs; i++)
         table->class_of[i] = NO_CLASS;
-    for (uint32_t vacancy = 0; vacancy < holes; vacancy++)
-        for (uint32_t finish = 0; finish < holes; finish++)
-            if (table_class_of(table, (struct pair){vacancy, finish}) == NO_CLASS)
-                add_class(table, (struct pair){vacancy, finish});
+    for (size_t i = 0; i < pairs; i++)
+        if (table->class_of[i] == NO_CLASS)
+            add_class(table, table_pair(table, i));
     return true;
 }
 
@@ -87,7 +103,13 @@ void table_problem(const struct table *table, struct pair pair, struct problem *
         .board = table->problem->board,
         .start = memset(allocate(holes + 1, 1), MARK_PEG, holes),
         .goal = memset(allocate(holes + 1, 1), any_finish ? MARK_FREE : MARK_EMPTY, holes),
-        .most = any_finish ? 1 : ANY_NUMBER};
+        .most = table->by_vacancy ? table->problem->most
+                : any_finish      ? 1
+                                  : ANY_NUMBER,
+        .stuck = table->by_vacancy && table->problem->stuck,
+        .unjumps = table->problem->unjumps};
+    if (table->by_vacancy)
+        memcpy(problem->goal, table->problem->goal, holes);
     problem->start[pair.vacancy] = MARK_EMPTY;
     if (!any_finish)
         problem->goal[pair.finish] = MARK_PEG;

@@ -8,7 +8,8 @@
 
 enum { MAX_TABLE_HOLES = 1024 };
 
-/* A board starts full but for `vacancy`, and ends with one peg on `finish`. */
+/* A board starts full but for `vacancy`, and ends with one peg on `finish`, or anywhere if that is
+ * NO_HOLE. In a table by vacancy it is always NO_HOLE, and the goal is the problem's. */
 struct pair {
     uint32_t vacancy, finish;
 };
@@ -27,20 +28,25 @@ struct pair_class {
 };
 
 struct table {
-    const struct problem *problem; /* only its board matters */
+    const struct problem *problem; /* its start does not matter */
+    bool by_vacancy;
     struct question question;
     struct group group;
 
     size_t class_count;
     struct pair_class *classes;
-    uint32_t *class_of;   /* for each pair, vacancy after vacancy */
+    uint32_t *class_of;   /* for each pair */
     uint32_t *element_of; /* the symmetry that maps its class's first pair to it */
 };
 
 /* Lists the classes, with nothing known. Clear the table only if this succeeds. */
 bool table_init(struct table *table, const struct problem *problem, const struct question *question,
-                struct fault *fault);
+                bool by_vacancy, struct fault *fault);
 void table_clear(struct table *table);
+
+/* The pairs, vacancy after vacancy. */
+size_t table_pair_count(const struct table *table);
+struct pair table_pair(const struct table *table, size_t number);
 
 size_t table_class_of(const struct table *table, struct pair pair);
 

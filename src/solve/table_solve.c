@@ -39,7 +39,7 @@ struct schedule {
  * later one waits for the earlier. Returns the class that this one waits for, or itself. */
 static size_t source_of(const struct table *table, size_t number)
 {
-    if (table->question.measure != MEASURE_NONE)
+    if (table->question.measure != MEASURE_NONE || table->by_vacancy)
         return number;
     const struct pair pair = table->classes[number].first;
     const size_t reverse = table_class_of(table, (struct pair){pair.finish, pair.vacancy});

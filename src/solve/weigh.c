@@ -47,6 +47,45 @@ static void certify(struct weigh_report *report, struct proof *refutation,
     proof_free(refutation);
 }
 
+bool can_be_weighed(const struct problem *problem, struct fault *fault)
+{
+    if (problem->unjumps)
+        return fail(fault, FAULT_MALFORMED,
+                    "a pagoda function proves nothing with unjumps: undoing a jump that loses "
+                    "weight gains it");
+    return !problem->stuck ||
+           fail(fault, FAULT_MALFORMED,
+                "weights cannot rule out the goal \"stuck\": every play that goes on meets it");
+}
+
+/* The player does best to take the lightest peg off. */
+static void take_lightest_off(struct weigh_report *report)
+{
+    const struct problem *problem = report->problem;
+    const struct zphi *lightest = NULL;
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++) {
+        const struct zphi *weight = weights_at(report->weights, &hole);
+        if (problem->start[hole] == MARK_PEG && (!lightest || zphi_compare(weight, lightest) < 0))
+            lightest = weight;
+    }
+    zphi_sub(&report->start, &report->start, lightest);
+}
+
+/* The first case has the weights, and the rest reuse them. */
+static struct proof *for_each_vacancy(const struct problem *problem, struct proof *weights)
+{
+    struct proof *split = proof_split(SPLIT_VACANCY);
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
+        if (problem->start[hole] == MARK_PEG)
+            proof_add_case(split, problem,
+                           (struct proof_case){&hole,
+                                               {UNBOUNDED, UNBOUNDED},
+                                               split->case_count
+                                                   ? proof_citing(RULE_PAGODA, proof_share(weights))
+                                                   : weights});
+    return split;
+}
+
 static void weigh_weights(struct weigh_report *report, const struct problem *problem,
                           const struct weights *weights, const struct effort *effort)
 {
@@ -57,6 +96,8 @@ static void weigh_weights(struct weigh_report *report, const struct problem *pro
     task_init(&task, problem, MEASURE_NONE, 0);
     report->has_goal = !task_is_void(&task);
     weights_start(&report->start, weights, &task);
+    if (problem->any_vacancy)
+        take_lightest_off(report);
     if (report->has_goal)
         weights_goal(&report->goal, weights, &task);
     task_clear(&task);
@@ -64,7 +105,10 @@ static void weigh_weights(struct weigh_report *report, const struct problem *pro
     if (report->gains.length ||
         (report->has_goal && zphi_compare(&report->start, &report->goal) >= 0))
         return;
-    certify(report, report->has_goal ? proof_weights(problem, weights, 0) : proof_new(RULE_VOID),
+    struct proof *proof =
+        report->has_goal ? proof_weights(problem, weights, 0) : proof_new(RULE_VOID);
+    certify(report,
+            report->has_goal && problem->any_vacancy ? for_each_vacancy(problem, proof) : proof,
             effort);
 }
 

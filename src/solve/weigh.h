@@ -27,4 +27,7 @@ void weigh_report_init(struct weigh_report *report, const struct problem *proble
 
 void weigh_report_clear(struct weigh_report *report);
 
+/* Whether weights can say anything about this problem; if not, the fault says why. */
+bool can_be_weighed(const struct problem *problem, struct fault *fault);
+
 #endif

@@ -72,6 +72,8 @@ static bool agrees(const struct counts *counts, const struct expected *expected)
         right &=
             !row->known[FIGURE_SOLUTIONS] ||
             mpz_cmp(row->value[FIGURE_SOLUTIONS], expected->naive.by_pegs[pegs].solutions) == 0;
+        right &= !row->known[FIGURE_GAMES] ||
+                 mpz_cmp(row->value[FIGURE_GAMES], expected->naive.by_pegs[pegs].games) == 0;
     }
     return right;
 }
@@ -80,7 +82,8 @@ static bool is_complete(const struct counts *counts, unsigned route)
 {
     const bool *known = counts->total.known;
     return counts->end == COUNT_FINISHED && known[FIGURE_WINNING] &&
-           (route & WINNING_ONLY || (known[FIGURE_REACHABLE] && known[FIGURE_SOLUTIONS]));
+           (route & WINNING_ONLY ||
+            (known[FIGURE_REACHABLE] && known[FIGURE_SOLUTIONS] && known[FIGURE_GAMES]));
 }
 
 static bool every_route_agrees(const struct problem *problem)
@@ -106,6 +109,13 @@ static bool every_route_agrees(const struct problem *problem)
 static void leave_alone(struct problem *problem, struct random *random)
 {
     (void)problem, (void)random;
+}
+
+static void vary_rules(struct problem *problem, struct random *random)
+{
+    problem_clear(problem);
+    random_variant(problem, random, MOST_HOLES - 2);
+    problem->unjumps = false;
 }
 
 static void aim_at_complement(struct problem *problem, struct random *random)
@@ -269,6 +279,20 @@ static void test_pruning(const char *what, const char *start, const char *goal,
     problem_clear(&problem);
 }
 
+/* Its levels are large enough to be ranked, where the keys are packed. */
+static void test_ranks(void)
+{
+    struct problem problem = rectangle(LATTICE_BOTH, 3, 7, 1);
+    problem.start[1] = MARK_EMPTY;
+    struct counts ranked, hashed;
+    count_by(&ranked, &problem, 0, 2, MEMORY);
+    count_by(&hashed, &problem, UNPACKED, 2, MEMORY);
+    tap_ok(same_totals(&ranked, &hashed), "large levels give the same plays by either index");
+    counts_clear(&ranked);
+    counts_clear(&hashed);
+    problem_clear(&problem);
+}
+
 static void test_memory(void)
 {
     struct problem problem = rectangle(LATTICE_ORTHOGONAL, 4, 4, 1);
@@ -294,6 +318,7 @@ static void test_memory(void)
 int main(void)
 {
     test_random("small problems", ROUNDS, MOST_HOLES, leave_alone);
+    test_random("one-way jumps, dead ends and any vacancy", ROUNDS, MOST_HOLES, vary_rules);
     test_random("complements", ROUNDS / 2, MOST_HOLES - 1, aim_at_complement);
     test_random("large boards", ROUNDS / 10, WIDE_HOLES, thin_out);
     test_twins();
@@ -303,6 +328,7 @@ int main(void)
                  "................x................", COURSE_BACKWARD);
     test_pruning("on the way to a partial goal", "...xxx.xxxxx.xxx.xxx.xxxxx.xxx.x.",
                  "x?x??????????????????????????????", COURSE_FORWARD);
+    test_ranks();
     test_memory();
     return tap_done();
 }

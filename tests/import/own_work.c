@@ -1,4 +1,5 @@
 /* Move lists and weights. */
+#include "base/jumps.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "import/moves.h"
@@ -6,7 +7,6 @@
 #include "problem/words.h"
 #include "proof/write.h"
 #include "show/notation.h"
-#include "solve/replay.h"
 #include "tests/support/reading.h"
 #include "tests/support/tap.h"
 

@@ -188,7 +188,7 @@ static bool table_agrees(const struct problem *problem, enum measure measure, un
     const struct effort effort = ample(threads);
     struct table table;
     struct fault fault;
-    if (!table_init(&table, problem, &(struct question){.measure = measure}, &fault))
+    if (!table_init(&table, problem, &(struct question){.measure = measure}, false, &fault))
         return false;
     bool same = table_solve(&table, NULL, &effort) && table_is_settled(&table);
     for (uint32_t vacancy = 0; same && vacancy < problem->board.hole_count; vacancy++)

@@ -1,7 +1,8 @@
 /* The passes of a count. The winning positions are found by searching down from the start, and up
  * from the goal where it can be listed, and then narrowing each level to what leads on. Solutions
- * are counted among those alone. The reachable positions need only two levels at a time. */
-#include "board/count/level.h"
+ * are counted among those alone. The reachable positions, and the games, need only two levels at a
+ * time. */
+#include "board/count/plays.h"
 
 #include "kernel/memory.h"
 
@@ -64,15 +65,10 @@ static void advance(struct counter *counter, struct level *from, enum direction 
     level_prune(counter, into, direction);
 }
 
-static void mark_goals(void *context, const struct batch *batch)
+static void keep_goals(void *context, const struct batch *batch)
 {
     const struct pass *pass = context;
-    const struct counter *counter = pass->counter;
-    const size_t words = counter->engine.words;
-    counter->coding->decode(counter, batch->level, batch->spare);
-    for (size_t i = 0; i < batch->level.count; i++)
-        pass->marks[batch->first + i] |=
-            course_is_goal(&counter->courses[FORWARD], batch->spare + i * words, words);
+    mark_goals(pass->counter, batch, pass->marks + batch->first);
 }
 
 /* Keeps those keys of a level that are neighbours of `from` or, going backward, goals. */
@@ -84,7 +80,7 @@ static void narrow(struct counter *counter, struct level *level, struct level fr
     if (from.count > 0 && count > 0)
         counter->coding->mark(counter, from, direction, *level, pass.marks);
     if (direction == BACKWARD && goal_allows_pegs(counter, level->pegs))
-        level_for_batches(counter, *level, mark_goals, &pass);
+        level_for_batches(counter, *level, keep_goals, &pass);
     level_keep(counter, level, pass.marks);
     counter_give_back(counter, pass.marks, count);
 }
@@ -98,6 +94,24 @@ static void reflect(struct counter *counter, struct level *levels, uint32_t pegs
     level_complement(counter, opposite, levels[pegs]);
 }
 
+/* Adds a position's key to those of a level that is to be made. */
+static void add_key(const struct counter *counter, struct set *keys, const uint64_t *position)
+{
+    int64_t key[MAX_WORDS] = {0};
+    if (counter->coding->encode(counter, position, key))
+        set_add(keys, key);
+}
+
+/* Clears the keys. */
+static void level_of_keys(struct counter *counter, struct level *level, uint32_t pegs,
+                          struct set *keys)
+{
+    level_init(counter, level, pegs, keys->count);
+    for (size_t i = 0; i < level->count; i++)
+        memcpy(level_key(counter, *level, i), set_key(keys, i), counter->key_size);
+    set_clear(keys);
+}
+
 /* Lists the goal positions, if they are few and all have the same number of pegs, which is less
  * than the start's. */
 static bool seed_goal(struct counter *counter, struct level *levels, uint32_t top, uint32_t *pegs)
@@ -107,7 +121,7 @@ static bool seed_goal(struct counter *counter, struct level *levels, uint32_t to
     const struct range extra = task_extra_pegs(&counter->task);
     const int64_t most = fixed + extra.high;
     struct course *course = &counter->courses[BACKWARD];
-    if (extra.low != extra.high || most >= top ||
+    if (extra.low != extra.high || most >= top || counter->task.any_vacancy ||
         !course_init(course, COURSE_BACKWARD, &counter->engine, &counter->task))
         return false;
     *pegs = (uint32_t)most;
@@ -115,15 +129,10 @@ static bool seed_goal(struct counter *counter, struct level *levels, uint32_t to
     set_init(&keys, words);
     for (size_t i = 0; i < course->seed_count; i++) {
         uint64_t position[MAX_WORDS];
-        int64_t key[MAX_WORDS] = {0};
         engine_complement(&counter->engine, position, course->seeds + i * words, words);
-        if (counter->coding->encode(counter, position, key))
-            set_add(&keys, key);
+        add_key(counter, &keys, position);
     }
-    level_init(counter, &levels[most], *pegs, keys.count);
-    for (size_t i = 0; i < levels[most].count; i++)
-        memcpy(level_key(counter, levels[most], i), set_key(&keys, i), counter->key_size);
-    set_clear(&keys);
+    level_of_keys(counter, &levels[most], *pegs, &keys);
     return true;
 }
 
@@ -164,9 +173,20 @@ static uint32_t meet(struct counter *counter, struct level *levels, uint32_t hig
 
 static void level_of_start(struct counter *counter, struct level *level, uint32_t pegs)
 {
-    level_init(counter, level, pegs, 1);
-    if (level->keys)
-        counter->coding->encode(counter, counter->courses[FORWARD].seeds, level->keys);
+    const size_t words = counter->engine.words;
+    uint64_t position[MAX_WORDS];
+    position_copy(position, counter->courses[FORWARD].seeds, words);
+    struct set keys;
+    set_init(&keys, words);
+    if (!counter->task.any_vacancy)
+        add_key(counter, &keys, position);
+    for (uint32_t hole = 0; counter->task.any_vacancy && hole < counter->group.hole_count; hole++) {
+        position_flip(position, hole, words);
+        if (counter->task.start[hole] == MARK_PEG)
+            add_key(counter, &keys, position);
+        position_flip(position, hole, words);
+    }
+    level_of_keys(counter, level, pegs, &keys);
 }
 
 static void find_winning(struct counter *counter, struct level *levels, uint32_t top)
@@ -190,6 +210,20 @@ static void find_winning(struct counter *counter, struct level *levels, uint32_t
             reflect(counter, levels, pegs);
 }
 
+static void count_solutions(struct counter *counter, const struct level *levels,
+                            struct counts *counts)
+{
+    struct plays plays;
+    plays_init(counter, &plays, levels[counts->pegs]);
+    for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
+        effort_progress(counter->effort, "counting solutions: %u pegs", pegs);
+        plays_tally(counter, &plays, levels[pegs], &counts->by_pegs[pegs], FIGURE_SOLUTIONS);
+        if (pegs > 0 && levels[pegs - 1].count > 0)
+            plays_advance(counter, &plays, levels[pegs], levels[pegs - 1]);
+    }
+    plays_clear(counter, &plays);
+}
+
 static void count_winning(struct counter *counter, struct counts *counts)
 {
     struct level *levels = allocate(counts->pegs + 1, sizeof *levels);
@@ -199,18 +233,21 @@ static void count_winning(struct counter *counter, struct counts *counts)
     for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++)
         tally(counter, levels[pegs], counts, FIGURE_WINNING);
     if (!counter->request.winning_only)
-        count_plays(counter, levels, counts);
+        count_solutions(counter, levels, counts);
     for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++)
         level_clear(counter, &levels[pegs]);
     free(levels);
 }
 
-/* Carries on down from a level for as long as its keys take at most `most_bytes`. */
+/* Carries on down from a level for as long as its keys take at most `most_bytes`. Without `plays`
+ * to it, the games are left out. */
 static void count_reachable(struct counter *counter, struct counts *counts, struct level *level,
-                            size_t most_bytes)
+                            struct plays *plays, size_t most_bytes)
 {
     while (!counter_stopped(counter)) {
         tally(counter, *level, counts, FIGURE_REACHABLE);
+        if (plays)
+            plays_tally(counter, plays, *level, &counts->by_pegs[level->pegs], FIGURE_GAMES);
         if (level->pegs == 0 || level->bytes > most_bytes)
             return;
         effort_progress(counter->effort, "reachable positions: %zu classes with %u pegs",
@@ -218,27 +255,48 @@ static void count_reachable(struct counter *counter, struct counts *counts, stru
         struct level next = {.pegs = level->pegs - 1};
         if (level->count > 0)
             counter->coding->list(counter, *level, FORWARD, &next);
+        if (plays && next.count > 0)
+            plays_advance(counter, plays, *level, next);
         level_clear(counter, level);
         *level = next;
     }
+}
+
+/* Lets the count go on with something that may need less, and says whether memory had run out. */
+static bool recover(struct counter *counter)
+{
+    enum count_end end = COUNT_OUT_OF_MEMORY;
+    return atomic_compare_exchange_strong(&counter->end, &end, COUNT_FINISHED);
 }
 
 /* The cheapest figures come first, so that a count that is stopped has the most to show. */
 static void count_all(struct counter *counter, struct counts *counts)
 {
     struct level level;
+    struct plays plays;
     level_of_start(counter, &level, counts->pegs);
-    count_reachable(counter, counts, &level, SMALL_LEVEL_BYTES);
-    if (!counter_stopped(counter)) {
-        count_winning(counter, counts);
-        const bool lacked_memory = counter->end == COUNT_OUT_OF_MEMORY;
-        if (lacked_memory)
-            counter->end = COUNT_FINISHED; /* the rest may need less */
-        count_reachable(counter, counts, &level, SIZE_MAX);
-        if (lacked_memory && !counter_stopped(counter))
-            counter->end = COUNT_OUT_OF_MEMORY;
+    plays_init(counter, &plays, level);
+    count_reachable(counter, counts, &level, &plays, SMALL_LEVEL_BYTES);
+    bool lacked_memory = recover(counter);
+    const bool has_games = !lacked_memory;
+    if (!has_games) {
+        level_clear(counter, &level);
+        plays_clear(counter, &plays);
     }
+    count_winning(counter, counts);
+    lacked_memory |= recover(counter);
+    if (has_games)
+        count_reachable(counter, counts, &level, &plays, SIZE_MAX);
     level_clear(counter, &level);
+    plays_clear(counter, &plays);
+    if (recover(counter) || !has_games) {
+        lacked_memory = true;
+        level_of_start(counter, &level, counts->pegs);
+        count_reachable(counter, counts, &level, NULL, SIZE_MAX);
+        level_clear(counter, &level);
+    }
+    if (lacked_memory && !counter_stopped(counter))
+        counter->end = COUNT_OUT_OF_MEMORY;
 }
 
 /* On a board of one word, each symmetry has an image of every jump and of every value of every
@@ -306,12 +364,23 @@ static void for_each_value(struct counts *counts, void (*action)(mpz_ptr))
     }
 }
 
+bool can_be_counted(const struct problem *problem, struct fault *fault)
+{
+    if (problem->is_army)
+        return fail(fault, FAULT_MALFORMED,
+                    "an army has infinitely many positions; count needs a board");
+    return !problem->unjumps ||
+           fail(fault, FAULT_MALFORMED,
+                "with unjumps a play can go on for ever, so there is no counting them");
+}
+
 void count_problem(struct counts *counts, const struct problem *problem,
                    struct count_request request, const struct effort *effort)
 {
     struct counter counter;
     counter_init(&counter, problem, request, effort);
-    const uint32_t top = board_count(&problem->board, problem->start, MARK_PEG);
+    const uint32_t top =
+        board_count(&problem->board, problem->start, MARK_PEG) - problem->any_vacancy;
     *counts = (struct counts){.symmetries = counter.group.order,
                               .pegs = top,
                               .by_pegs = allocate(top + 1, sizeof *counts->by_pegs)};

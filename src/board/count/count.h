@@ -7,15 +7,17 @@
 #include <gmp.h>
 
 /* A winning position is a reachable one from which the goal can be met. A solution is a play that
- * ends by meeting the goal, and is counted under the pegs that it leaves. */
+ * ends by meeting the goal, and a game one that ends with no legal jump. Each is counted under the
+ * pegs that it leaves. */
 enum figure {
     FIGURE_REACHABLE,
     FIGURE_REACHABLE_CLASSES,
     FIGURE_WINNING,
     FIGURE_WINNING_CLASSES,
     FIGURE_SOLUTIONS,
+    FIGURE_GAMES,
 };
-enum { FIGURE_COUNT = FIGURE_SOLUTIONS + 1 };
+enum { FIGURE_COUNT = FIGURE_GAMES + 1 };
 
 struct figures {
     bool known[FIGURE_COUNT];
@@ -38,7 +40,10 @@ struct count_request {
     bool unpacked, unpruned, portable_code; /* forgo a fast path, so that tests can compare */
 };
 
-/* The problem must be a board. */
+/* Whether the problem has finitely many plays; if not, the fault says why. */
+bool can_be_counted(const struct problem *problem, struct fault *fault);
+
+/* Only for such a problem. */
 void count_problem(struct counts *counts, const struct problem *problem,
                    struct count_request request, const struct effort *effort);
 void counts_clear(struct counts *counts);

@@ -7,8 +7,15 @@
 struct index {
     struct counter *counter;
     struct level level;
-    size_t size;
+    void *memory;
+    size_t bytes;
+
+    size_t size; /* of a hash table */
     struct bucket *buckets;
+
+    /* Or, for short keys in order: where the ranks of each strip of keys begin. */
+    uint32_t *strips;
+    struct rank *ranks;
 };
 
 /* The level must outlive it. */

@@ -114,10 +114,16 @@ static void run_batches(void *context, size_t index, unsigned worker)
     }
 }
 
+/* A line that goes both ways allows one jump. */
+size_t most_neighbours(const struct board *board)
+{
+    return board->jump_count / (board->kind == BOARD_TRIPLES ? 1 : 2) + 1;
+}
+
 void level_for_batches(struct counter *counter, struct level level,
                        void (*job)(void *context, const struct batch *batch), void *context)
 {
-    const size_t lines = counter->problem->board.jump_count / 2 + 1; /* each allows one jump */
+    const size_t lines = most_neighbours(&counter->problem->board);
     const size_t fitting = BATCH_BYTES / (lines * counter->key_size) + 1;
     struct batching b = {counter, level, .job = job, .context = context};
     b.keys = fitting < BATCH_KEYS ? fitting : BATCH_KEYS;
@@ -171,6 +177,14 @@ bool goal_allows_pegs(const struct counter *counter, uint32_t pegs)
     const size_t words = counter->engine.words;
     return pegs <= course->task.most && pegs >= position_pegs(course->goal_pegs, words) &&
            pegs <= counter->problem->board.hole_count - position_pegs(course->goal_empty, words);
+}
+
+void mark_goals(const struct counter *counter, const struct batch *batch, bool *marks)
+{
+    const size_t words = counter->engine.words;
+    counter->coding->decode(counter, batch->level, batch->spare);
+    for (size_t i = 0; i < batch->level.count; i++)
+        marks[i] |= course_is_goal(&counter->courses[FORWARD], batch->spare + i * words, words);
 }
 
 INLINE size_t keep_marked(char *keys, size_t count, const bool *marks, size_t key_size)

@@ -28,6 +28,9 @@ struct coding {
     void (*class_sizes)(const struct counter *counter, struct level batch, uint32_t *sizes);
     void (*complements)(const struct counter *counter, struct level batch, void *keys);
 
+    /* Marks the keys of a batch that have no legal jump. */
+    void (*dead_ends)(const struct counter *counter, struct level batch, bool *marks);
+
     /* Lists a key for each jump, or undone jump, from each position of a batch. Those of position i
      * end at ends[i]. Returns how many there are. */
     size_t (*neighbours)(const struct counter *counter, struct level batch,
@@ -106,6 +109,9 @@ static inline void *level_key(const struct counter *counter, struct level level,
 /* Whether any goal position has this many pegs. */
 bool goal_allows_pegs(const struct counter *counter, uint32_t pegs);
 
+/* Marks the goal positions of a batch too. */
+void mark_goals(const struct counter *counter, const struct batch *batch, bool *marks);
+
 /* Fills a level that has room with the complements of another. */
 void level_complement(struct counter *counter, struct level level, struct level into);
 
@@ -115,7 +121,7 @@ void level_keep(const struct counter *counter, struct level *level, const bool *
 /* Drops from a level that was reached in this direction what pagoda functions show to be lost. */
 void level_prune(struct counter *counter, struct level *level, enum direction direction);
 
-/* Fills in the solutions, given the winning positions by their number of pegs. */
-void count_plays(struct counter *counter, const struct level *levels, struct counts *counts);
+/* The most jumps that can be legal, or be undone, in one position. */
+size_t most_neighbours(const struct board *board);
 
 #endif

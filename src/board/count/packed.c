@@ -169,6 +169,18 @@ static void complements(const struct counter *counter, struct level batch, void 
     run_complements(&counter->engine, &(struct work){counter->state, batch, .results = keys});
 }
 
+static void dead_ends(const struct counter *counter, struct level batch, bool *marks)
+{
+    const struct work work = {counter->state, .batch = batch, .direction = FORWARD};
+    const size_t words = work.packed->line_words;
+    for (size_t i = 0; i < batch.count; i++) {
+        uint64_t open = open_lines(&work, entries_in(&work, i), 0, words);
+        for (size_t word = 1; word < words; word++)
+            open |= open_lines(&work, entries_in(&work, i), word, words);
+        marks[i] = !open;
+    }
+}
+
 static void decode(const struct counter *counter, struct level batch, uint64_t *positions)
 {
     const struct work work = {counter->state, .batch = batch};
@@ -213,11 +225,14 @@ static void release(struct counter *counter)
     free(packed);
 }
 
-static const struct coding packed_coding = {encode,     decode, class_sizes, complements,
+static const struct coding packed_coding = {encode,     decode, class_sizes, complements, dead_ends,
                                             neighbours, list,   mark,        release};
 
 bool packed_coding_begin(struct counter *counter)
 {
+    /* A key needs lines that go both ways, and one start. */
+    if (counter->problem->board.kind == BOARD_TRIPLES || counter->problem->any_vacancy)
+        return false;
     struct packed *packed = allocate(1, sizeof *packed);
     if (counter->engine.words > 1 || !packed_init(packed, counter)) {
         free(packed);

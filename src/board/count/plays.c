@@ -1,28 +1,40 @@
-/* Counts plays level by level: the plays to a position are those to the positions one jump before
- * it, added up. */
+#include "board/count/plays.h"
+
 #include "board/count/index.h"
 
-/* A big number for each place of a level, and 0 for place 0, stored digit after digit. The digits
- * are short enough that those of all a position's neighbours can be added before carrying. */
-struct numbers {
-    size_t places, digits;
-    uint64_t *values;
-    size_t bytes;
-};
+#include <pthread.h>
+#include <string.h>
 
 struct flow {
     struct counter *counter;
-    unsigned digit_bits;
     struct index index;
-    struct numbers before, after;
+    struct plays before, after;
 };
 
-static void numbers_init(struct counter *counter, struct numbers *numbers, size_t count,
-                         size_t digits)
+/* Leaves room for the sum over the neighbours, and a carry. */
+static unsigned digit_bits_of(const struct counter *counter)
 {
-    *numbers = (struct numbers){.places = count + 1, .digits = digits};
-    numbers->bytes = numbers->places * digits * sizeof *numbers->values;
-    numbers->values = counter_take(counter, numbers->bytes);
+    return (unsigned)__builtin_clzll(2 * most_neighbours(&counter->problem->board));
+}
+
+static void make_room(struct counter *counter, struct plays *plays, size_t count, size_t digits)
+{
+    *plays = (struct plays){.places = count + 1, .digits = digits};
+    plays->bytes = plays->places * digits * sizeof *plays->values;
+    plays->values = counter_take(counter, plays->bytes);
+}
+
+void plays_init(struct counter *counter, struct plays *plays, struct level top)
+{
+    make_room(counter, plays, top.count, 1);
+    for (size_t i = 1; plays->values && i <= top.count; i++)
+        plays->values[i] = 1;
+}
+
+void plays_clear(struct counter *counter, struct plays *plays)
+{
+    counter_give_back(counter, plays->values, plays->bytes);
+    *plays = (struct plays){0};
 }
 
 /* Running sums make each position's total a difference, with no loop of its own. */
@@ -46,7 +58,7 @@ static void add_arrivals(void *context, const struct batch *batch)
 }
 
 /* The top digit starts as zero, and is dropped if it stays so. */
-static void carry(struct numbers *numbers, unsigned digit_bits)
+static void carry(struct plays *numbers, unsigned digit_bits)
 {
     const size_t places = numbers->places;
     uint64_t top = 0;
@@ -61,64 +73,70 @@ static void carry(struct numbers *numbers, unsigned digit_bits)
     numbers->digits -= !top;
 }
 
-static void flow_down(struct flow *flow, struct level from, struct level to)
+void plays_advance(struct counter *counter, struct plays *plays, struct level from, struct level to)
 {
-    struct counter *counter = flow->counter;
-    effort_progress(counter->effort, "counting solutions: %u pegs", to.pegs);
-    index_init(&flow->index, counter, from);
-    numbers_init(counter, &flow->after, to.count, flow->before.digits + 1);
-    level_for_batches(counter, to, add_arrivals, flow);
+    struct flow flow = {counter, .before = *plays};
+    index_init(&flow.index, counter, from);
+    make_room(counter, &flow.after, to.count, plays->digits + 1);
+    level_for_batches(counter, to, add_arrivals, &flow);
     if (!counter_stopped(counter))
-        carry(&flow->after, flow->digit_bits);
-    index_clear(&flow->index);
-    counter_give_back(counter, flow->before.values, flow->before.bytes);
-    flow->before = flow->after;
+        carry(&flow.after, digit_bits_of(counter));
+    index_clear(&flow.index);
+    plays_clear(counter, plays);
+    *plays = flow.after;
 }
 
-/* Adds up the plays to the goal positions of a level. */
-static void add_solutions(const struct flow *flow, struct level level, mpz_t solutions)
+struct ending {
+    const struct counter *counter;
+    const struct plays *plays;
+    enum figure figure;
+    pthread_mutex_t lock;
+    mpz_ptr total;
+};
+
+static void add_endings(void *context, const struct batch *batch)
 {
-    const struct counter *counter = flow->counter;
-    const struct numbers *numbers = &flow->before;
-    mpz_t plays, part;
-    mpz_inits(plays, part, NULL);
-    for (size_t i = 0; i < level.count; i++) {
-        const struct level one = {level.pegs, .count = 1, .keys = level_key(counter, level, i)};
-        uint64_t position[MAX_WORDS];
-        counter->coding->decode(counter, one, position);
-        if (!course_is_goal(&counter->courses[FORWARD], position, counter->engine.words))
-            continue;
-        mpz_set_ui(plays, 0);
-        for (size_t digit = numbers->digits; digit-- > 0;) {
-            mpz_import(part, 1, 1, sizeof(uint64_t), 0, 0,
-                       &numbers->values[digit * numbers->places + i + 1]);
-            mpz_mul_2exp(plays, plays, flow->digit_bits);
-            mpz_add(plays, plays, part);
+    struct ending *ending = context;
+    const struct counter *counter = ending->counter;
+    const struct plays *plays = ending->plays;
+    bool ends[BATCH_KEYS] = {false};
+    if (ending->figure == FIGURE_GAMES)
+        counter->coding->dead_ends(counter, batch->level, ends);
+    else
+        mark_goals(counter, batch, ends);
+    if (!memchr(ends, true, batch->level.count))
+        return;
+    mpz_t sum, part;
+    mpz_inits(sum, part, NULL);
+    for (size_t digit = plays->digits; digit-- > 0;) {
+        const uint64_t *values = plays->values + digit * plays->places + batch->first + 1;
+        mpz_mul_2exp(sum, sum, digit_bits_of(counter));
+        for (size_t i = 0; i < batch->level.count; i++) {
+            if (!ends[i])
+                continue;
+            const struct level one = {batch->level.pegs, .count = 1,
+                                      .keys = level_key(counter, batch->level, i)};
+            uint32_t size;
+            counter->coding->class_sizes(counter, one, &size);
+            mpz_import(part, 1, 1, sizeof *values, 0, 0, values + i);
+            mpz_addmul_ui(sum, part, size);
         }
-        uint32_t size;
-        counter->coding->class_sizes(counter, one, &size);
-        mpz_addmul_ui(solutions, plays, size);
     }
-    mpz_clears(plays, part, NULL);
+    pthread_mutex_lock(&ending->lock);
+    mpz_add(ending->total, ending->total, sum);
+    pthread_mutex_unlock(&ending->lock);
+    mpz_clears(sum, part, NULL);
 }
 
-void count_plays(struct counter *counter, const struct level *levels, struct counts *counts)
+void plays_tally(struct counter *counter, const struct plays *plays, struct level level,
+                 struct figures *row, enum figure figure)
 {
-    /* A position has at most half of the jumps as neighbours, which leaves room for a carry. */
-    const uint64_t jumps = counter->problem->board.jump_count;
-    struct flow flow = {counter, .digit_bits = (unsigned)__builtin_clzll(jumps | 1)};
-    numbers_init(counter, &flow.before, 1, 1);
-    if (flow.before.values)
-        flow.before.values[1] = 1;
-    for (uint32_t pegs = counts->pegs; !counter_stopped(counter); pegs--) {
-        struct figures *row = &counts->by_pegs[pegs];
-        if (goal_allows_pegs(counter, pegs))
-            add_solutions(&flow, levels[pegs], row->value[FIGURE_SOLUTIONS]);
-        row->known[FIGURE_SOLUTIONS] = true;
-        if (pegs == 0)
-            break;
-        if (levels[pegs - 1].count > 0)
-            flow_down(&flow, levels[pegs], levels[pegs - 1]);
-    }
-    counter_give_back(counter, flow.before.values, flow.before.bytes);
+    struct ending ending = {counter, plays, figure, PTHREAD_MUTEX_INITIALIZER, row->value[figure]};
+    if (row->known[figure])
+        return;
+    if (figure == FIGURE_GAMES || goal_allows_pegs(counter, level.pegs))
+        level_for_batches(counter, level, add_endings, &ending);
+    row->known[figure] = !counter_stopped(counter);
+    if (!row->known[figure])
+        mpz_set_ui(ending.total, 0);
 }

@@ -110,7 +110,8 @@ void level_prune(struct counter *counter, struct level *level, enum direction di
 {
     const struct pagoda_blocks *pruner = &counter->courses[direction].pruner;
     const size_t count = level->count;
-    if (counter->request.unpruned || count < LARGE_LEVEL)
+    if (counter->request.unpruned || count < LARGE_LEVEL || counter->task.stuck ||
+        counter->task.any_vacancy)
         return;
     if (pruner->blocks < MOST_BLOCKS)
         learn(counter, *level, direction);

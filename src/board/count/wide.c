@@ -50,6 +50,13 @@ static void complements(const struct counter *counter, struct level batch, void 
     free(images);
 }
 
+static void dead_ends(const struct counter *counter, struct level batch, bool *marks)
+{
+    for (size_t i = 0; i < batch.count; i++)
+        marks[i] =
+            engine_is_stuck(&counter->engine, level_key(counter, batch, i), counter->engine.words);
+}
+
 struct neighbouring {
     const struct counter *counter;
     struct level batch;
@@ -144,7 +151,7 @@ static void release(struct counter *counter)
     free(counter->state);
 }
 
-static const struct coding wide_coding = {encode,     decode, class_sizes, complements,
+static const struct coding wide_coding = {encode,     decode, class_sizes, complements, dead_ends,
                                           neighbours, list,   mark,        release};
 
 void wide_coding_begin(struct counter *counter)

@@ -199,6 +199,8 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         show_peeled(explainer);
     if (!is_forced && node->case_count > 0 && !number && !document->is_brief)
         give_plan(walk);
+    if (task->unjumps && node->rule == RULE_COLOURING)
+        say_once(explainer, "What no jump changes, no undone jump changes either.");
     if (!is_forced)
         give_idea(explainer, node->rule);
     account_of(node->rule)->tell(explainer);

@@ -20,20 +20,18 @@ static void tell(struct explainer *explainer)
     for (uint32_t level = 1; level <= diagram.height; level++)
         nodes += diagram.levels[level].width;
     const char *jump = task->unjumps ? "jump, made or undone," : "jump";
+    const char *near = task->measure == MEASURE_JUMPS ? " that so few jumps could leave" : "";
     if (task->measure == MEASURE_JUMPS && task->budget < (int64_t)diagram.set_count)
         say(document,
             "The certificate has a diagram of %s, with a set for each number of jumps up to %zu. "
-            "The "
-            "first holds the start, each lies within the next, and every %s leads from one into "
-            "the "
-            "next. But the last holds no goal.",
-            counted(document, nodes, "node"), diagram.set_count - 1, jump);
+            "The first holds the start, each lies within the next, and every %s leads from one "
+            "into the next. But the last holds no goal%s.",
+            counted(document, nodes, "node"), diagram.set_count - 1, jump, near);
     else
         say(document,
             "The certificate has a diagram of %s. Its set holds the start, and no %s leads out of "
-            "it. "
-            "But it holds no goal.",
-            counted(document, nodes, "node"), jump);
+            "it. But it holds no goal%s.",
+            counted(document, nodes, "node"), jump, near);
     diagram_clear(&diagram);
 }
 

@@ -163,6 +163,10 @@ static json_t *game_json(struct explainer *explainer, const struct task *task,
     json_t *object = json_object();
     json_put(object, "army", json_boolean(problem->is_army));
     json_put(object, "most", problem->is_army ? json_null() : json_integer(task->most));
+    json_put(object, "stuck", json_boolean(task->stuck));
+    json_put(object, "unjumps", json_boolean(task->unjumps));
+    json_put(object, "anyVacancy", json_boolean(task->any_vacancy));
+    json_put(object, "vacancy", json_integer(certificate->play.vacancy));
     json_put(object, "gauge", argument->leaf ? gauge_json(explainer, argument) : json_null());
     json_put(object, "labelled", json_boolean(document->board.shading != SHADING_NONE));
     json_put(object, "places", places_json(document, &places, task));
@@ -195,9 +199,14 @@ void explain_game(struct explainer *explainer, const struct proof *proof, const 
     set_scene(&document->board, explainer);
     if (scene_is_legible(&document->board) && explainer->problem->board.jump_count <= MOST_JUMPS) {
         document->game = game_json(explainer, &whole, &argument);
+        if (whole.any_vacancy)
+            say(document, "First click a peg, to take it off.");
+        if (whole.unjumps)
+            say(document, "To undo any jump, send a peg back over an empty hole.");
         note(document,
              "Click a %s, then the %s that it is to land in. With the keyboard, Tab to the board, "
-             "move with the arrows, choose with Enter or Space, and cancel with Escape. U undoes a "
+             "move with the arrows, choose with Enter or Space, and cancel with Escape. U takes "
+             "back a "
              "jump%s.",
              piece_of(explainer->problem), site_of(explainer->problem),
              certificate->has_play ? ", and N makes the next of the solution" : "");

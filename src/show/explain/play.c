@@ -2,7 +2,6 @@
 #include "show/explain/explainer.h"
 
 #include "base/jumps.h"
-#include "kernel/memory.h"
 #include "show/explain/army_scene.h"
 #include "show/notation.h"
 
@@ -25,9 +24,12 @@ static void list_jumps(struct explainer *explainer, const struct play *play)
         say(document, "The other %zu are in the certificate.", play->length - listed);
 }
 
-/* A frame for every few moves: the position before them, and an arrow for each jump. */
-static void draw_story(struct explainer *explainer, const struct play *play, size_t moves)
+/* A frame for every few moves: the position before them, and an arrow for each jump. Where jumps
+ * may be undone, there are no moves but jumps. */
+static void draw_story(struct explainer *explainer, const struct play *play)
 {
+    const enum measure measure = explainer->problem->unjumps ? MEASURE_JUMPS : MEASURE_MOVES;
+    const size_t moves = (size_t)explainer->certificate->replay.count[measure];
     const struct board *board = &explainer->problem->board;
     size_t frames = STORY_SPOTS / board->hole_count;
     frames = frames < MOST_FRAMES ? frames : MOST_FRAMES;
@@ -37,24 +39,27 @@ static void draw_story(struct explainer *explainer, const struct play *play, siz
 
     struct scene scene;
     scene_init_board(&scene, board, explainer->document->naming);
-    char *marks = duplicate(explainer->problem->start, board->hole_count, 1);
+    char *marks = position_after(explainer->problem, play, 0);
     for (size_t i = 0, made = 0; i < play->length; i++) {
-        if (begins_move(play, i) && made++ % each == 0) {
+        if ((measure == MEASURE_JUMPS || begins_move(play, i)) && made++ % each == 0) {
             const size_t last = made + each - 1 < moves ? made + each - 1 : moves;
             scene_add_board(&scene,
                             last == made
-                                ? phrase(explainer->document, "move %zu", made)
-                                : phrase(explainer->document, "moves %zu to %zu", made, last),
+                                ? phrase(explainer->document, "%s %zu", unit_of(measure), made)
+                                : phrase(explainer->document, "%s %zu to %zu",
+                                         measure_names[measure], made, last),
                             marks);
         }
         const struct jump jump = jump_from_places(play_jump(play, i));
-        scene_add_arrow(&scene, jump);
+        scene_add_arrow(
+            &scene, is_undoing(marks, jump) ? (struct jump){jump.to, jump.over, jump.from} : jump);
         make_jump(marks, jump);
     }
     scene_add_board(&scene, "end", marks);
     free(marks);
     if (document_can_show(explainer->document, &scene))
-        say(explainer->document, "Each frame shows the position before the moves that it names.");
+        say(explainer->document, "Each frame shows the position before the %s that it names.",
+            measure_names[measure]);
     document_add_figure(explainer->document, &scene);
 }
 
@@ -81,6 +86,8 @@ void explain_play(struct explainer *explainer)
     const struct play *play = &explainer->certificate->play;
     const struct replay *replay = &explainer->certificate->replay;
     const char *jumps = counted(document, (int64_t)play->length, "jump");
+    if (explainer->problem->any_vacancy)
+        say(document, "Take %s as the vacancy.", hole_words(document, play->vacancy));
     if (play->length == 0) {
         say(document, "No jump is needed: the start itself will do.");
     } else if (explainer->problem->is_army) {
@@ -88,11 +95,14 @@ void explain_play(struct explainer *explainer)
         draw_army(explainer, &replay->soldiers);
         list_jumps(explainer, play);
     } else {
-        say(document, "This play makes %s in %s, and leaves %s:", jumps,
-            counted(document, replay->count[MEASURE_MOVES], "move"),
+        say(document, "This play makes %s%s, and leaves %s:", jumps,
+            explainer->problem->unjumps
+                ? ""
+                : phrase(document, " in %s",
+                         counted(document, replay->count[MEASURE_MOVES], "move")),
             counted(document, replay->count[MEASURE_PEGS_LEFT], "peg"));
         list_jumps(explainer, play);
         if (!document->is_brief)
-            draw_story(explainer, play, (size_t)replay->count[MEASURE_MOVES]);
+            draw_story(explainer, play);
     }
 }

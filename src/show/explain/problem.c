@@ -28,6 +28,8 @@ static const char *board_jumps_words(struct document *document, const struct boa
 {
     if (board->kind == BOARD_GRID)
         return directions[board->grid.lattice];
+    if (board->kind == BOARD_TRIPLES)
+        return counted(document, (int64_t)board->jump_count, "listed jump");
     return phrase(document, "jumps along %s",
                   counted(document, (int64_t)board->line_count,
                           board->kind == BOARD_LINES ? "line" : "edge"));
@@ -49,6 +51,11 @@ static void explain_lines(struct document *document, const struct board *board)
         list = "in the certificate";
     if (board->kind == BOARD_LINES)
         say(document, "It follows one of the straight lines, which are %s.", list);
+    else if (board->kind == BOARD_TRIPLES)
+        say(document,
+            "It must be one of a list, each from its first hole over the second to the third, and "
+            "never the other way unless that is listed too. They are %s.",
+            list);
     else
         say(document, "It follows any path of two edges, and the edges are %s.", list);
 }
@@ -57,6 +64,8 @@ static void explain_lines(struct document *document, const struct board *board)
 static const char *goal_words(struct document *document, const struct problem *problem)
 {
     const struct board *board = &problem->board;
+    if (problem->stuck)
+        return "a dead end: any position in which no jump can be made";
     if (problem->most == 1)
         return "one peg, anywhere";
     if (problem->most != ANY_NUMBER)
@@ -123,12 +132,20 @@ static void explain_board(struct document *document, const struct problem *probl
     const struct board *board = &problem->board;
     document->subject = phrase(
         document, "A board of %s with %s and %s", counted(document, board->hole_count, "hole"),
-        counted(document, board_count(board, problem->start, MARK_PEG), "peg"),
+        counted(document, board_count(board, problem->start, MARK_PEG) - problem->any_vacancy,
+                "peg"),
         board_jumps_words(document, board));
     if (!document->is_brief)
         explain_jumps(document, board);
     if (board->kind == BOARD_GRID && board->grid.layers > 1)
         explain_layers(document, board);
+    if (problem->unjumps)
+        say(document, "A jump may also be undone%s.",
+            document->is_brief ? ""
+                               : ": the peg goes back, and puts a peg into the empty hole that it "
+                                 "passes. That counts as one jump, and has `undo:` before it");
+    if (problem->any_vacancy)
+        say(document, "The player first takes any one peg off, to make the vacancy.");
 
     const bool has_goal = measure != MEASURE_PEGS_LEFT;
     const char *goal = has_goal ? goal_words(document, problem) : NULL;
@@ -241,8 +258,9 @@ static const char *claim_words(struct document *document, const struct certifica
                       : certificate->problem.army.targets.count == 1 ? "the target"
                                                                      : "all the targets";
     if (claim.kind == CLAIM_IMPOSSIBLE)
-        return phrase(document, "No %ssequence of jumps reaches %s.",
-                      certificate->problem.is_army ? "finite " : "", aim);
+        return phrase(document, "No %ssequence of jumps reaches %s%s.",
+                      certificate->problem.is_army ? "finite " : "", aim,
+                      certificate->problem.any_vacancy ? ", from any vacancy" : "");
     if (claim.kind == CLAIM_SOLVABLE)
         return phrase(document, "Some sequence of jumps reaches %s.", aim);
 
@@ -259,6 +277,24 @@ static const char *claim_words(struct document *document, const struct certifica
     return phrase(document, "There is a %s %s, and none does better%s.", act, amount, aside);
 }
 
+/* The fewest jumps to a dead end leave the most pegs. */
+static void explain_fools(struct document *document, const struct answer *answer)
+{
+    const struct problem *problem = &answer->certificate->problem;
+    if (!problem->stuck || answer->certificate->claim.measure != MEASURE_JUMPS)
+        return;
+    const int64_t pegs =
+        board_count(&problem->board, problem->start, MARK_PEG) - problem->any_vacancy;
+    const int64_t lower = answer_lower(answer), upper = answer_upper(answer);
+    paragraph(document,
+              "This is fool's solitaire: the most pegs that can be left with no jump is %s.",
+              lower == upper      ? phrase(document, "%" PRId64, pegs - lower)
+              : lower == NO_BOUND ? phrase(document, "at least %" PRId64, pegs - upper)
+              : upper == NO_BOUND
+                  ? phrase(document, "at most %" PRId64, pegs - lower)
+                  : phrase(document, "from %" PRId64 " to %" PRId64, pegs - upper, pegs - lower));
+}
+
 void explain_proof(struct document *document, const struct answer *answer,
                    const struct limits *limits)
 {
@@ -268,6 +304,7 @@ void explain_proof(struct document *document, const struct answer *answer,
                                   .problem = &certificate->problem,
                                   .limits = limits};
     document->claim = claim_words(document, certificate);
+    explain_fools(document, answer);
     struct task task = {0};
     struct proof *proof = answer_refutation(answer, &task);
     const bool has_halves = proof && certificate->has_play && !document->is_brief;

@@ -126,7 +126,7 @@ static void tell(struct explainer *explainer)
     if (explainer->node->split == SPLIT_UNDO) {
         say(document,
             "A jump takes one peg off and undoing it puts one on, so a play that undoes a jump "
-            "needs at least %s.",
+            "needs at least %s, which is too many.",
             counted(document, task_jumps_with_undoing(explainer->task), "jump"));
         return;
     }
@@ -142,13 +142,27 @@ static void tell(struct explainer *explainer)
                             "and a jump that must be made may waste some.");
 }
 
+/* A case may prove more than the claim needs. */
+static const char *vacancy_bound(struct explainer *explainer, int64_t bound)
+{
+    struct document *document = explainer->document;
+    const struct claim claim = explainer->certificate->claim;
+    if (claim.measure == MEASURE_NONE || bound == claim.value)
+        return "";
+    if (bound == UNBOUNDED)
+        return ", and then there is no solution at all";
+    return phrase(document, ", and then even %s is out of reach",
+                  counted(document, bound - 1, unit_of(claim.measure)));
+}
+
 static const char *heading(struct explainer *explainer, const struct proof_case *one)
 {
     struct document *document = explainer->document;
     if (explainer->node->split == SPLIT_UNDO)
         return "no jump is undone";
     if (explainer->node->split == SPLIT_VACANCY)
-        return phrase(document, "%s starts empty", place_words(document, one->places));
+        return phrase(document, "%s starts empty%s", place_words(document, one->places),
+                      vacancy_bound(explainer, one->times.low));
     if (!one->places)
         return "no peg ends on any of those holes";
     if (explainer->node->split == SPLIT_FINISH)

@@ -9,13 +9,14 @@ enum { MAX_EXPORT_CELLS = MAX_HOLES, MAX_EXPORT_CLAUSES = 20000000 };
 /* A board, or the part of an army within a window, with every soldier present. */
 struct finite {
     const struct problem *problem;
-    size_t radius;     /* of an army's window, in steps from the targets */
-    struct set places; /* numbered as holes */
-    size_t jump_count;
+    size_t radius;                 /* of an army's window, in steps from the targets */
+    struct set places;             /* numbered as holes */
+    size_t jump_count, made_count; /* after the jumps that are made, unjumps list them again */
     struct jump *jumps;
 
     char *start, *goal; /* as in a problem */
     int64_t most;
+    bool stuck;
 };
 
 /* With `radius` 0, an army's window is chosen from how far its soldiers are. For pegs-left, every
@@ -23,6 +24,9 @@ struct finite {
 bool finite_init(struct finite *finite, const struct problem *problem, size_t radius,
                  enum measure measure, struct fault *fault);
 void finite_clear(struct finite *finite);
+
+/* 1 if jump number `j` fills the hole, which is one of its three, and -1 if it empties it. */
+int finite_change(const struct finite *finite, size_t j, size_t hole);
 
 size_t finite_count(const struct finite *finite, const char *marks, char mark);
 
@@ -42,7 +46,7 @@ void touching_clear(struct touching *touching);
 void export_lp(FILE *out, const struct finite *finite, enum measure measure);
 
 /* A DIMACS formula whose models are the solutions of at most `most_steps` jumps. False if it would
- * be too large. */
+ * be too large, or if unjumps leave it with no limit. */
 bool export_cnf(FILE *out, const struct finite *finite, size_t most_steps, struct fault *fault);
 
 /* A domain and then a problem, whose plans cost their moves or jumps. */

@@ -14,11 +14,15 @@ static void copy_board(struct finite *finite, const struct problem *problem)
     const struct board *board = &problem->board;
     for (int64_t hole = 0; hole < board->hole_count; hole++)
         set_add(&finite->places, &hole);
-    finite->jump_count = board->jump_count;
-    finite->jumps = duplicate(board->jumps, board->jump_count, sizeof *board->jumps);
+    finite->made_count = board->jump_count;
+    finite->jump_count = board->jump_count << problem->unjumps;
+    finite->jumps = allocate(finite->jump_count + 1, sizeof *finite->jumps);
+    for (size_t j = 0; j < finite->jump_count; j++)
+        finite->jumps[j] = board->jumps[j % board->jump_count];
     finite->start = duplicate(problem->start, board->hole_count, 1);
     finite->goal = duplicate(problem->goal, board->hole_count, 1);
     finite->most = problem->most;
+    finite->stuck = problem->stuck;
 }
 
 /* Adds the cells of the ground that are one step before any of cells number `first` onwards. */
@@ -82,6 +86,7 @@ static bool cut_window(struct finite *finite, const struct army *army, struct fa
     if (!list_window(finite, army, fault))
         return false;
     each_jump(finite->problem, &finite->places, keep_jump, finite);
+    finite->made_count = finite->jump_count;
     const struct set *cells = &finite->places;
     finite->start = allocate(cells->count, 1);
     finite->goal = allocate(cells->count, 1);
@@ -103,6 +108,7 @@ bool finite_init(struct finite *finite, const struct problem *problem, size_t ra
     if (measure == MEASURE_PEGS_LEFT) {
         memset(finite->goal, MARK_FREE, finite->places.count);
         finite->most = ANY_NUMBER;
+        finite->stuck = false;
     }
     return true;
 }
@@ -113,6 +119,11 @@ void finite_clear(struct finite *finite)
     free(finite->jumps);
     free(finite->start);
     free(finite->goal);
+}
+
+int finite_change(const struct finite *finite, size_t j, size_t hole)
+{
+    return (finite->jumps[j].to == hole) == (j < finite->made_count) ? 1 : -1;
 }
 
 size_t finite_count(const struct finite *finite, const char *marks, char mark)

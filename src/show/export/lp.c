@@ -7,10 +7,24 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void print_times(FILE *out, const char *before, struct jump jump, const char *after)
+static void print_times(FILE *out, const char *before, const struct finite *finite, size_t j,
+                        const char *after)
 {
-    fprintf(out, " %sx_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "%s\n", before, jump.from + 1,
-            jump.over + 1, jump.to + 1, after);
+    const struct jump jump = finite->jumps[j];
+    fprintf(out, " %s%c_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "%s\n", before,
+            j < finite->made_count ? 'x' : 'u', jump.from + 1, jump.over + 1, jump.to + 1, after);
+}
+
+static bool may_be_vacancy(const struct finite *finite, size_t hole)
+{
+    return finite->problem->any_vacancy && finite->start[hole] == MARK_PEG;
+}
+
+static void print_vacancies(FILE *out, const struct finite *finite, const char *before)
+{
+    for (size_t hole = 0; hole < finite->places.count; hole++)
+        if (may_be_vacancy(finite, hole))
+            fprintf(out, " %sv_%zu\n", before, hole + 1);
 }
 
 static void print_pegs_left(FILE *out, const struct finite *finite)
@@ -28,7 +42,7 @@ static void print_objective(FILE *out, const struct finite *finite, enum measure
         fputs(" 0 e_1\n", out); /* the format has no empty sum */
     else
         for (size_t j = 0; j < finite->jump_count; j++)
-            print_times(out, "+ ", finite->jumps[j], "");
+            print_times(out, "+ ", finite, j, "");
 }
 
 static void print_rows(FILE *out, const struct finite *finite)
@@ -37,13 +51,23 @@ static void print_rows(FILE *out, const struct finite *finite)
     fputs("Subject To\n", out);
     for (size_t hole = 0; hole < finite->places.count; hole++) {
         fprintf(out, " hole_%zu: e_%zu\n", hole + 1, hole + 1);
+        if (may_be_vacancy(finite, hole))
+            fprintf(out, " + v_%zu\n", hole + 1);
         for (size_t i = touching.first[hole]; i < touching.first[hole + 1]; i++) {
-            const struct jump jump = finite->jumps[touching.jumps[i]];
-            print_times(out, jump.to == hole ? "- " : "+ ", jump, "");
+            const size_t j = touching.jumps[i];
+            print_times(out, finite_change(finite, j, hole) > 0 ? "- " : "+ ", finite, j, "");
         }
         fprintf(out, " = %d\n", finite->start[hole] == MARK_PEG);
     }
-    if (finite_count(finite, finite->start, MARK_PEG) > 0 &&
+    if (finite->problem->any_vacancy) {
+        fputs(" vacancy:\n", out);
+        print_vacancies(out, finite, "+ ");
+        fputs(" = 1\n", out);
+    }
+    for (size_t j = 0; finite->stuck && j < finite->jump_count; j++)
+        fprintf(out, " stuck_%zu: e_%" PRIu32 " + e_%" PRIu32 " - e_%" PRIu32 " <= 1\n", j + 1,
+                finite->jumps[j].from + 1, finite->jumps[j].over + 1, finite->jumps[j].to + 1);
+    if (finite_count(finite, finite->start, MARK_PEG) > finite->problem->any_vacancy &&
         finite_count(finite, finite->goal, MARK_PEG) == 0) {
         fputs(" last_peg:\n", out); /* a jump leaves a peg behind */
         print_pegs_left(out, finite);
@@ -58,22 +82,23 @@ static void print_rows(FILE *out, const struct finite *finite)
 }
 
 /* Each jump takes a peg. The rows imply this bound on the jumps, but without it a presolver may
- * raise their lower bounds for ever. */
+ * raise their lower bounds for ever. With unjumps there is none. */
 static void print_variables(FILE *out, const struct finite *finite)
 {
     char *most = text_format(" <= %zu", finite_count(finite, finite->start, MARK_PEG));
     fputs("Bounds\n", out);
-    for (size_t j = 0; j < finite->jump_count; j++)
-        print_times(out, "0 <= ", finite->jumps[j], most);
+    for (size_t j = 0; j < finite->jump_count && !finite->problem->unjumps; j++)
+        print_times(out, "0 <= ", finite, j, most);
     free(most);
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " %d <= e_%zu <= %d\n", finite->goal[hole] == MARK_PEG, hole + 1,
                 finite->goal[hole] != MARK_EMPTY);
     fputs("General\n", out);
+    print_vacancies(out, finite, "");
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " e_%zu\n", hole + 1);
     for (size_t j = 0; j < finite->jump_count; j++)
-        print_times(out, "", finite->jumps[j], "");
+        print_times(out, "", finite, j, "");
 }
 
 void export_lp(FILE *out, const struct finite *finite, enum measure measure)
@@ -83,6 +108,10 @@ void export_lp(FILE *out, const struct finite *finite, enum measure measure)
         "\\ Every solution gives a feasible point, but the order of the jumps is left out, so a\n"
         "\\ feasible point need not be a solution.\n",
         out);
+    if (finite->problem->unjumps)
+        fputs("\\ u_A_B_C counts how often that jump is undone.\n", out);
+    if (finite->problem->any_vacancy)
+        fputs("\\ v_H is 1 if H is the vacancy.\n", out);
     finite_print_legend(out, finite, "\\");
     print_objective(out, finite, measure);
     print_rows(out, finite);

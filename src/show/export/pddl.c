@@ -35,17 +35,40 @@ static void print_lifting(FILE *out)
           out);
 }
 
-static void print_domain(FILE *out, bool lifts, enum measure measure)
+static void print_undoing(FILE *out)
 {
+    fputs("  (:action undo-jump\n"
+          "    :parameters (?from ?over ?to - location)\n"
+          "    :precondition (and (move-ended) (in-line ?from ?over ?to)\n"
+          "                       (free ?from) (free ?over) (occupied ?to))\n"
+          "    :effect (and (not (free ?from)) (occupied ?from)\n"
+          "                 (not (free ?over)) (occupied ?over)\n"
+          "                 (not (occupied ?to)) (free ?to) (increase (total-cost) 1)))\n",
+          out);
+}
+
+static void print_vacating(FILE *out)
+{
+    fputs("  (:action choose-vacancy\n"
+          "    :parameters (?hole - location)\n"
+          "    :precondition (and (choosing) (occupied ?hole))\n"
+          "    :effect (and (not (choosing)) (move-ended) (not (occupied ?hole)) (free ?hole)))\n",
+          out);
+}
+
+static void print_domain(FILE *out, const struct finite *finite, enum measure measure)
+{
+    const bool lifts = finite->most != ANY_NUMBER;
     fprintf(
         out,
         "(define (domain pegsolitaire-sequential)\n"
-        "  (:requirements :typing :action-costs)\n"
+        "  (:requirements :typing :action-costs%s)\n"
         "  (:types location%s - object)\n"
         "  (:predicates (in-line ?from ?over ?to - location) (occupied ?hole - location)\n"
-        "               (free ?hole - location) (last-visited ?hole - location) (move-ended)%s)\n"
+        "               (free ?hole - location) (last-visited ?hole - location) (move-ended)%s%s)\n"
         "  (:functions (total-cost) - number)\n",
-        lifts ? " amount" : "",
+        finite->stuck ? " :adl" : "", lifts ? " amount" : "",
+        finite->problem->any_vacancy ? " (choosing)" : "",
         lifts ? "\n               (stopped) (lifted ?n - amount) (next ?m ?n - amount)" : "");
     print_jump_action(out, "jump-new-move", "(move-ended)", true);
     print_jump_action(out, "jump-continue-move", "(last-visited ?from)", measure == MEASURE_JUMPS);
@@ -54,6 +77,10 @@ static void print_domain(FILE *out, bool lifts, enum measure measure)
           "    :precondition (last-visited ?hole)\n"
           "    :effect (and (not (last-visited ?hole)) (move-ended)))\n",
           out);
+    if (finite->problem->unjumps)
+        print_undoing(out);
+    if (finite->problem->any_vacancy)
+        print_vacating(out);
     if (lifts)
         print_lifting(out);
     fputs(")\n", out);
@@ -73,8 +100,9 @@ static void print_start(FILE *out, const struct finite *finite, int64_t lifts)
         fprintf(out, "    h%zu - location\n", hole + 1);
     for (int64_t n = 0; n <= lifts; n++)
         fprintf(out, "    n%" PRId64 " - amount\n", n);
-    fputs("  )\n  (:init (= (total-cost) 0) (move-ended)\n", out);
-    for (size_t j = 0; j < finite->jump_count; j++)
+    fprintf(out, "  )\n  (:init (= (total-cost) 0) (%s)\n",
+            finite->problem->any_vacancy ? "choosing" : "move-ended");
+    for (size_t j = 0; j < finite->made_count; j++)
         fprintf(out, "    (in-line h%" PRIu32 " h%" PRIu32 " h%" PRIu32 ")\n",
                 finite->jumps[j].from + 1, finite->jumps[j].over + 1, finite->jumps[j].to + 1);
     for (size_t hole = 0; hole < finite->places.count; hole++)
@@ -88,13 +116,23 @@ static void print_start(FILE *out, const struct finite *finite, int64_t lifts)
 
 void export_pddl(FILE *out, const struct finite *finite, enum measure measure)
 {
-    const int64_t pegs = (int64_t)finite_count(finite, finite->start, MARK_PEG);
+    const int64_t pegs =
+        (int64_t)(finite->problem->unjumps ? finite->places.count
+                                           : finite_count(finite, finite->start, MARK_PEG));
     const bool lifts = finite->most != ANY_NUMBER;
-    print_domain(out, lifts, measure);
+    print_domain(out, finite, measure);
     fputs("(define (problem pagoda)\n  (:domain pegsolitaire-sequential)\n", out);
     finite_print_legend(out, finite, "  ;");
     print_start(out, finite, finite->most < pegs ? finite->most : pegs);
-    fprintf(out, "  (:goal (and%s\n", lifts ? " (stopped)" : "");
+    fprintf(out, "  (:goal (and%s\n",
+            lifts                          ? " (stopped)"
+            : finite->problem->any_vacancy ? " (move-ended)"
+                                           : "");
+    if (finite->stuck)
+        fputs("    (not (exists (?from ?over ?to - location)\n"
+              "      (and (in-line ?from ?over ?to) (occupied ?from) (occupied ?over) (free "
+              "?to))))\n",
+              out);
     for (size_t hole = 0; hole < finite->places.count; hole++)
         if (lifts)
             print_hole(out, hole, MARK_EMPTY);

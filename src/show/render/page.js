@@ -40,10 +40,14 @@ function setUpGame({ game, centres }) {
     }));
   });
 
-  const jumpsFrom = places.map(() => []); // each is [from, over, to]
-  for (const jump of game.jumps) jumpsFrom[jump[0]].push(jump);
-  const isLegal = ([from, over, to], full) => full[from] && full[over] && !full[to];
-  const joining = (from, to) => jumpsFrom[from].filter((jump) => jump[2] === to);
+  // Each is [from, over, to], as the peg goes. So one that undoes a jump is that jump backwards.
+  const undoing = ([from, over, to]) => Object.assign([to, over, from], { undoes: true });
+  const steps = game.unjumps ? game.jumps.concat(game.jumps.map(undoing)) : game.jumps;
+  const jumpsFrom = places.map(() => []);
+  for (const jump of steps) jumpsFrom[jump[0]].push(jump);
+  const isLegal = (jump, full) => full[jump[0]] && full[jump[1]] === !jump.undoes && !full[jump[2]];
+  const joining = (from, to) => jumpsFrom[from].filter((jump) => jump[2] === to && !jump.undoes);
+  const asListed = (jump) => (jump.undoes ? undoing(jump) : jump);
 
   function readGauge(full) {
     return gauge.sums.map(({ weights, holes, values, modulus }) => {
@@ -57,23 +61,31 @@ function setUpGame({ game, centres }) {
   function startOf(key) {
     const full = places.map((place) => place[key]);
     return { full, jumps: 0, moves: 0, record: "", onSolution: key === "peg" && solution !== null,
-      onOpening: true, sums: gauge && readGauge(full) };
+      onOpening: true, sums: gauge && readGauge(full), needsVacancy: game.anyVacancy };
   }
 
+  const vacated = (before, place) => ({
+    ...before, before, jump: [place], needsVacancy: false,
+    full: before.full.map((peg, other) => peg && other !== place),
+    onSolution: before.onSolution && place === game.vacancy,
+  });
+
   function extended(before, jump) {
-    const [from, over, to] = jump;
+    const [from, over, to] = asListed(jump);
+    const start = (jump.undoes ? "undo:" : "") + name(from);
     const full = before.full.slice();
     for (const place of jump) full[place] = !full[place];
-    const runsOn = before.jumps > 0 && before.jump[2] === from;
-    const lead = runsOn ? "" : `${before.jumps ? ", " : ""}${name(from)}`;
+    const runsOn = before.jumps > 0 && before.jump[2] === from &&
+      !jump.undoes && !before.jump.undoes;
+    const lead = runsOn ? "" : `${before.jumps ? ", " : ""}${start}`;
     const landing = `${joining(from, to).length > 1 ? `-[${name(over)}]` : ""}-${name(to)}`;
     return {
       before, jump, full,
       jumps: before.jumps + 1,
       moves: before.moves + !runsOn,
-      notation: name(from) + landing,
+      notation: start + landing,
       record: before.record + lead + landing,
-      onSolution: before.onSolution && same(jump, solution[before.jumps]),
+      onSolution: before.onSolution && same(asListed(jump), solution[before.jumps]),
       onOpening: before.onOpening && same(jump, opening[before.jumps] || jump),
       sums: gauge && readGauge(full),
     };
@@ -86,17 +98,18 @@ function setUpGame({ game, centres }) {
   let target = null; // where it is to land, if it has yet to be told what to jump over
   let timer = null;
 
-  const hasNext = () => play.onSolution && play.jumps < solution.length;
+  const hasNext = () => play.onSolution && (play.needsVacancy || play.jumps < solution.length);
   const options = () => chosen === null ? [] : jumpsFrom[chosen].filter((jump) =>
     isLegal(jump, play.full) && (target === null || jump[2] === target));
 
   function outcome() {
+    if (play.needsVacancy) return "Choose a peg to take off.";
     const pegs = play.full.filter(Boolean).length;
-    const moves = game.army ? "" : ` in ${counted(play.moves, "move")}`;
+    const moves = game.army || game.unjumps ? "" : ` in ${counted(play.moves, "move")}`;
     const last = play.jumps ? ` The last was ${play.notation}.` : "";
-    const met = (game.most === null || pegs <= game.most) &&
+    const stuck = !steps.some((jump) => isLegal(jump, play.full));
+    const met = (stuck || !game.stuck) && (game.most === null || pegs <= game.most) &&
       places.every(({ goal }, place) => goal === "?" || (goal === "x") === play.full[place]);
-    const stuck = !game.jumps.some((jump) => isLegal(jump, play.full));
     return `${counted(play.jumps, "jump")}${moves}, ${counted(pegs, noun)} left.${last}` +
       (met ? " The goal is met." : stuck ? " No jump is left." : "");
   }
@@ -183,7 +196,12 @@ function setUpGame({ game, centres }) {
     chosen = target = null;
   }
 
+  function vacate(place, isOwn) {
+    play = { ...vacated(play, place), isOwn };
+  }
+
   function choose(place) {
+    if (play.needsVacancy && play.full[place]) return vacate(place, true);
     const fitting = options().filter((jump) => jump[target === null ? 2 : 1] === place);
     if (fitting.length > 1) {
       target = place;
@@ -227,8 +245,11 @@ function setUpGame({ game, centres }) {
   }
 
   function next() {
-    if (hasNext()) return makeJump(solution[play.jumps], false);
-    return play.onSolution ? "" : "This play has left the solution. Undo, or start again.";
+    if (!play.onSolution) return "This play has left the solution. Undo, or start again.";
+    if (!hasNext()) return "";
+    if (play.needsVacancy) return vacate(game.vacancy, false);
+    const jump = solution[play.jumps];
+    return makeJump(play.full[jump[2]] ? undoing(jump) : jump, false);
   }
 
   function pause() {

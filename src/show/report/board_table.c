@@ -140,9 +140,9 @@ static void print_by_vacancy(FILE *out, const struct table *table, enum naming n
 static void print_totals(FILE *out, const struct table *table)
 {
     static const enum verdict order[] = {VERDICT_SOLVABLE, VERDICT_IMPOSSIBLE, VERDICT_UNKNOWN};
-    const size_t holes = table->problem->board.hole_count;
+    const size_t count = table_pair_count(table);
     size_t pairs[3] = {0}, classes[3] = {0};
-    for (size_t i = 0; i < holes * holes; i++)
+    for (size_t i = 0; i < count; i++)
         pairs[table->classes[table->class_of[i]].result.verdict]++;
     for (size_t i = 0; i < table->class_count; i++)
         classes[table->classes[i].result.verdict]++;
@@ -153,18 +153,38 @@ static void print_totals(FILE *out, const struct table *table)
                 measure_names[table->question.measure]);
     for (size_t i = 0; i < 3; i++)
         if (pairs[order[i]] > 0)
-            fprintf(out, "%s: %zu of %zu pairs (%zu up to symmetry)\n", verdict_names[order[i]],
-                    pairs[order[i]], holes * holes, classes[order[i]]);
+            fprintf(out, "%s: %zu of %zu %s (%zu up to symmetry)\n", verdict_names[order[i]],
+                    pairs[order[i]], count, table->by_vacancy ? "vacancies" : "pairs",
+                    classes[order[i]]);
+}
+
+static void print_vacancies(FILE *out, const struct table *table, enum naming naming)
+{
+    const struct problem *problem = table->problem;
+    if (problem->stuck)
+        fputs("A dead end, from each vacancy:\n", out);
+    else
+        fprintf(out, "At most %" PRId64 " peg%s left, anywhere, from each vacancy:\n",
+                problem->most, plural(problem->most));
+    print_on_holes(out, table, naming, NO_HOLE);
+    print_totals(out, table);
+    if (problem->stuck && table->question.measure == MEASURE_JUMPS)
+        fprintf(out,
+                "This is fool's solitaire: the most pegs that can be left is %" PRIu32 " less N.\n",
+                problem->board.hole_count - 1);
 }
 
 static void print_results(FILE *out, const struct table *table, enum naming naming)
 {
     const struct board *board = &table->problem->board;
-    fprintf(out, "A board of %" PRIu32 " hole%s, full but for one vacancy.\n\n", board->hole_count,
-            plural(board->hole_count));
+    fprintf(out, "A board of %" PRIu32 " hole%s, full but for one vacancy.%s\n\n",
+            board->hole_count, plural(board->hole_count),
+            table->problem->unjumps ? " A jump may also be undone." : "");
     if (table->question.measure == MEASURE_PEGS_LEFT) {
         fputs("The fewest pegs that can be left from each vacancy:\n", out);
         print_on_holes(out, table, naming, NO_HOLE);
+    } else if (table->by_vacancy) {
+        print_vacancies(out, table, naming);
     } else {
         const size_t width = cell_width(table);
         if (width * (board->hole_count + 1) <= PAGE_COLUMNS)
@@ -195,12 +215,19 @@ static json_t *pair_json(const struct problem *shown, const struct table *table,
         saved && result.is_certified ? table_file_name(table, table_class_of(table, pair)) : NULL;
     /* A play that leaves fewest pegs is no solution for a finish that it misses. */
     const char *key = result.verdict == VERDICT_SOLVABLE ? "solution" : "play";
+    struct problem problem;
+    table_problem(table, pair, &problem);
+    problem.board = *board;
     json_t *object = json_pack(
         "{ss ss ss si si so* ss*}", "vacancy", board_hole_name(board, pair.vacancy), "finish",
-        board_hole_name(board, pair.finish), "verdict", verdict_names[result.verdict], "holes",
-        (int)board->hole_count, "pegs", (int)board->hole_count - 1, key,
-        result.has_play ? play_json(shown, &result.play) : NULL, "certificate", file);
+        pair.finish != NO_HOLE ? board_hole_name(board, pair.finish)
+        : shown->stuck         ? "stuck"
+                               : "any",
+        "verdict", verdict_names[result.verdict], "holes", (int)board->hole_count, "pegs",
+        (int)board->hole_count - 1, key, result.has_play ? play_json(&problem, &result.play) : NULL,
+        "certificate", file);
     json_put_bounds(object, table->question.measure, result.lower, result.upper);
+    table_problem_clear(&problem);
     free(file);
     play_clear(&result.play);
     return object;
@@ -209,12 +236,9 @@ static json_t *pair_json(const struct problem *shown, const struct table *table,
 void print_table_json(FILE *out, const struct puzzle *puzzle, const struct table *table, bool saved)
 {
     const struct problem shown = puzzle_shown(puzzle);
-    const uint32_t holes = shown.board.hole_count;
-    for (uint32_t vacancy = 0; vacancy < holes; vacancy++) {
-        for (uint32_t finish = 0; finish < holes; finish++) {
-            json_t *object = pair_json(&shown, table, (struct pair){vacancy, finish}, saved);
-            (vacancy || finish ? json_put_origin : json_put_puzzle)(object, puzzle);
-            print_json(out, object);
-        }
+    for (size_t i = 0; i < table_pair_count(table); i++) {
+        json_t *object = pair_json(&shown, table, table_pair(table, i), saved);
+        (i ? json_put_origin : json_put_puzzle)(object, puzzle);
+        print_json(out, object);
     }
 }

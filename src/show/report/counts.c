@@ -14,6 +14,7 @@ static const struct {
     {"winning", "winning", "winning positions"},
     {"winning_up_to_symmetry", "classes", "  up to symmetry"},
     {"solutions", "solutions", "solutions"},
+    {"games", "games", "games, played until no jump is left"},
 };
 
 /* The figures that were asked for. */

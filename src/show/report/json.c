@@ -1,5 +1,6 @@
 #include "show/report/json.h"
 
+#include "base/jumps.h"
 #include "base/text.h"
 #include "kernel/memory.h"
 #include "problem/peg.h"
@@ -41,15 +42,23 @@ static json_t *place_json(const struct problem *problem, const int64_t *place)
     return cell;
 }
 
+json_t *jump_json(const struct problem *problem, const int64_t *jump, bool is_undone)
+{
+    json_t *places = json_array();
+    for (size_t k = 0; k < 3; k++)
+        json_push(places, place_json(problem, jump + k * problem_width(problem)));
+    if (is_undone)
+        json_push(places, json_string("undo"));
+    return places;
+}
+
 json_t *play_json(const struct problem *problem, const struct play *play)
 {
     json_t *jumps = json_array();
-    for (size_t i = 0; i < play->length; i++) {
-        json_t *jump = json_array();
-        for (size_t k = 0; k < 3; k++)
-            json_push(jump, place_json(problem, play_jump(play, i) + k * play->width));
-        json_push(jumps, jump);
-    }
+    bool *undone = find_undone(problem, play);
+    for (size_t i = 0; i < play->length; i++)
+        json_push(jumps, jump_json(problem, play_jump(play, i), undone[i]));
+    free(undone);
     return jumps;
 }
 
@@ -80,7 +89,9 @@ void json_put_size(json_t *object, const struct problem *problem)
     if (problem->is_army)
         return;
     json_put(object, "holes", json_integer(problem->board.hole_count));
-    json_put(object, "pegs", json_integer(board_count(&problem->board, problem->start, MARK_PEG)));
+    json_put(object, "pegs",
+             json_integer(board_count(&problem->board, problem->start, MARK_PEG) -
+                          problem->any_vacancy));
 }
 
 void json_put_origin(json_t *object, const struct puzzle *puzzle)
@@ -131,6 +142,8 @@ json_t *answer_json(const struct problem *problem, enum measure measure,
     json_put_size(object, problem);
     json_put_bounds(object, measure, answer_lower(answer), answer_upper(answer));
     if (certificate && certificate->has_play) {
+        if (problem->any_vacancy)
+            json_put(object, "vacancy", place_json(problem, &(int64_t){certificate->play.vacancy}));
         json_put(object, "solution", play_json(problem, &certificate->play));
         if (measure == MEASURE_PEGS_LEFT)
             json_put(object, "goal_met", json_boolean(answer_verdict(answer) == VERDICT_SOLVABLE));

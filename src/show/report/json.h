@@ -17,7 +17,9 @@ void json_put_origin(json_t *object, const struct puzzle *puzzle);
 /* That, and how it was read: `peg` and `ignored`. */
 void json_put_puzzle(json_t *object, const struct puzzle *puzzle);
 
-/* A list of [from, over, to]. */
+/* [from, over, to], and "undo" if the jump is undone; and a list of those, for a play from the
+ * start. */
+json_t *jump_json(const struct problem *problem, const int64_t *jump, bool is_undone);
 json_t *play_json(const struct problem *problem, const struct play *play);
 
 /* These take over the value. Jansson would leave out one that it failed to allocate, which would

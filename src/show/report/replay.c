@@ -1,5 +1,6 @@
 #include "show/report/replay.h"
 
+#include "base/jumps.h"
 #include "base/text.h"
 #include "show/notation.h"
 #include "show/render/picture.h"
@@ -67,6 +68,9 @@ static char *counts_text(const struct replay_report *report)
     const int64_t *count = report->replay.count;
     const int64_t last = report->problem->is_army ? (int64_t)report->replay.soldiers.count
                                                   : count[MEASURE_PEGS_LEFT];
+    if (report->problem->unjumps)
+        return text_format("%" PRId64 " jump%s, leaving %" PRId64 " peg%s", count[MEASURE_JUMPS],
+                           plural(count[MEASURE_JUMPS]), last, plural(last));
     return text_format("%" PRId64 " jump%s in %" PRId64 " move%s, %s %" PRId64 " %s%s",
                        count[MEASURE_JUMPS], plural(count[MEASURE_JUMPS]), count[MEASURE_MOVES],
                        plural(count[MEASURE_MOVES]), report->problem->is_army ? "using" : "leaving",
@@ -98,8 +102,10 @@ static void print_loss(FILE *out, const struct puzzle *puzzle, const struct repl
                             : "The position before it was not settled within the limits."));
         free(jump);
     }
+    const struct problem rest = problem_after(&shown, report->play, report->rescue_after);
     if (report->rescue.length)
-        print_play(out, &shown, &report->rescue, PICTURE_INDENT);
+        print_play(out, &rest, &report->rescue, PICTURE_INDENT);
+    free(rest.start);
     if (report->is_lost && after != report->replay.legal)
         print_position(out, puzzle, report, after);
 }
@@ -127,6 +133,11 @@ void show_replay_report(FILE *out, const struct puzzle *puzzle, const struct rep
         free(reason);
     }
     free(counts);
+    if (shown.any_vacancy)
+        say(out, text_format("Its vacancy is %s.",
+                             board_hole_name(&shown.board, report->play->vacancy)));
+    if (report->is_dead_end && (!solved || shown.stuck))
+        say(out, text_format("The play has run into a dead end: no jump is left."));
     if (!solved)
         print_position(out, puzzle, report, legal);
     if (sought_loss)
@@ -141,8 +152,10 @@ static void add_loss(json_t *object, const struct problem *shown,
     json_put(object, "lost", settled ? json_boolean(report->is_lost) : json_null());
     json_put(object, "lost_by", after);
     json_put(object, "lost_at", report->lost_is_exact ? json_incref(after) : json_null());
+    const struct problem rest = problem_after(shown, report->play, report->rescue_after);
     if (report->can_be_won || (report->lost_is_exact && report->lost_after > 0))
-        json_put(object, "rescue", play_json(shown, &report->rescue));
+        json_put(object, "rescue", play_json(&rest, &report->rescue));
+    free(rest.start);
 }
 
 json_t *replay_report_json(const struct puzzle *puzzle, const struct replay_report *report,
@@ -155,9 +168,15 @@ json_t *replay_report_json(const struct puzzle *puzzle, const struct replay_repo
         answer_json(&shown, MEASURE_NONE, about_problem ? &report->answer : &(struct answer){0});
     const struct replay *replay = &report->replay;
     json_put(object, "jumps", json_integer(replay->count[MEASURE_JUMPS]));
-    json_put(object, "moves", json_integer(replay->count[MEASURE_MOVES]));
-    if (!report->problem->is_army)
+    json_put(object, "moves",
+             shown.unjumps ? json_null() : json_integer(replay->count[MEASURE_MOVES]));
+    if (!shown.is_army) {
         json_put(object, "pegs_left", json_integer(replay->count[MEASURE_PEGS_LEFT]));
+        json_put(object, "dead_end", json_boolean(report->is_dead_end));
+    }
+    if (shown.any_vacancy)
+        json_put(object, "vacancy",
+                 json_string(board_hole_name(&shown.board, report->play->vacancy)));
     json_put(object, "goal_met", json_boolean(report->is_legal && replay->at_goal));
     json_put(object, "illegal_jump",
              report->is_legal ? json_null() : json_integer((json_int_t)replay->legal + 1));

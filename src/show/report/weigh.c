@@ -132,7 +132,10 @@ static void print_totals(FILE *out, const struct weigh_report *report, const mpz
     char *start = report->start_is_exact ? scaled_text(&report->start, scale, number_total)
                                          : interval_text(report);
     char *goal = scaled_text(&report->goal, scale, number_total);
-    fprintf(out, "%*sThe %s weighs %s\n", INDENT, "", problem->is_army ? "whole army" : "start",
+    fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
+            problem->is_army       ? "whole army"
+            : problem->any_vacancy ? "heaviest start"
+                                   : "start",
             start);
     if (report->has_goal)
         fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",

@@ -5,8 +5,8 @@
 
 #include <inttypes.h>
 
-enum { SCOPE_COUNT = SCOPE_TABLE + 1 };
-static const char *const scope_names[SCOPE_COUNT] = {"whole", "case", "table"};
+enum { SCOPE_COUNT = SCOPE_VACANCIES + 1 };
+static const char *const scope_names[SCOPE_COUNT] = {"whole", "case", "table", "vacancies"};
 
 void job_init(struct job *job, const struct problem *problem, struct question question,
               enum scope scope)
@@ -29,9 +29,12 @@ void write_bound(FILE *out, int64_t bound)
 static void write_assumptions(FILE *out, const struct task *task)
 {
     const struct problem *problem = task->problem;
-    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
+    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++) {
+        if (task->start[hole] != problem->start[hole])
+            fprintf(out, "vacancy %s\n", board_hole_name(&problem->board, hole));
         if (task->goal[hole] == MARK_PEG && problem->goal[hole] != MARK_PEG)
             fprintf(out, "finish %s\n", board_hole_name(&problem->board, hole));
+    }
     for (size_t i = 0; i < task->assumed.count; i++) {
         fputs("assume ", out);
         write_jump(out, problem, set_key(&task->assumed, i));
@@ -90,6 +93,17 @@ static bool read_finish(struct reader *in, struct task *task)
     return read_line_end(in);
 }
 
+static bool read_vacancy_case(struct reader *in, struct task *task)
+{
+    uint32_t hole;
+    if (!read_vacancy(in, task->problem, &hole))
+        return false;
+    struct task whole = *task;
+    task_init_vacated(task, &whole, hole, UNBOUNDED);
+    task_clear(&whole);
+    return read_line_end(in);
+}
+
 static bool read_assumption(struct reader *in, struct task *task)
 {
     int64_t jump[3 * MAX_DIMENSION];
@@ -110,6 +124,8 @@ static bool read_case(struct reader *in, struct job *job)
     if (job->question.measure != (is_army ? MEASURE_JUMPS : MEASURE_NONE))
         return refuse(in, FAULT_MALFORMED,
                       "a case counts jumps in an army, and nothing on a board");
+    if (job->task.any_vacancy)
+        return !reader_take(in, "vacancy") || read_vacancy_case(in, &job->task);
     if (!is_army)
         return !reader_take(in, "finish") || read_finish(in, &job->task);
     bool read = read_bound(in, &job->question, &job->bound);

@@ -10,9 +10,10 @@
 #define PLAN_HEADING "pagoda-plan"
 
 enum scope {
-    SCOPE_WHOLE, /* the problem itself, for which a part is a certificate */
-    SCOPE_CASE,  /* the solutions that meet some assumptions, for which it is a refutation */
-    SCOPE_TABLE, /* every vacancy and finish; this is only ever split */
+    SCOPE_WHOLE,     /* the problem itself, for which a part is a certificate */
+    SCOPE_CASE,      /* the solutions that meet some assumptions, for which it is a refutation */
+    SCOPE_TABLE,     /* every vacancy and finish; this is only ever split */
+    SCOPE_VACANCIES, /* likewise, a table by vacancy */
 };
 
 struct job {

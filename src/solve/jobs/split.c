@@ -52,7 +52,8 @@ static bool is_within_limit(size_t count, struct fault *fault)
 bool split_table(struct job_list *list, const struct job *whole, struct fault *fault)
 {
     struct table table;
-    if (!table_init(&table, whole->task.problem, &whole->question, fault))
+    if (!table_init(&table, whole->task.problem, &whole->question, whole->scope == SCOPE_VACANCIES,
+                    fault))
         return false;
     const bool fits = is_within_limit(table.class_count, fault);
     for (size_t i = 0; fits && i < table.class_count; i++) {
@@ -81,13 +82,35 @@ static bool make_frame(struct job_list *list, const struct job *whole, struct pr
     return fits;
 }
 
+static struct proof *split_vacancies(const struct task *task)
+{
+    struct cases cases;
+    cases_init_vacancy(&cases, task);
+    for (struct leader *leader = cases.leaders; leader < cases.leaders + cases.leader_count;
+         leader++) {
+        leader->refutation = proof_new(RULE_OPEN);
+        leader->lower = UNBOUNDED;
+    }
+    struct proof *frame = cases_proof(&cases, NULL);
+    cases_clear(&cases);
+    return frame;
+}
+
 bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
                  struct fault *fault)
 {
     const struct task *task = &whole->task;
+    if (task->any_vacancy)
+        return make_frame(list, whole,
+                          task_is_void(task) ? proof_new(RULE_VOID) : split_vacancies(task), fault);
+    if (task->stuck || task->unjumps)
+        return fail(fault, FAULT_MALFORMED,
+                    "with %s, only --vacancy any or a table divides; use pagoda prove",
+                    task->stuck ? "the goal \"stuck\"" : "unjumps");
     if (!task_has_finishes(task))
         return fail(fault, FAULT_MALFORMED,
-                    "only a goal that leaves the last peg a choice of holes, such as --finish any, "
+                    "only --vacancy any, or a goal that leaves the last peg a choice of holes, "
+                    "such as --finish any, "
                     "divides without overlap; use pagoda prove");
     if (task_starts_at_goal(task)) {
         solve(&list->frame.answer, task->problem, &whole->question, effort);

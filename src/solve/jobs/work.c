@@ -16,6 +16,9 @@ static void take_findings(struct job_part *part, const struct job *job, struct s
                         found->refutation);
     if (found->upper == UNBOUNDED)
         return;
+    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
+        if (job->task.start[hole] != problem->start[hole])
+            found->play.vacancy = hole;
     if (job->question.measure == MEASURE_NONE)
         answer_certify(&part->answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &found->play,
                        NULL, effort);
