@@ -101,7 +101,7 @@ static enum progress reach(struct turn *turn)
         offer_bound(subproblem, counts_pegs ? pegs.low : UNBOUNDED,
                     proof_diagram(forest->board, &diagram));
     /* With unjumps, a way back need not lead to the start. */
-    if (!subproblem->is_settled && !task->unjumps)
+    if (!subproblem->is_settled && !task->unjumps && (counts_pegs || is_in_range(task, pegs)))
         offer_way_back(subproblem, forest, &diagram, &set, 1, SIZE_MAX);
     diagram_clear(&diagram);
     turn->report[0] = '\0';
