@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SYMMETRIES = 50000, FEW_SYMMETRIES = 256 /* where they can spare only vacancies */ };
+enum { MOST_SYMMETRIES = 50000, SYMMETRIES_PER_VACANCY = 16 };
 static const uint32_t NO_CLASS = UINT32_MAX;
 static const struct result NOTHING_KNOWN = {.lower = NO_BOUND, .upper = NO_BOUND};
 
@@ -71,7 +71,7 @@ bool table_init(struct table *table, const struct problem *problem, const struct
     table->class_of = allocate(pairs, sizeof *table->class_of);
     table->element_of = allocate(pairs, sizeof *table->element_of);
     group_find(&table->group, &problem->board, NULL, by_vacancy ? problem->goal : NULL,
-               by_vacancy ? FEW_SYMMETRIES : MOST_SYMMETRIES);
+               by_vacancy ? SYMMETRIES_PER_VACANCY * pairs : MOST_SYMMETRIES);
     for (size_t i = 0; i < pairs; i++)
         table->class_of[i] = NO_CLASS;
     for (size_t i = 0; i < pairs; i++)

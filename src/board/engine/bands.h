@@ -46,9 +46,8 @@ INLINE uint64_t rotate_right(uint64_t word, unsigned turn)
     return word >> turn | word << (-turn % WORD_BITS);
 }
 
-/* Lists the numbers of the legal jumps, in room for all the board's, and returns how many. */
-INLINE size_t engine_jumps(const struct engine *engine, const uint64_t *position,
-                           uint32_t *restrict jumps, size_t words)
+INLINE size_t scan_lanes(const struct engine *engine, const uint64_t *position,
+                         uint32_t *restrict jumps, bool first_only, size_t words)
 {
     size_t count = 0;
     const struct band *band = engine->bands;
@@ -67,19 +66,23 @@ INLINE size_t engine_jumps(const struct engine *engine, const uint64_t *position
             const uint32_t jump = engine->slot_jumps[lane->slot + bit][low >> bit & 1];
             if (jump != NO_JUMP_NUMBER)
                 jumps[count++] = jump;
+            if (first_only && count)
+                return count;
         }
     }
     return count;
 }
 
+/* Lists the numbers of the legal jumps, in room for all the board's, and returns how many. */
+INLINE size_t engine_jumps(const struct engine *engine, const uint64_t *position,
+                           uint32_t *restrict jumps, size_t words)
+{
+    return scan_lanes(engine, position, jumps, false, words);
+}
+
 INLINE bool engine_is_stuck(const struct engine *engine, const uint64_t *position, size_t words)
 {
-    const struct board *board = engine->board;
-    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
-        if (position_has(position, jump->from, words) & position_has(position, jump->over, words) &
-            !position_has(position, jump->to, words))
-            return false;
-    return true;
+    return scan_lanes(engine, position, &(uint32_t){0}, true, words) == 0;
 }
 
 INLINE void engine_complement(const struct engine *engine, uint64_t *complement,

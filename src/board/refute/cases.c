@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SYMMETRIES = 128 };
+enum { MOST_SYMMETRIES = 128, LONGEST_RING = 1024 };
 
 static size_t image_of(const struct cases *cases, size_t key, size_t element)
 {
@@ -19,8 +19,14 @@ static size_t image_of(const struct cases *cases, size_t key, size_t element)
 static void find_leaders(struct cases *cases)
 {
     const struct task *task = cases->task;
+    /* Enough for a ring, all of whose vacancies are alike. */
+    const size_t ring = cases->kind == SPLIT_VACANCY && cases->keys.count <= LONGEST_RING
+                            ? 2 * cases->keys.count
+                            : 0;
     group_find(&cases->group, &task->problem->board, task->start, task->goal,
-               cases->keys.count > 1 ? MOST_SYMMETRIES : 1);
+               cases->keys.count <= 1   ? 1
+               : ring > MOST_SYMMETRIES ? ring
+                                        : MOST_SYMMETRIES);
     cases->leaders = allocate(cases->keys.count + 1, sizeof *cases->leaders);
     for (size_t key = 0; key < cases->keys.count; key++) {
         bool leads = true;

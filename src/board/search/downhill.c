@@ -53,14 +53,12 @@ static size_t height_of(const struct descent *descent, const uint64_t *position)
     return height;
 }
 
-/* Says whether the position is new. */
-static bool add(struct descent *descent, struct side *side, const uint64_t *position,
-                struct visit visit)
+/* Says whether the position is new. It waits at this height. */
+static bool add(struct side *side, const uint64_t *position, size_t height, struct visit visit)
 {
     const size_t known = side->positions.count;
     if (set_add(&side->positions, (const int64_t *)position) != known)
         return false;
-    const size_t height = height_of(descent, position);
     visit.next = side->open[height];
     side->visits = grow(side->visits, known, sizeof *side->visits);
     side->visits[known] = visit;
@@ -77,7 +75,7 @@ static void add_side(struct descent *descent, const char *marks)
     side->open = allocate(descent->highest + 1, sizeof *side->open);
     side->lowest = descent->highest;
     position_from_marks(position, descent->engine.board->hole_count, marks, MARK_PEG);
-    add(descent, side, position, (struct visit){0});
+    add(side, position, height_of(descent, position), (struct visit){0});
 }
 
 /* The slope falls to a peg of the goal, or else to a hole that it leaves free, in each part. */
@@ -173,7 +171,8 @@ static bool review(const struct descent *descent, enum direction direction,
     return true;
 }
 
-/* Expands a side's lowest open position. */
+/* Expands a side's lowest open position. A peg's journey begins uphill, so one undone jump is free:
+ * otherwise all the positions below that ridge would come first. */
 static enum progress expand(struct descent *descent, enum direction direction,
                             const struct turn *turn)
 {
@@ -188,13 +187,18 @@ static enum progress expand(struct descent *descent, enum direction direction,
     uint64_t position[MAX_WORDS], complement[MAX_WORDS];
     position_copy(position, (const uint64_t *)set_key(&side->positions, parent), engine->words);
     engine_complement(engine, complement, position, engine->words);
-    size_t count = engine_jumps(engine, position, descent->jumps, engine->words);
-    count += engine_jumps(engine, complement, descent->jumps + count, engine->words);
+    const size_t made = engine_jumps(engine, position, descent->jumps, engine->words);
+    const size_t count =
+        made + engine_jumps(engine, complement, descent->jumps + made, engine->words);
+    const size_t height = height_of(descent, position);
+    const bool was_free = side->lowest < height;
     effort_charge(turn->effort, (1 + count) * TICKS_PER_CHILD * engine->words);
     for (size_t i = 0; i < count; i++) {
         const struct jump jump = engine->board->jumps[descent->jumps[i]];
         position_jump(position, jump, engine->words);
-        if (add(descent, side, position, (struct visit){parent, descent->jumps[i], 0}) &&
+        const size_t own = height_of(descent, position);
+        if (add(side, position, i < made || was_free ? own : height,
+                (struct visit){parent, descent->jumps[i], 0}) &&
             review(descent, direction, position, turn->subproblem))
             return FINISHED;
         position_jump(position, jump, engine->words);
