@@ -65,6 +65,11 @@ theorem mem_jumpsOnto {c} : j ∈ A.jumpsOnto A.stepList c ↔ A.game.IsJump j �
   · rintro ⟨⟨s, hs, rfl⟩, ground⟩; exact ⟨⟨ground, s, hs, rfl⟩, rfl⟩
   · rintro ⟨⟨ground, s, hs, h⟩, rfl⟩; exact ⟨⟨s, hs, h.symm⟩, ground⟩
 
+theorem solution_iff {targets js} : (A.aimedAt targets).Solution js ↔
+    ∃ p q, A.game.IsStart p ∧ Forward A.game.IsJump p js q ∧ (A.aimedAt targets).IsGoal q :=
+  exists_congr fun _ => exists_congr fun _ =>
+    and_congr_right' (and_congr_left' ⟨Play.forward, Forward.play⟩)
+
 theorem lists_of_isStart {p} (h : A.game.IsStart p) : ∃ l, Lists l p ∧ ∀ c ∈ l, A.IsSoldier c := by
   obtain ⟨chosen, soldiers, mem⟩ := h
   obtain ⟨l, nodup, same⟩ := exists_nodup chosen

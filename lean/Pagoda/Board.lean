@@ -15,6 +15,14 @@ structure Layout where
 abbrev Layout.holes (L : Layout) : List Nat := List.range L.size
 abbrev Layout.IsJump (L : Layout) (j : Jump Nat) : Prop := j ∈ L.jumps
 
+abbrev Layout.Stuck (L : Layout) (q : Position Nat) : Prop := ∀ j ∈ L.jumps, ¬ j.Legal q
+
+/-- A task may end only where no jump is left, or may undo jumps. Most rules need it plain. -/
+inductive Trait | plain | stuck | unjumps
+  deriving DecidableEq
+
+def Trait.undoes : Trait → Bool | unjumps => true | _ => false
+
 /-- The two ends of a task's plays: the start, and the goal's marks and number of pegs. -/
 structure Ends (L : Layout) where
   start : Array Bool
@@ -36,7 +44,12 @@ def first : Position Nat := fun hole => hole < L.size && e.start.getD hole false
 def mark (hole : Nat) : Mark := e.marks.getD hole .empty
 def Fits (q : Position Nat) : Prop := ∀ hole < L.size, (e.mark hole).Fits (q hole)
 def IsGoal (q : Position Nat) : Prop := e.Fits q ∧ e.least ≤ pegs L.size q ∧ pegs L.size q ≤ e.most
-def game : Game Nat := ⟨L.IsJump, (· = e.first), e.IsGoal⟩
+def game : Game Nat := { IsJump := L.IsJump, IsStart := (· = e.first), IsGoal := e.IsGoal }
+
+def gameWith : Trait → Game Nat
+  | .plain => e.game
+  | .stuck => { e.game with IsGoal := fun q => e.IsGoal q ∧ L.Stuck q }
+  | .unjumps => { e.game with unjumps := true }
 
 instance : Decidable (e.Fits q) :=
   decidable_of_iff (L.holes.all fun hole => (e.mark hole).Fits (q hole)) (by simp [Fits])
@@ -44,9 +57,14 @@ instance : Decidable (e.Fits q) :=
 instance : Decidable (e.IsGoal q) := by unfold IsGoal; infer_instance
 
 theorem refuted_iff {e : Ends L} {limits} : Refuted e.game limits ↔
-    ∀ js q, Play L.IsJump e.first js q → e.IsGoal q → ¬ limits.Allow js :=
-  ⟨fun h js q play goal => h js ⟨_, q, rfl, play, goal⟩,
-   fun h js ⟨_, q, start, play, goal⟩ => h js q (start ▸ play) goal⟩
+    ∀ js q, Forward L.IsJump e.first js q → e.IsGoal q → ¬ limits.Allow js :=
+  ⟨fun h js q play goal => h js ⟨_, q, rfl, play.play, goal⟩,
+   fun h js ⟨_, q, start, play, goal⟩ => h js q (start ▸ play.forward) goal⟩
+
+theorem refutedWith_iff {e : Ends L} {trait limits} : Refuted (e.gameWith trait) limits ↔
+    ∀ js q, Play L.IsJump trait.undoes e.first js q → e.IsGoal q → (trait = .stuck → L.Stuck q) →
+      ¬ limits.Allow js := by
+  cases trait <;> simp only [Refuted, Game.Solution, gameWith, game, Trait.undoes] <;> grind
 
 theorem lt_of_first {e : Ends L} {hole} (h : e.first hole = true) : hole < L.size := by
   simp [first] at h; exact h.1
@@ -147,7 +165,7 @@ theorem Layout.weight_after {R} [CommRing R] (w : Nat → R) (isJump : L.IsJump 
   refine (total_perm w ((lists _).perm (cast ?_ hm))).trans h
   congr; funext hole; simp only [Jump.after]; grind
 
-theorem Play.weight {R} [CommRing R] (play : Play L.IsJump p js q) (w : Nat → R) :
+theorem Forward.weight {R} [CommRing R] (play : Forward L.IsJump p js q) (w : Nat → R) :
     L.weight w q = L.weight w p + total (gain w) js := by
   induction play with
   | stop => grind
@@ -161,25 +179,43 @@ theorem Layout.pegs_after (isJump : L.IsJump j) (legal : j.Legal p) :
   have := L.weight_after (fun _ => (1 : Int)) isJump legal
   simp only [weight_one, gain] at this; omega
 
-theorem Play.pegs (play : Play L.IsJump p js q) : pegs L.size q + js.length = pegs L.size p := by
+theorem Forward.pegs (play : Forward L.IsJump p js q) :
+    pegs L.size q + js.length = pegs L.size p := by
   induction play with
   | stop => rfl
   | jump isJump legal _ ih => have := L.pegs_after isJump legal; simp; omega
 
-/-- Every jump leaves a peg. -/
-theorem Play.leaves_peg (play : Play L.IsJump p js q) :
-    min 1 (Pagoda.pegs L.size p) ≤ Pagoda.pegs L.size q := by
+/-- A jump leaves a peg, and so does undoing one. -/
+theorem Play.leaves_peg {unjumps} (play : Play L.IsJump unjumps p js q) :
+    min 1 (pegs L.size p) ≤ pegs L.size q := by
   induction play with
   | stop => omega
   | @jump p j _ _ isJump legal _ ih =>
-    have : 0 < Pagoda.pegs L.size (j.after p) := List.countP_pos_iff.2
+    have : 0 < pegs L.size (j.after p) := List.countP_pos_iff.2
       ⟨j.landing, by simp [L.inside j isJump], by unfold Jump.Legal at legal; grind [Jump.after]⟩
     omega
+  | undo _ isJump legal _ ih => have := L.pegs_after isJump legal; omega
+
+theorem Forward.leaves_peg (play : Forward L.IsJump p js q) :
+    min 1 (Pagoda.pegs L.size p) ≤ Pagoda.pegs L.size q :=
+  (play.play (unjumps := false)).leaves_peg
+
+/-- To undo a jump costs two: the peg that this brings must be taken off again. -/
+theorem Play.forward_or_long {unjumps} (play : Play L.IsJump unjumps p js q) :
+    Forward L.IsJump p js q ∨ pegs L.size p + 2 ≤ pegs L.size q + js.length := by
+  induction play with
+  | stop => exact .inl .stop
+  | jump isJump legal _ ih =>
+    exact ih.imp (.jump isJump legal) (by have := L.pegs_after isJump legal; simp; omega)
+  | undo _ isJump legal _ ih =>
+    have := L.pegs_after isJump legal; have := ih.imp_left Forward.pegs
+    exact .inr (by simp; omega)
 
 /-- Pegs go one at a time, so a play passes through every number between its ends. -/
-theorem Play.through (play : Play L.IsJump p js q) {k} (low : Pagoda.pegs L.size q ≤ k)
+theorem Forward.through (play : Forward L.IsJump p js q) {k} (low : Pagoda.pegs L.size q ≤ k)
     (high : k ≤ Pagoda.pegs L.size p) :
-    ∃ before rest m, js = before ++ rest ∧ Play L.IsJump p before m ∧ Pagoda.pegs L.size m = k := by
+    ∃ before rest m, js = before ++ rest ∧ Forward L.IsJump p before m ∧
+      Pagoda.pegs L.size m = k := by
   induction play with
   | stop => exact ⟨[], [], _, rfl, .stop, by omega⟩
   | @jump p j js _ isJump legal _ ih =>

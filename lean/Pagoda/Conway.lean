@@ -10,8 +10,7 @@ namespace Pagoda
 open Lean.Grind hiding of_decide_eq_true
 open ZPhi
 
-/-- Soldiers on the cells whose first coordinate is at most 0, and a target straight ahead of
-them. -/
+/-- Soldiers wherever the first coordinate is at most 0, and a target straight ahead of them. -/
 def conway (dimension row : Nat) : Army where
   dimension := dimension
   steps := .unit .orthogonal
@@ -24,8 +23,9 @@ theorem sides_everywhere (n) : sides (zeros n) [] = List.replicate n ⟨none, no
   | zero => rfl
   | succ n ih => simp [zeros_succ, sides, ih, List.replicate_succ]
 
-theorem conway_box (n row : Nat) : (Golden.mk .orthogonal (row :: zeros n)).box
-    (conway (n + 1) row) = some (⟨none, some (-row)⟩ :: List.replicate n ⟨none, none⟩) := by
+theorem conway_box (n row : Nat) :
+    (Golden.mk .orthogonal (row :: zeros n)).box (conway (n + 1) row) =
+      some (⟨none, some (-row)⟩ :: List.replicate n ⟨none, none⟩) := by
   have : taxicab (zeros n) = 0 := taxicab_eq_zero.2 (by simp)
   simp [Golden.box, conway, sides, ← zeros.eq_1, this, sides_everywhere]
 
@@ -36,8 +36,8 @@ theorem conway_weight (n : Nat) :
     | zero => decide
     | succ n ih =>
       have line : r ^ 3 * Side.weight ⟨none, none⟩ = 1 := by decide
-      rw [show 3 * (n + 1) + 2 = 3 * n + 2 +
-        3 by omega, Semiring.pow_add r _ 3, List.replicate_succ, boxWeight]
+      rw [show 3 * (n + 1) + 2 = 3 * n + 2 + 3 by omega, Semiring.pow_add r _ 3,
+        List.replicate_succ, boxWeight]
       generalize r ^ (3 * n + 2) = x, r ^ 3 = y at *; grind
   have ahead : ¬ 0 ≤ -((3 * n + 2 : Nat) : Int) := by omega
   simp only [boxWeight, Side.weight, Option.any_none, Bool.false_eq_true, if_false, Option.elim,

@@ -1,10 +1,8 @@
-/-!
-# What a certificate says
+/-! # What a certificate says
 
 This file is all the mathematics that must be trusted, and it imports nothing. It defines peg
 jumping, the problems and claims that a certificate can state, and how a statement is written.
-`verify_sound`, in `Verify.lean`, proves that a statement which the checker accepts is true.
--/
+`verify_sound`, in `Verify.lean`, proves that a statement which the checker accepts is true. -/
 
 namespace Pagoda
 
@@ -27,12 +25,14 @@ def Jump.Legal (j : Jump Cell) (p : Position Cell) : Prop :=
 def Jump.after (j : Jump Cell) (p : Position Cell) : Position Cell := fun c =>
   if c = j.origin ∨ c = j.over then false else if c = j.landing then true else p c
 
-/-- `Play IsJump p js q`: the jumps `js` can be made in turn from `p`, and lead to `q`. -/
-inductive Play (IsJump : Jump Cell → Prop) :
+/-- `Play _ _ p js q`: the jumps `js` lead from `p` to `q`. With `unjumps`, some may be undone. -/
+inductive Play (IsJump : Jump Cell → Prop) (unjumps : Bool) :
     Position Cell → List (Jump Cell) → Position Cell → Prop
-  | stop {p} : Play IsJump p [] p
-  | jump {p j js q} : IsJump j → j.Legal p → Play IsJump (j.after p) js q →
-      Play IsJump p (j :: js) q
+  | stop {p} : Play IsJump unjumps p [] p
+  | jump {p j js q} : IsJump j → j.Legal p → Play IsJump unjumps (j.after p) js q →
+      Play IsJump unjumps p (j :: js) q
+  | undo {p j js q} : unjumps = true → IsJump j → j.Legal p → Play IsJump unjumps p js q →
+      Play IsJump unjumps (j.after p) (j :: js) q
 
 /-- A move is a longest run of jumps in which each starts where the one before landed. -/
 def moves : List (Jump Cell) → Nat
@@ -42,11 +42,11 @@ def moves : List (Jump Cell) → Nat
 /-- Which jumps there are, and where a play may start and must end. -/
 structure Game (Cell : Type) where
   IsJump : Jump Cell → Prop
-  IsStart : Position Cell → Prop
-  IsGoal : Position Cell → Prop
+  (IsStart IsGoal : Position Cell → Prop)
+  unjumps : Bool := false
 
 def Game.Solution (G : Game Cell) (js : List (Jump Cell)) : Prop :=
-  ∃ p q, G.IsStart p ∧ Play G.IsJump p js q ∧ G.IsGoal q
+  ∃ p q, G.IsStart p ∧ Play G.IsJump G.unjumps p js q ∧ G.IsGoal q
 
 /-! ## Lattices -/
 
@@ -105,13 +105,15 @@ inductive Shape
   | grid (rows columns layers : Nat) (metric : Metric)
   | lines (names : List String) (lines : List (List Nat))
   | edges (names : List String) (edges : List (Nat × Nat))
+  | triples (names : List String) (jumps : List (Jump Nat))
 
-inductive Goal | picture (picture : Picture) | atMost (pegs : Nat)
+inductive Goal | picture (picture : Picture) | atMost (pegs : Nat) | stuck
 
 structure Board where
   shape : Shape
   start : Picture
   goal : Goal
+  (anyVacancy unjumps : Bool := false)
 
 def Board.size (B : Board) : Nat := B.start.marks.length
 
@@ -124,6 +126,7 @@ def Board.IsJump (B : Board) : Jump Nat → Prop
     | .lines _ lines => ∃ line ∈ lines, [a, b, c] <:+: line ∨ [c, b, a] <:+: line -- in a row
     | .edges _ edges =>
       a ≠ c ∧ ((a, b) ∈ edges ∨ (b, a) ∈ edges) ∧ ((b, c) ∈ edges ∨ (c, b) ∈ edges)
+    | .triples _ jumps => ⟨a, b, c⟩ ∈ jumps
 
 /-- The number of pegs on the first `size` holes. -/
 def pegs (size : Nat) (p : Position Nat) : Nat := (List.range size).countP p
@@ -132,10 +135,14 @@ def Board.first (B : Board) : Position Nat := fun hole => B.start.marks[hole]? =
 
 def Board.game (B : Board) : Game Nat where
   IsJump := B.IsJump
-  IsStart p := p = B.first
+  IsStart p :=
+    if B.anyVacancy then ∃ vacancy, B.first vacancy ∧ p = fun hole => B.first hole && hole ≠ vacancy
+    else p = B.first
   IsGoal p := match B.goal with
     | .picture goal => ∀ hole (mark : Mark), goal.marks[hole]? = some mark → mark.Fits (p hole)
     | .atMost most => pegs B.size p ≤ most
+    | .stuck => ∀ j, B.IsJump j → ¬ j.Legal p
+  unjumps := B.unjumps
 
 /-! ## Armies -/
 
@@ -172,13 +179,13 @@ inductive Measure | jumps | moves | pegsLeft
 def Problem.Attains : Problem → Measure → Nat → Prop
   | board B, .jumps, n => ∃ js, B.game.Solution js ∧ js.length = n
   | board B, .moves, n => ∃ js, B.game.Solution js ∧ moves js = n
-  | board B, .pegsLeft, n => ∃ js q, Play B.IsJump B.first js q ∧ pegs B.size q = n
+  | board B, .pegsLeft, n =>
+    ∃ p js q, B.game.IsStart p ∧ Play B.IsJump B.unjumps p js q ∧ pegs B.size q = n
   | army A, .jumps, n => ∃ js, A.game.Solution js ∧ js.length = n
   | army _, _, _ => False -- not well formed
 
 inductive Claim
-  | impossible
-  | solvable
+  | impossible | solvable
   | atLeast (measure : Measure) (bound : Nat)
   | atMost (measure : Measure) (bound : Nat)
   | exactly (measure : Measure) (bound : Nat)
@@ -226,15 +233,22 @@ def Shape.text : Shape → List (List String)
     [["graph", "lines"], "holes" :: names] ++ all.map fun line => "line" :: line.map (names[·]!)
   | .edges names all =>
     [["graph", "edges"], "holes" :: names] ++ all.map fun (a, b) => ["edge", names[a]!, names[b]!]
+  | .triples names all => [["graph", "triples"], "holes" :: names] ++
+    all.map fun ⟨a, b, c⟩ => ["triple", names[a]!, names[b]!, names[c]!]
 
 def Region.text (keyword : String) (region : Region) : List (List String) :=
   region.map fun piece => keyword :: if piece = [] then ["everywhere"] else
     ["and"].intercalate (piece.map fun (v, b) => [v.word, "<=", toString b])
 
 def Problem.text : Problem → List (List String)
-  | board B => B.shape.text ++ [["start"]] ++ B.start.text ++ match B.goal with
-    | .picture goal => ["goal"] :: goal.text
-    | .atMost most => [["goal", "at-most", toString most]]
+  | board B =>
+    let goal := match B.goal with
+      | .picture goal => ["goal"] :: goal.text
+      | .atMost most => [["goal", "at-most", toString most]]
+      | .stuck => [["goal", "stuck"]]
+    B.shape.text ++ [["start"]] ++ B.start.text ++
+      (if B.anyVacancy then [["vacancy", "any"]] else []) ++ goal ++
+      (if B.unjumps then [["unjumps"]] else [])
   | army A =>
     let steps := match A.steps with
       | .unit metric => ["jumps", metric.word]
@@ -243,8 +257,7 @@ def Problem.text : Problem → List (List String)
       A.soldiers.text "soldiers" ++ ["target" :: A.targets.map Vec.word]
 
 def Claim.text : Claim → List String
-  | impossible => ["impossible"]
-  | solvable => ["solvable"]
+  | impossible => ["impossible"] | solvable => ["solvable"]
   | atLeast measure bound => [measure.word, ">=", toString bound]
   | atMost measure bound => [measure.word, "<=", toString bound]
   | exactly measure bound => [measure.word, "=", toString bound]
@@ -257,11 +270,12 @@ def Board.wellFormed (B : Board) : Bool :=
   let graph (names : List String) (used : List Nat) : Bool :=
     names.Nodup ∧ (∀ hole ∈ used, hole < names.length) ∧ outline B.start = [names.map fun _ => true]
   !B.start.marks.contains .free &&
-  (match B.goal with | .picture goal => outline goal == outline B.start | .atMost _ => true) &&
+  (match B.goal with | .picture goal => outline goal == outline B.start | _ => true) &&
   match B.shape with
   | .grid rows columns layers _ => B.start.map (·.length) == List.replicate (rows * layers) columns
   | .lines names lines => graph names lines.flatten
   | .edges names edges => graph names (edges.flatMap fun (a, b) => [a, b])
+  | .triples names jumps => graph names (jumps.flatMap fun ⟨a, b, c⟩ => [a, b, c])
 
 def Statement.wellFormed : Statement → Bool
   | ⟨.board B, _⟩ => B.wellFormed
@@ -274,7 +288,6 @@ def Statement.wellFormed : Statement → Bool
     | .atLeast measure _ | .atMost measure _ | .exactly measure _ => measure = .jumps
 
 /-- The text states `s`, after a first line that names the format. -/
-def States (text : String) (s : Statement) : Prop :=
-  s.wellFormed ∧ s.text <+: (words text).tail
+def States (text : String) (s : Statement) : Prop := s.wellFormed ∧ s.text <+: (words text).tail
 
 end Pagoda

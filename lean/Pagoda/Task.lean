@@ -58,30 +58,43 @@ theorem Refuted.at_least {G : Game C} {bound} (h : Refuted G { budget := .below 
   have := h js solution
   simp [Limits.Allow, Budget.below, Budget.Allows] at this; omega
 
-/-- Makes the jumps from `start`, keeping the cells that have changed in a table. -/
-def replay [Key C] (start : Position C) : Table C Bool → List (Jump C) → Option (Table C Bool)
+/-- Makes or undoes the jumps from `start`, keeping the cells that have changed in a table. -/
+def replay [Key C] (unjumps : Bool) (start : Position C) :
+    Table C Bool → List (Jump C) → Option (Table C Bool)
   | changed, [] => some changed
   | changed, j :: js =>
-    if j.Legal fun c => (changed.get c).getD (start c) then
-      replay start (((changed.set j.landing true).set j.over false).set j.origin false) js
+    let peg (c : C) := (changed.get c).getD (start c)
+    let undoes := unjumps && peg j.landing
+    if j.origin ≠ j.over ∧ peg j.origin ≠ undoes ∧ peg j.over ≠ undoes ∧ peg j.landing = undoes then
+      replay unjumps start
+        (((changed.set j.landing !undoes).set j.over undoes).set j.origin undoes) js
     else none
 
-/-- Whether the jumps are legal in turn, and end in a position that passes the test. -/
-def reaches [Key C] (start : Position C) (js : List (Jump C)) (test : Position C → Bool) : Bool :=
-  (replay start .empty js).any fun changed => test fun c => (changed.get c).getD (start c)
+/-- Whether the jumps are a play, and end in a position that passes the test. -/
+def reaches [Key C] (unjumps : Bool) (start : Position C) (js : List (Jump C))
+    (test : Position C → Bool) : Bool :=
+  (replay unjumps start .empty js).any fun changed => test fun c => (changed.get c).getD (start c)
 
-theorem play_of_reaches [Key C] {IsJump} {start : Position C} {test} (jumps : ∀ j ∈ js, IsJump j)
-    (h : reaches start js test) : ∃ q, Play IsJump start js q ∧ test q := by
+theorem play_of_reaches [Key C] {IsJump unjumps} {start : Position C} {test}
+    (jumps : ∀ j ∈ js, IsJump j) (h : reaches unjumps start js test) :
+    ∃ q, Play IsJump unjumps start js q ∧ test q := by
   obtain ⟨last, h, passes⟩ := (Option.any_eq_true _ _).1 h
   refine ⟨_, ?_, passes⟩
-  change Play IsJump (fun c => ((Table.empty : Table C Bool).get c).getD (start c)) _ _
+  change Play _ _ (fun c => ((Table.empty : Table C Bool).get c).getD (start c)) _ _
   generalize Table.empty = changed at h
-  clear passes ‹reaches _ _ _ = true›
-  fun_induction replay start changed js with
+  clear passes ‹reaches _ _ _ _ = true›
+  fun_induction replay unjumps start changed js with
   | case1 => cases h; exact .stop
-  | case2 changed j js legal ih =>
-    refine .jump (jumps j (by simp)) legal (cast ?_ (ih (by grind) h))
-    congr; funext c; simp only [Table.get_set, Jump.after]; grind
+  | case2 changed j js peg undoes legal ih =>
+    have rest := ih (by grind) h
+    have isJump := jumps j (by simp)
+    clear ih h jumps
+    simp only [Table.get_set] at rest
+    by_cases undone : undoes
+    · refine cast ?_ (Play.undo (by grind) isJump (by grind [Jump.Legal]) rest)
+      congr 1; funext c; grind [Jump.after]
+    · refine .jump isJump (by grind [Jump.Legal]) (cast ?_ rest)
+      congr 1; funext c; grind [Jump.after]
   | case3 => cases h
 
 end Pagoda

@@ -28,6 +28,7 @@ libpagoda_a_SOURCES += src/show/export/export.h
 libpagoda_a_SOURCES += src/show/export/finite.c
 libpagoda_a_SOURCES += src/show/export/lean.c src/show/export/lean.h
 libpagoda_a_SOURCES += src/show/export/lean_cost.c
+libpagoda_a_SOURCES += src/show/export/lean_leaves.c
 libpagoda_a_SOURCES += src/show/export/lean_rules.c
 libpagoda_a_SOURCES += src/show/export/lean_terms.c
 libpagoda_a_SOURCES += src/show/export/lp.c

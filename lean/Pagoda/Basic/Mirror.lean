@@ -23,7 +23,8 @@ def back (hole : Nat) : Nat := m.backs.getD hole hole
 def isSymmetry (L : Layout) : Bool :=
   m.images.size = L.size && m.backs.size = L.size &&
   (L.holes.all fun hole => m.back (m.image hole) = hole ∧ m.image (m.back hole) = hole) &&
-  included (L.jumps.map (Jump.map m.image)) L.jumps
+  (included (L.jumps.map (Jump.map m.image)) L.jumps &&
+    included (L.jumps.map (Jump.map m.back)) L.jumps)
 
 variable {m}
 
@@ -43,7 +44,15 @@ def symmetry (h : m.isSymmetry L) : Symmetry L.IsJump where
   back := m.back
   back_image hole := (inverse h hole).1
   image_back hole := (inverse h hole).2
-  isJump _ isJump := included_iff.1 (Bool.and_eq_true_iff.1 h).2 _ (List.mem_map_of_mem isJump)
+  isJump _ isJump :=
+    included_iff.1 (Bool.and_eq_true_iff.1 (Bool.and_eq_true_iff.1 h).2).1 _
+      (List.mem_map_of_mem isJump)
+
+theorem stuck (h : m.isSymmetry L) {q} (stuck : L.Stuck q) : L.Stuck (q ∘ m.back) := by
+  refine fun j isJump legal => stuck (j.map m.back) ?_ ⟨fun same => legal.1 ?_, legal.2⟩
+  · exact included_iff.1 (Bool.and_eq_true_iff.1 (Bool.and_eq_true_iff.1 h).2).2 _
+      (List.mem_map_of_mem isJump)
+  · simpa [Jump.map, inverse h] using congrArg m.image same
 
 theorem back_lt (h : m.isSymmetry L) (hole) : m.back hole < L.size ↔ hole < L.size := by
   have := @outside _ _ h hole; have := @outside _ _ h (m.back hole); have := inverse h hole

@@ -11,7 +11,24 @@ variable {C R : Type} [DecidableEq C] [CommRing R] {IsJump : Jump C → Prop} {p
 
 instance : Decidable (j.Legal p) := by unfold Jump.Legal; infer_instance
 
-theorem Play.isJump (play : Play IsJump p js q) : ∀ j ∈ js, IsJump j := by
+/-- A play in which no jump is undone. Most rules are about these alone. -/
+inductive Forward (IsJump : Jump C → Prop) : Position C → List (Jump C) → Position C → Prop
+  | stop {p : Position C} : Forward IsJump p [] p
+  | jump {p : Position C} {j : Jump C} {js : List (Jump C)} {q : Position C} :
+      IsJump j → j.Legal p → Forward IsJump (j.after p) js q → Forward IsJump p (j :: js) q
+
+theorem Forward.play {unjumps} (play : Forward IsJump p js q) : Play IsJump unjumps p js q := by
+  induction play with
+  | stop => exact .stop
+  | jump isJump legal _ ih => exact .jump isJump legal ih
+
+theorem Play.forward (play : Play IsJump false p js q) : Forward IsJump p js q := by
+  induction play with
+  | stop => exact .stop
+  | jump isJump legal _ ih => exact .jump isJump legal ih
+  | undo => contradiction
+
+theorem Forward.isJump (play : Forward IsJump p js q) : ∀ j ∈ js, IsJump j := by
   induction play <;> grind
 
 /-! ## Weights -/
@@ -40,7 +57,7 @@ theorem Lists.after {l} (h : Lists l p) (legal : j.Legal p) (w : C → R) :
   · simp only [total_cons, gain] at *; rw [first, second]; clear first second rest mem; grind
 
 /-- The end of a play weighs what its start did, plus what its jumps gained. -/
-theorem Play.weigh (play : Play IsJump p js q) (w : C → R) {l} (h : Lists l p) :
+theorem Forward.weigh (play : Forward IsJump p js q) (w : C → R) {l} (h : Lists l p) :
     ∃ m, Lists m q ∧ total w m = total w l + total (gain w) js := by
   induction play generalizing l with
   | stop => exact ⟨l, h, by grind⟩
@@ -75,8 +92,8 @@ theorem moves_le_append (is js : List (Jump C)) : moves is ≤ moves (is ++ js) 
 /-! ## Cuts -/
 
 /-- A play that comes to meet a goal has a first jump that meets it. -/
-theorem Play.cut (play : Play IsJump p js q) (Goal : Position C → Prop) (start : ¬ Goal p)
-    (finish : Goal q) : ∃ before j rest m, js = before ++ j :: rest ∧ Play IsJump p before m ∧
+theorem Forward.cut (play : Forward IsJump p js q) (Goal : Position C → Prop) (start : ¬ Goal p)
+    (finish : Goal q) : ∃ before j rest m, js = before ++ j :: rest ∧ Forward IsJump p before m ∧
       IsJump j ∧ j.Legal m ∧ ¬ Goal m ∧ Goal (j.after m) := by
   induction play with
   | stop => contradiction
@@ -114,11 +131,13 @@ theorem after : (j.map σ.image).after (p ∘ σ.back) = j.after p ∘ σ.back :
   obtain ⟨c, rfl⟩ : ∃ d, c = σ.image d := ⟨_, (σ.image_back c).symm⟩
   simp [Jump.after, Jump.map, σ.back_image]
 
-theorem play (h : Play IsJump p js q) :
-    Play IsJump (p ∘ σ.back) (js.map (Jump.map σ.image)) (q ∘ σ.back) := by
+theorem play {unjumps} (h : Play IsJump unjumps p js q) :
+    Play IsJump unjumps (p ∘ σ.back) (js.map (Jump.map σ.image)) (q ∘ σ.back) := by
   induction h with
   | stop => exact .stop
   | jump isJump legal _ ih => exact .jump (σ.isJump _ isJump) (σ.legal legal) (σ.after ▸ ih)
+  | undo allowed isJump legal _ ih =>
+    exact σ.after ▸ .undo allowed (σ.isJump _ isJump) (σ.legal legal) ih
 
 theorem moves (js : List (Jump C)) : moves (js.map (Jump.map σ.image)) = moves js := by
   induction js with

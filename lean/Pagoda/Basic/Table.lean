@@ -17,6 +17,7 @@ instance : Key Nat := ⟨id⟩
 instance : Key Int := ⟨fun | .ofNat n => n.mul 2 | .negSucc n => (n.mul 2).succ⟩
 instance {K} [Key K] : Key (List K) :=
   ⟨List.foldr (fun k code => ((code.mul 1000003).add (Key.code k)).mod 2147483647) 1⟩
+instance : Key (Nat × Nat) := ⟨fun (m, n) => ((m.mul 1000003).add n).mod 2147483647⟩
 instance {K} [Key K] : Key (Jump K) := ⟨fun j => Key.code [j.origin, j.over, j.landing]⟩
 
 inductive Table (K V : Type)
@@ -94,5 +95,29 @@ end Table
 @[simp] theorem included_iff {K : Type} [DecidableEq K] [Key K] {l m : List K} :
     included l m ↔ ∀ a ∈ l, a ∈ m := by
   simp [included]
+
+@[specialize] def addUnseen {K : Type} [DecidableEq K] [Key K] :
+    List K → (seen : Table K Unit) → (found : List K) → List K
+  | [], _, found => found
+  | key :: rest, seen, found =>
+    bif seen.has key then addUnseen rest seen found
+    else addUnseen rest (seen.set key ()) (key :: found)
+
+/-- The list without its repeats, in some order. -/
+@[inline] def distinct {K : Type} [DecidableEq K] [Key K] (l : List K) : List K :=
+  addUnseen l .empty []
+
+theorem mem_distinct {K : Type} [DecidableEq K] [Key K] {l : List K} {key} (member : key ∈ l) :
+    key ∈ distinct l := by
+  have general (seen : Table K Unit) (found : List K) :
+      key ∈ found ∨ key ∈ l ∧ seen.has key = false → key ∈ addUnseen l seen found := by
+    clear member
+    induction l generalizing seen found with
+    | nil => simp [addUnseen]
+    | cons first rest ih =>
+      have skip := ih seen found; have take := ih (seen.set first ()) (first :: found)
+      simp only [addUnseen, Table.has, Table.get_set] at skip take ⊢
+      clear ih; grind
+  exact general _ _ (.inr ⟨member, rfl⟩)
 
 end Pagoda

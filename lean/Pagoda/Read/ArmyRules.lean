@@ -1,6 +1,7 @@
 import Pagoda.Read.Refutation
 import Pagoda.Rule.Golden
 import Pagoda.Rule.Greedy
+import Pagoda.Rule.Tails
 import Pagoda.Rule.Void
 
 /-! # Reading the rules for armies -/
@@ -21,12 +22,15 @@ def places : Places Vec where
     lineEnd
     return axis
 
+def checkSigns (entries : List (Vec × ZPhi)) : Reader (Proof (∀ entry ∈ entries, 0 ≤ entry.2)) :=
+  needAll entries (0 ≤ ·.2) fun (c, _) =>
+    fail .wrong s!"{c.word} has a negative weight, which an army may not"
+
 def readCount (rule : String) : Refuter A.aimedAt := fun targets limits => do
   let ⟨allowed, admits⟩ ← readAllowance rule limits
   let (axis, entries) ← A.places.readWeighting
   let ⟨keeps⟩ ← need (A.keepsFold axis) (unexpected "the fold")
-  let ⟨nonneg⟩ ← needAll entries (0 ≤ ·.2) fun (c, _) =>
-    fail .wrong s!"{c.word} has a negative weight, which an army may not"
+  let ⟨nonneg⟩ ← checkSigns entries
   match gains : A.gainers limits ⟨axis, entries⟩ allowed with
   | j :: _ => reading (A.places.gainsTooMuch allowed j)
   | [] =>
@@ -74,6 +78,47 @@ def readGreedy : Refuter A.aimedAt := fun targets limits => reading do
     (fail .wrong "the heaviest soldiers do not weigh less than the targets")
   return ⟨greedy g radius fits tooFew⟩
 
+def readAxes : Reader { axes : List Axis // A.fitsAxes axes } := do
+  let mut (axes, jumps) := (#[], A.stepList.length)
+  for _ in List.range A.dimension do
+    keyword "axis"
+    let low ← integer "a low end" (-1000000) 1000000
+    let high ← integer "a high end" low 1000000
+    let fall ← do if ← more then natural "a fall" 2 64 else pure 0
+    (axes, jumps) := (axes.push (Axis.mk low high fall), jumps * (high - low + 3).toNat)
+    if jumps > 4194304 then refuse .malformed "a box has a limit of 4194304 jumps"
+    lineEnd
+  let ⟨fits⟩ ← need (A.fitsAxes axes.toList) (unexpected "the axes")
+  return ⟨axes.toList, fits⟩
+
+def readCensus (refute : Refuter A.aimedAt) : Refuter A.aimedAt := fun targets limits => do
+  let most ← Pagoda.count "a number of jumps" <* lineEnd
+  let ⟨axes, fits⟩ ← A.readAxes
+  let ⟨inside⟩ ← need (∀ c ∈ A.mannedCells axes, Tails.onRim axes c = false)
+    (fail .wrong "there may be soldiers beyond the box")
+  let ⟨few⟩ ← need (targets.Nodup ∧ (A.mannedCells axes).length ≤ most + targets.length)
+    (fail .wrong "there are soldiers for more jumps than that")
+  keyword "otherwise"; lineEnd
+  let ⟨refuted⟩ ← refute targets { limits with budget := .jumps most }
+  return ⟨census axes most fits inside few refuted⟩
+
+def readTails (refute : Refuter A.aimedAt) : Refuter A.aimedAt := fun targets limits => do
+  if ← more then return ← A.readCensus refute targets limits
+  lineEnd
+  let ⟨axes, fits⟩ ← A.readAxes
+  let entries ← A.places.readRows
+  let ⟨inside⟩ ← needAll entries (Tails.InBox axes ·.1) fun (c, _) =>
+    fail .malformed s!"{c.word} is outside the box"
+  let ⟨nonneg⟩ ← checkSigns entries
+  match gains : A.tailGainers axes entries with
+  | j :: _ => reading (A.places.gainsTooMuch 0 j)
+  | [] =>
+    let ⟨finite⟩ ← need (∀ c ∈ A.weighted axes entries, Tails.converges axes c)
+      (fail .wrong "the soldiers on a level tail may weigh infinitely much")
+    let ⟨light⟩ ← need (A.tailsFallShort targets axes entries)
+      (fail .wrong "the army does not weigh less than the targets")
+    return ⟨tails axes entries fits inside nonneg gains finite light⟩
+
 def readSymmetry : Refuter A.aimedAt := fun targets limits => do
   let ⟨(others, lemma), refuted⟩ ← citeLemma
   reading do
@@ -87,6 +132,8 @@ def readSymmetry : Refuter A.aimedAt := fun targets limits => do
     return ⟨symmetry f refuted keeps takes budget assumed⟩
 
 def readSplit (refute : Refuter A.aimedAt) : Refuter A.aimedAt := fun targets limits => do
+  if ← takeNew "vacancy" then reading noVacancy
+  if ← takeNew "undo" then reading (notFor "split undo" "armies")
   if (← choice "a split for an army" id ["jump", "last"]) = "jump" then
     return ← readSplitJump A.places refute targets limits
   let ⟨moving⟩ ← need (¬ ∀ c ∈ targets, A.IsSoldier c) startIsGoal
@@ -103,8 +150,9 @@ def rules : Rules A.aimedAt where
     | "pagoda" | "count" => A.readCount rule
     | "golden" => A.readGolden
     | "greedy" => A.readGreedy
+    | "tails" => A.readTails refute
     | "symmetry" => A.readSymmetry
     | "split" => A.readSplit refute
-    | _ => fun _ _ => fail .wrong s!"the rule \"{rule}\" is not for armies"
+    | _ => fun _ _ => reading (notFor rule "armies")
 
 end Pagoda.Army

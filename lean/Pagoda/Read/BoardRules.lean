@@ -1,6 +1,7 @@
 import Pagoda.Read.Refutation
 import Pagoda.Read.Statement
 import Pagoda.Rule.Colouring
+import Pagoda.Rule.Diagram
 import Pagoda.Rule.Exhaust
 import Pagoda.Rule.Parts
 import Pagoda.Rule.Pattern
@@ -19,7 +20,11 @@ def places (L : Layout) (names : Names) : Places Nat :=
     readFold := pure 0
     isFolded := fun _ _ => true }
 
-abbrev Refutes (L : Layout) := Refuter (Ends.game (L := L))
+def game (L : Layout) (task : Trait × Ends L) : Game Nat := task.2.gameWith task.1
+
+/-- A rule for the tasks that have this trait. -/
+abbrev Refutes (L : Layout) (trait : Trait := .plain) :=
+  (e : Ends L) → (limits : Limits Nat) → Checker L.game (Proof (Refuted (e.gameWith trait) limits))
 
 variable (L : Layout) (places : Places Nat)
 
@@ -42,7 +47,7 @@ def readCount (rule : String) : L.Refutes := fun e limits => do
     (notLighter allowed)
   return ⟨Ends.count w allowed admits gains short⟩
 
-def readColouring : L.Refutes := fun e _ => reading do
+def readColouring (trait : Trait) : L.Refutes trait := fun e _ => reading do
   lineEnd
   let colouring : Colouring ← eachLine "modulus" fun known => do
     let modulus ← natural "a modulus" 2 65536
@@ -55,7 +60,7 @@ def readColouring : L.Refutes := fun e _ => reading do
     fail .wrong s!"the jump {places.jumpName j} changes the colouring's total"
   let ⟨separates⟩ ←
     need (colouring.separates e) (fail .wrong "the colouring does not tell the start from the goal")
-  return ⟨Ends.colouring colouring keeps separates⟩
+  return ⟨Ends.colouring trait colouring keeps separates⟩
 
 def readTerm : Reader Term := do
   let holes ← restOfLine fun known => do
@@ -85,41 +90,57 @@ def readMap : Reader { m : HoleMap // m.isSymmetry L } := do
   let ⟨isSymmetry⟩ ← need (m.isSymmetry L) (refuse .wrong "the map is not a symmetry of the board")
   return ⟨m, isSymmetry⟩
 
-def readSymmetry : L.Refutes := fun e limits => do
-  let ⟨(target, lemma), refuted⟩ ← citeLemma
+def readSymmetry (trait : Trait) : L.Refutes trait := fun e limits => do
+  let ⟨((other, target), lemma), refuted⟩ ← citeLemma
   let ⟨m, isSymmetry⟩ ← L.readMap places <* lineEnd
   let ⟨takes⟩ ← need (m.takes e target) otherEnds
+  let ⟨same⟩ ← need (other = trait)
+    (fail .wrong "only one of the case and the lemma may undo jumps")
   let ⟨budget, assumed⟩ ← compareLimits limits lemma m.image
-  return ⟨Ends.symmetry m refuted isSymmetry takes budget assumed⟩
+  return ⟨Ends.symmetry trait m (same ▸ refuted) isSymmetry takes budget assumed⟩
 
 /-! ## split -/
 
 /-- Each case uses up a free hole, so there are at most `holes` of them. -/
-def readFinishes (refute : L.Refutes) (holes : Nat) : L.Refutes := fun e limits => do
+def readFinishes (refute : Refuter L.game) (holes : Nat) : L.Refutes := fun e limits => do
   unless ← take "case" do
     keyword "otherwise"; lineEnd
-    return ← refute e limits
+    return ← refute (.plain, e) limits
   let hole ← places.read
   match holes, e.mark hole with
   | holes + 1, .free =>
     lineEnd
-    let ⟨peg⟩ ← refute (e.finish hole .peg) limits
+    let ⟨peg⟩ ← refute (.plain, e.finish hole .peg) limits
     let ⟨empty⟩ ← readFinishes refute holes (e.finish hole .empty) limits
     return ⟨Ends.splitFinish hole peg empty⟩
   | _, _ => refuse .wrong s!"the goal does not leave {places.name hole} free"
 
-def readSplit (refute : L.Refutes) : L.Refutes := fun e limits => do
+def readPlainSplit (refute : Refuter L.game) : L.Refutes := fun e limits => do
   match ← choice "a kind of split" id ["jump", "finish", "first", "last"] with
-  | "jump" => readSplitJump places refute e limits
+  | "jump" => readSplitJump places refute (.plain, e) limits
   | "finish" => lineEnd; L.readFinishes places refute L.size e limits
   | kind =>
     let ⟨moving⟩ ← need (¬ e.IsGoal e.first) startIsGoal
     lineEnd
     if kind = "first" then
-      let ⟨cases⟩ ← readCases places refute e.afterFirst limits.peel e.firstJumps
+      let ⟨cases⟩ ← readCases places refute (.plain, e.afterFirst ·) limits.peel e.firstJumps
       return ⟨Ends.splitFirst moving cases⟩
-    let ⟨cases⟩ ← readCases places refute e.beforeLast limits.peel e.lastJumps
+    let ⟨cases⟩ ← readCases places refute (.plain, e.beforeLast ·) limits.peel e.lastJumps
     return ⟨Ends.splitLast moving cases⟩
+
+def notForTrait {α} (rule : String) (trait : Trait) : Reader α :=
+  notFor rule (if trait = .stuck then "dead ends" else "jumps that may be undone")
+
+def readSplit (refute : Refuter L.game) (trait : Trait) : L.Refutes trait := fun e limits => do
+  if ← takeNew "vacancy" then reading noVacancy
+  if ← takeNew "undo" then
+    if trait = .stuck then reading (notForTrait "split undo" trait)
+    let ⟨tight⟩ ← need (e.leavesNoRoom limits.budget)
+      (fail .wrong "the budget leaves room to undo a jump")
+    lineEnd; keyword "otherwise"; lineEnd
+    return ⟨Ends.splitUndo trait tight (← refute (.plain, e) limits).down⟩
+  let ⟨plain⟩ ← need (trait = .plain) (notForTrait "split" trait)
+  return ⟨plain ▸ (← L.readPlainSplit places refute e limits).down⟩
 
 /-! ## parts -/
 
@@ -135,7 +156,7 @@ def lowestInPart : Array Nat := Id.run do
         if lowest[hole]! ≠ least then (lowest, changed) := (lowest.set! hole least, true)
   return lowest
 
-def readParts (refute : L.Refutes) : L.Refutes := fun e limits => do
+def readParts (refute : Refuter L.game) : L.Refutes := fun e limits => do
   lineEnd
   let lowest := L.lowestInPart
   let partOf := (lowest.getD · 0)
@@ -144,7 +165,7 @@ def readParts (refute : L.Refutes) : L.Refutes := fun e limits => do
   while ← take "part" do
     let part := partOf (← places.read)
     let fewest ← natural "a number of pegs" 0 65537 <* lineEnd
-    let ⟨refuted⟩ ← refute (e.inPart partOf part fewest) { budget := limits.budget }
+    let ⟨refuted⟩ ← refute (.plain, e.inPart partOf part fewest) { budget := limits.budget }
     tally := tally.record part fewest (.refuted parted refuted)
   keyword "total"
   let ⟨tooMany⟩ ←
@@ -170,6 +191,29 @@ def readGroup (e : Ends L) : Reader (List HoleMap) := do
     done := done + 1
   return group.toList.map .ofList
 
+/-- Each line is tested in full, where the format asks only for a swap and a cycle that imply it. -/
+def readTwins (e : Ends L) (group : List HoleMap) : Reader (List (List Nat)) := do
+  let mut (lines, leader) := (#[], Array.replicate L.size (none : Option Nat))
+  while ← takeNew "twins" do
+    let mut line := #[]
+    repeat
+      let hole ← places.read
+      line := line.push hole
+      if leader[hole]!.isSome then refuse .malformed "a hole is listed twice among the twins"
+      leader := leader.set! hole line[0]!
+      if e.first hole ≠ e.first line[0]! ∨ e.mark hole ≠ e.mark line[0]! then
+        refuse .wrong "the twins differ in the start or in the goal"
+    until 2 ≤ line.size && !(← more)
+    unless e.areTwins line.toList do refuse .wrong "the twins are not interchangeable"
+    lineEnd
+    lines := lines.push line.toList
+  for m in group do
+    for line in lines do
+      let leaders := line.map (leader[m.image ·]!)
+      if leaders.any fun first => first.isNone || first ≠ leaders[0]! then
+        fail .wrong "a map does not take twins to twins"
+  return lines.toList
+
 def readPrunes : Reader (List Prune) :=
   eachLine "prune" fun known => do
     if known.size = 4096 then refuse .malformed "there is a limit of 4096 weightings"
@@ -194,32 +238,76 @@ def readRegions (budget : Budget) : Reader (List Nat) :=
     lineEnd
     return bitsOf holes
 
-def readExhaust : L.Refutes := fun e limits => reading do
-  let back ← natural "a depth" 0 (e.mostStrides limits.budget) <* lineEnd
+def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => reading do
+  let ⟨forward⟩ ← need (trait ≠ .unjumps) (notForTrait "exhaust" trait)
+  let deepest := if trait = .stuck then 0 else e.mostStrides limits.budget
+  let back ← natural "a depth" 0 deepest <* lineEnd
+  let group ← L.readGroup places e
   let devices : Devices :=
-    ⟨← L.readGroup places e, ← L.readPrunes places, ← L.readRegions places limits.budget⟩
-  let ⟨isGroup, keeps, regions⟩ ←
-    need (L.isGroup devices.group ∧ (∀ m ∈ devices.group, m.takes e e) ∧ ∀ region ∈ devices.regions,
-    L.isRegion region) (unexpected "the symmetries and regions")
+    ⟨group, ← L.readTwins places e group, ← L.readPrunes places,
+      ← L.readRegions places limits.budget⟩
+  let ⟨isGroup⟩ ← need (L.isGroup devices.group) (unexpected "the group")
+  let ⟨keeps⟩ ← need (∀ m ∈ devices.group, m.takes e e) (unexpected "the group")
+  let ⟨twins⟩ ← need (∀ line ∈ devices.twins, e.areTwins line) (unexpected "the twins")
+  let ⟨regions⟩ ← need (∀ region ∈ devices.regions, L.isRegion region) (unexpected "the regions")
   let sound (prune : Prune) :=
     L.stridesGainAtMost (e.longestStride limits.budget) prune.weights prune.gain
   let ⟨prunes⟩ ← needAll devices.prunes (sound ·) fun _ =>
     fail .wrong s!"a stride gains too much under weighting {devices.prunes.findIdx (!sound ·) + 1}"
-  let ⟨apart⟩ ← need (e.sidesApart devices limits.budget back)
+  let ⟨apart⟩ ← need (e.sidesApart (trait = .stuck) devices limits.budget back)
     (fail .wrong "the enumeration finds a play to the goal")
-  return ⟨Ends.exhaust devices back ⟨isGroup, keeps, prunes, regions⟩ apart⟩
+  return ⟨Ends.exhaust trait devices back forward ⟨isGroup, keeps, twins, prunes, regions⟩ apart⟩
 
-def rules : Rules (Ends.game (L := L)) where
-  isVoid e limits := e.isVoid || limits.isVoid
-  void _ _ := Ends.void
-  apply rule refute := match rule with
-    | "colouring" => L.readColouring places
-    | "pagoda" | "count" => L.readCount places rule
-    | "pattern" => L.readPattern places
-    | "symmetry" => L.readSymmetry places
-    | "split" => L.readSplit places refute
-    | "parts" => L.readParts places refute
-    | "exhaust" => L.readExhaust places
-    | _ => fun _ _ => fail .wrong s!"the rule \"{rule}\" is not for boards"
+/-! ## diagram -/
+
+def readLevels : Reader Diagram := do
+  let mut (levels, width, done) := ([], 1, Array.replicate L.size false)
+  for _ in L.holes do
+    keyword "level"
+    let hole ← places.read
+    if done[hole]! then refuse .malformed "a hole has two levels"
+    let mut children := #[]
+    while ← more do
+      children := children.push (← natural "a node" 0 width, ← natural "a node" 0 width)
+    lineEnd
+    (levels, width, done) := (⟨hole, children⟩ :: levels, children.size, done.set! hole true)
+  keyword "sets"
+  let sets ← restOfLine (fun _ => natural "a node" 0 width) <* lineEnd
+  return ⟨levels, sets.headD 0, sets.tail⟩
+
+def readDiagram (trait : Trait) : L.Refutes trait := fun e limits => reading do
+  if trait = .stuck then notForTrait "diagram" trait
+  lineEnd
+  let d ← L.readLevels places
+  unless d.later.isEmpty || d.isLayered limits.budget do
+    fail .wrong "the diagram's sets do not last for the budget in jumps"
+  let ⟨start⟩ ← need (inSet e.first d.levels d.first)
+    (fail .wrong "the diagram's first set lacks the start")
+  let ⟨misses⟩ ← need (d.missesGoal e limits.budget)
+    (fail .wrong "the diagram's last set may hold a goal position")
+  let ⟨closed⟩ ← need (d.isClosed L trait.undoes limits.budget)
+    (fail .wrong "a jump leads out of the diagram's sets")
+  return ⟨Ends.diagram trait d start misses closed⟩
+
+/-! ## Choosing the rule -/
+
+def apply (refute : Refuter L.game) (rule : String) (trait : Trait) : L.Refutes trait :=
+  match rule, trait with
+  | "golden", _ | "greedy", _ | "tails", _ => fun _ _ => reading (notFor rule "boards")
+  | "symmetry", trait => L.readSymmetry places trait
+  | "split", trait => L.readSplit places refute trait
+  | "exhaust", trait => L.readExhaust places trait
+  | "diagram", trait => L.readDiagram places trait
+  | "colouring", .plain => L.readColouring places .plain
+  | "colouring", .unjumps => L.readColouring places .unjumps
+  | "pagoda", .plain | "count", .plain => L.readCount places rule
+  | "pattern", .plain => L.readPattern places
+  | "parts", .plain => L.readParts places refute
+  | _, trait => fun _ _ => reading (notForTrait rule trait)
+
+def rules : Rules L.game where
+  isVoid task limits := task.2.isVoid || limits.isVoid
+  void task _ := Ends.void task.1
+  apply rule refute task := L.apply places refute rule task.1 task.2
 
 end Pagoda.Layout

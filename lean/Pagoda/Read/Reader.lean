@@ -27,6 +27,7 @@ structure Cursor where
   /-- The text stops after these words, with no line end. -/
   stops : Bool := false
   lacksLineEnd : Bool
+  format : Nat := 1
 
 abbrev Reader := EStateM Fault Cursor
 
@@ -135,6 +136,10 @@ def expected (what : String) : Reader α := do
 
 def take (keyword : String) : Reader Bool :=
   return (← parse? fun word => if word = keyword then some () else none).isSome
+
+/-- The same for a word that format 1 does not have. -/
+def takeNew (keyword : String) : Reader Bool := do
+  if (← get).format = 1 then pure false else take keyword
 
 def keyword (word : String) : Reader Unit := do
   unless ← take word do expected s!"\"{word}\""

@@ -167,28 +167,41 @@ structure Rules (game : E → Game C) where
   apply : String → Refuter game → Refuter game
 
 def ruleNames : List String :=
-  ["colouring", "pagoda", "count", "golden", "greedy", "pattern", "exhaust", "void", "symmetry",
-   "lemma", "parts", "split"]
+  ["colouring", "pagoda", "count", "golden", "greedy", "pattern", "exhaust", "diagram", "tails",
+   "void", "symmetry", "lemma", "parts", "split"]
 
-def Rules.refute (rules : Rules game) (nesting : Nat) : Refuter game := fun ends limits => do
+/-- Reads the name of a rule, which must be `void` just if the task is. -/
+def readRuleName (isVoid : Bool) (tooDeep := false) : Reader String := do
+  let rule ← choice "a rule" id ruleNames
+  if tooDeep then fail .malformed "rules have a nesting limit of 1000"
+  if isVoid ∧ rule ≠ "void" then fail .wrong "this case is void, and takes the rule \"void\""
+  if !isVoid ∧ rule = "void" then fail .wrong "this case is not void"
+  if (rule = "diagram" ∨ rule = "tails") ∧ (← get).format = 1 then
+    fail .malformed s!"the rule \"{rule}\" needs a later format"
+  return rule
+
+def notFor {α} (rule what : String) : Reader α :=
+  fail .wrong s!"the rule \"{rule}\" is not for {what}"
+
+def noVacancy {α} : Reader α := fail .wrong "the start has no vacancy to choose"
+
+/-- A fault that has no line is given the rule's. -/
+def atRule {α} (rule : Checker game α) : Checker game α := do
   let line := (← getThe Cursor).line
-  try
-    let rule ← choice "a rule" id ruleNames
-    match nesting with
-    | 0 => fail .malformed "rules have a nesting limit of 1000"
-    | nesting + 1 =>
-      if void : rules.isVoid ends limits then
-        if rule ≠ "void" then fail .wrong "this case is void, and takes the rule \"void\""
-        lineEnd
-        return ⟨rules.void ends limits void⟩
-      else if rule = "void" then fail .wrong "this case is not void"
-      else if rule = "lemma" then
-        let label ← label <* lineEnd
-        let ⟨refuted⟩ ← rules.refute nesting ends limits
-        modify fun memory =>
-          { memory with lemmas := memory.lemmas.insert label ⟨(ends, limits), refuted⟩ }
-        return ⟨refuted⟩
-      else rules.apply rule (rules.refute nesting) ends limits
-  catch fault => throw (fault.blaming line)
+  try rule catch fault => throw (fault.blaming line)
+
+def Rules.refute (rules : Rules game) : (nesting : Nat) → Refuter game
+  | 0, _, _ => atRule <| reading (readRuleName false (tooDeep := true) *> unexpected "the depth")
+  | nesting + 1, ends, limits => atRule do
+    if void : rules.isVoid ends limits then
+      discard (readRuleName true <* lineEnd)
+      return ⟨rules.void ends limits void⟩
+    let rule ← readRuleName false
+    unless rule = "lemma" do return ← rules.apply rule (rules.refute nesting) ends limits
+    let label ← label <* lineEnd
+    let ⟨refuted⟩ ← rules.refute nesting ends limits
+    modify fun memory =>
+      { memory with lemmas := memory.lemmas.insert label ⟨(ends, limits), refuted⟩ }
+    return ⟨refuted⟩
 
 end Pagoda

@@ -25,7 +25,7 @@ def columnName (column : Nat) : String :=
 
 def Board.names (B : Board) : Names :=
   .of <| match B.shape with
-  | .lines names _ | .edges names _ => names
+  | .lines names _ | .edges names _ | .triples names _ => names
   | .grid rows _ layers _ => (B.start.cells rows layers).map fun cell =>
     s!"{columnName cell[1]!.toNat}{cell[0]! + 1}{cell[2]?.elim "" fun layer => s!".{layer + 1}"}"
 
@@ -43,12 +43,25 @@ def readPicture (rows columns : Nat) (allowed : String) : Reader Picture :=
       | 'x' => some .peg | '.' => some .empty | '?' => some .free | _ => none
 
 def readGoal (start : Picture) (allowed : String) : Reader Goal := do
-  lineEnd; keyword "goal"
+  keyword "goal"
+  if ← takeNew "stuck" then return .stuck
   if ← take "at-most" then return .atMost (← count "a number of pegs")
   let goal ← readPicture start.length (start.headD []).length allowed
   if goal.map (·.map Option.isSome) ≠ start.map (·.map Option.isSome) then
     refuse .malformed "the goal's holes differ from the start's"
   return .picture goal
+
+/-- From the end of the start's picture to the end of the problem. -/
+def readRules (shape : Shape) (start : Picture) (allowed : String) : Reader Board := do
+  lineEnd
+  let anyVacancy ← takeNew "vacancy"
+  if anyVacancy then
+    unless start.marks.contains .peg do refuse .malformed "the start has no peg to take off"
+    keyword "any"; lineEnd
+  let goal ← readGoal start allowed <* lineEnd
+  let unjumps ← if goal matches .stuck then pure false else takeNew "unjumps"
+  if unjumps then lineEnd
+  return { shape, start, goal, anyVacancy, unjumps }
 
 def readJumpsLine : Reader Metric := do keyword "jumps"; metric "a kind of jump"
 
@@ -71,7 +84,7 @@ def readGrid : Reader Board := do
   if start.marks.length > 65536 then tooManyHoles
   checkDimension metric (if layers = 1 then 2 else 3)
   if start.marks.isEmpty then fail .malformed "the board has no holes"
-  return ⟨.grid rows columns layers metric, start, ← readGoal start "x.?-"⟩
+  readRules (.grid rows columns layers metric) start "x.?-"
 
 def readNames : Reader (List String) := do
   let names ← restOfLine fun _ => parse (fun _ => "a hole's name") some
@@ -93,20 +106,24 @@ def pathsOfTwoEdges (holes : Nat) (edges : Array (List Nat)) : Nat :=
   (degrees.map fun degree => degree * (degree - 1)).sum
 
 def readGraph : Reader Board := do
-  let edges := (← choice "\"lines\" or \"edges\"" id ["lines", "edges"]) = "edges"
+  let triples ← takeNew "triples"
+  let kind ← if triples then pure "triple"
+    else choice "\"lines\" or \"edges\"" (· ++ "s") ["line", "edge"]
+  let edges := kind = "edge"
   lineEnd; keyword "holes"
   let names ← readNames
   let table := Names.of names
   lineEnd
   let mut (lines, jumps) := (#[], 0)
-  while ← take (if edges then "edge" else "line") do
+  while ← take kind do
     let holes ← restOfLine fun _ => table.read
     if edges ∧ holes.length ≠ 2 then fail .malformed "an edge joins two holes"
+    if triples ∧ holes.length ≠ 3 then fail .malformed "a jump has three holes"
     let mut recent := []
     for hole in holes do
       if hole ∈ recent then fail .malformed s!"hole {table.name hole} comes twice in one jump"
       recent := hole :: recent.take 1
-    (lines, jumps) := (lines.push holes, jumps + 2 * (holes.length - 2))
+    (lines, jumps) := (lines.push holes, jumps + if triples then 1 else 2 * (holes.length - 2))
     limitJumps jumps
     lineEnd
   if edges then limitJumps (pathsOfTwoEdges names.length lines)
@@ -114,8 +131,9 @@ def readGraph : Reader Board := do
   let start ← readPicture 1 names.length "x."
   let shape :=
     if edges then .edges names (lines.toList.map fun ends => (ends[0]!, ends[1]!))
+    else if triples then .triples names (lines.toList.map fun j => ⟨j[0]!, j[1]!, j[2]!⟩)
     else .lines names lines.toList
-  return ⟨shape, start, ← readGoal start "x.?"⟩
+  readRules shape start "x.?"
 
 /-! ## Armies -/
 
@@ -170,15 +188,13 @@ def readArmy : Reader Army := do
 
 def readProblem : Reader Problem := do
   keyword "pagoda-certificate"
-  unless ← take "1" do expected "format 1"
+  let format ← choice "format 1 or 2" toString [1, 2]
+  modify ({ · with format })
   lineEnd
-  let problem ←
-    if ← take "grid" then Problem.board <$> readGrid
-    else if ← take "graph" then Problem.board <$> readGraph
-    else if ← take "army" then Problem.army <$> readArmy
-    else expected "\"grid\", \"graph\" or \"army\""
-  lineEnd
-  return problem
+  if ← take "grid" then Problem.board <$> readGrid
+  else if ← take "graph" then Problem.board <$> readGraph
+  else if ← take "army" then Problem.army <$> readArmy <* lineEnd
+  else expected "\"grid\", \"graph\" or \"army\""
 
 def readClaim (problem : Problem) : Reader Claim := do
   keyword "claim"
@@ -189,6 +205,8 @@ def readClaim (problem : Problem) : Reader Claim := do
     | .board _ => choice "a claim" Measure.word [.jumps, .moves, .pegsLeft]
   let (_, relation) ←
     choice ">=, <= or =" Prod.fst [(">=", Claim.atLeast), ("<=", .atMost), ("=", .exactly)]
+  if measure = .moves ∧ problem matches .board { unjumps := true, .. } then
+    refuse .malformed "moves are not counted where jumps may be undone"
   return relation measure (← count "a bound")
 
 end Pagoda

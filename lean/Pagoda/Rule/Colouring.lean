@@ -74,9 +74,9 @@ theorem add_classOf (positive : colouring.all (0 < ·.1)) (l m hole) :
     rw [Nat.add_mod]; simp; ac_rfl
 
 theorem foldl_lower (entries : List (Nat × Nat)) (table : Array Nat) :
-    (entries.foldl lower table).size = table.size ∧ ∀ c count,
-      table.getD c 0 ≤ count ∨ (∃ k ≤ count, (c, k) ∈ entries) →
-    (entries.foldl lower table).getD c 0 ≤ count := by
+    (entries.foldl lower table).size = table.size ∧
+    ∀ c count, table.getD c 0 ≤ count ∨ (∃ k ≤ count, (c, k) ∈ entries) →
+      (entries.foldl lower table).getD c 0 ≤ count := by
   induction entries generalizing table with
   | nil => simp
   | cons entry rest ih =>
@@ -84,7 +84,8 @@ theorem foldl_lower (entries : List (Nat × Nat)) (table : Array Nat) :
     clear ih; simp only [lower, Array.getD_eq_getD_getElem?] at *; grind
 
 theorem fewest_le (positive : colouring.all (0 < ·.1)) (fixed many) (free : List Nat)
-    (q : Position Nat) : let table := colouring.fewest (colouring.classOf fixed) many free
+    (q : Position Nat) :
+    let table := colouring.fewest (colouring.classOf fixed) many free
     table.size = colouring.classCount ∧ (free.filter q ≠ [] →
       table.getD (colouring.classOf (fixed ++ free.filter q)) 0 ≤ (free.filter q).length) := by
   induction free with
@@ -100,8 +101,8 @@ theorem fewest_le (positive : colouring.all (0 < ·.1)) (fixed many) (free : Lis
           ⟨(_, _), List.mem_zipIdx_iff_getElem?.2 (by simp [inside]), rfl⟩)⟩
     · rw [List.filter_cons_of_neg peg] at some ⊢; exact .inl (ih.2 some)
 
-theorem classOf_end {L} {e : Ends L} {js q} (keeps : ∀ j ∈ L.jumps, colouring.keeps j)
-    (play : Play L.IsJump e.first js q) (fits : e.Fits q) :
+theorem classOf_end {L} {e : Ends L} {unjumps js q} (keeps : ∀ j ∈ L.jumps, colouring.keeps j)
+    (play : Play L.IsJump unjumps e.first js q) (fits : e.Fits q) :
     colouring.classOf (e.marked .peg ++ (e.marked .free).filter q) =
       colouring.classOf (L.holes.filter e.first) := by
   induction colouring with
@@ -113,27 +114,29 @@ theorem classOf_end {L} {e : Ends L} {js q} (keeps : ∀ j ∈ L.jumps, colourin
     let w (hole : Nat) : Int := residues.getD hole 0
     have cast (l : List Nat) : ((l.map (residues.getD · 0)).sum : Nat) = total w l := by
       induction l <;> simp_all [w]
-    have kept (js : List (Jump Nat)) (h : ∀ j ∈ js, L.IsJump j) :
-        (modulus : Int) ∣ total (gain w) js := by
-      induction js with
-      | nil => simp
-      | cons j js ih =>
-        refine Int.dvd_add ?_ (ih (by grind))
-        have := congrArg Nat.cast (keeps j (h j (by simp))).1 (β := Int)
-        rw [gain, Int.sub_sub]
-        exact Int.dvd_of_emod_eq_zero
-          (Int.emod_eq_emod_iff_emod_sub_eq_zero.1 (by simpa [w] using this.symm))
-    obtain ⟨k, multiple⟩ := kept js play.isJump
+    have step {j p} (isJump : L.IsJump j) (legal : j.Legal p) :
+        L.weight w (j.after p) % modulus = L.weight w p % modulus := by
+      have same : (w j.origin + w j.over) % modulus = w j.landing % modulus := by
+        simpa [w] using congrArg Nat.cast (keeps j isJump).1 (β := Int)
+      rw [L.weight_after w isJump legal, gain, Int.sub_sub, Int.add_emod,
+        Int.emod_eq_emod_iff_emod_sub_eq_zero.1 same.symm]
+      simp
+    have kept {p js q} (play : Play L.IsJump unjumps p js q) :
+        L.weight w q % modulus = L.weight w p % modulus := by
+      induction play with
+      | stop => rfl
+      | jump isJump legal _ ih => rw [ih, step isJump legal]
+      | undo _ isJump legal _ ih => rw [ih, step isJump legal]
     apply Int.ofNat_inj.1
-    rw [Int.natCast_emod, Int.natCast_emod, cast, cast, total_append, ← fits.total, ← Layout.weight,
-      play.weight, multiple, Int.add_mul_emod_self_left, Layout.weight]
+    rw [Int.natCast_emod, Int.natCast_emod, cast, cast, total_append, ← fits.total]
+    exact kept play
 
 end Colouring
 
-theorem Ends.colouring {L} {e : Ends L} {limits} (colouring : Colouring)
+theorem Ends.colouring {L} {e : Ends L} {limits} (trait) (colouring : Colouring)
     (keeps : ∀ j ∈ L.jumps, colouring.keeps j) (separates : colouring.separates e) :
-    Refuted e.game limits := by
-  refine refuted_iff.2 fun js q play goal _ => ?_
+    Refuted (e.gameWith trait) limits := by
+  refine refutedWith_iff.2 fun js q play goal _ _ => ?_
   simp only [Colouring.separates, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq,
     ← Colouring.classOf_end keeps play goal.1] at separates
   obtain ⟨⟨positive, withNone⟩, withSome⟩ := separates

@@ -48,8 +48,9 @@ def select : (fuel : Nat) → List R → (k : Nat) → R
 /-- A lower bound on a goal position's weight, whatever the `price`: each extra peg is charged the
 price, and then is taken just if that makes it a bargain. -/
 def Ends.goalBound {L} (e : Ends L) (w : Nat → R) (price : R) : R :=
-  total w (e.marked .peg) + total (fun hole => if w hole ≤ price then w hole - price else 0)
-    (e.marked .free) + times (if price ≤ 0 then e.mostExtra else e.fewestExtra).toNat price
+  total w (e.marked .peg) +
+    total (fun hole => if w hole ≤ price then w hole - price else 0) (e.marked .free) +
+    times (if price ≤ 0 then e.mostExtra else e.fewestExtra).toNat price
 
 /-- The weight of the lightest goal position: `goalBound` at the best price. -/
 def Ends.lightest {L} (e : Ends L) (w : Nat → R) : R :=
@@ -97,12 +98,10 @@ theorem le_mostExcess {js : List (Jump C)} {assumed : List (Assumption C)} {exce
   induction assumed generalizing excess with
   | nil => exact total_nonpos (by simpa [capped] using excused)
   | cons a rest ih =>
-    have others :=
-      ih (excess := fun j => if j = a.jump then 0 else excess j) (by grind) fun j hj => by
-      have := excused j hj; clear ih excused holds; grind [capped]
-    have peel : total excess js =
-        times (js.count a.jump) (excess a.jump) + total
-            (fun j => if j = a.jump then 0 else excess j) js := by
+    have others := ih (excess := fun j => if j = a.jump then 0 else excess j) (by grind)
+      fun j hj => by have := excused j hj; clear ih excused holds; grind [capped]
+    have peel : total excess js = times (js.count a.jump) (excess a.jump) +
+        total (fun j => if j = a.jump then 0 else excess j) js := by
       rw [List.count, ← total_indicator, ← total_add]; exact total_congr fun j _ => by
         clear ih excused holds others; grind
     rw [peel]
@@ -183,7 +182,8 @@ theorem Army.count {A : Army} {targets} {limits : Limits Vec} (weighting : Weigh
     (gains : A.gainers limits weighting allowed = [])
     (short : A.fallsShort targets limits weighting allowed) :
     Refuted (A.aimedAt targets) limits := by
-  rintro js ⟨p, q, start, play, goal⟩ allow
+  intro js solution allow
+  obtain ⟨p, q, start, play, goal⟩ := solution_iff.1 solution
   obtain ⟨axis, entries⟩ := weighting
   obtain ⟨nodup, short⟩ := of_decide_eq_true short
   simp only [gainers, List.flatMap_eq_nil_iff, List.filter_eq_nil_iff, decide_eq_true_eq]

@@ -1,5 +1,5 @@
 import Pagoda.Rule.Count
-import Pagoda.Rule.Exhaust.Bits
+import Pagoda.Rule.Exhaust.Twins
 
 /-! # exhaust
 
@@ -19,6 +19,7 @@ structure Prune where
 /-- What keeps an enumeration small. -/
 structure Devices where
   group : List HoleMap
+  twins : List (List Nat)
   prunes : List Prune
   regions : List Nat
 
@@ -36,12 +37,13 @@ def pickRegions (full : Bool) (x : Nat) : @& List Nat → (taken : Nat) → List
       region :: pickRegions full x rest (taken ||| region)
     else pickRegions full x rest taken
 
+/-- False if a prune or the regions show that `left` strides are too few. -/
 def hopeful (forward : Bool) (scales : @& List Scale) (regions : @& List Nat) (left x : Nat) :
     Bool :=
   (scales.all fun scale =>
     let weight := weigh scale.tables x
-    (bif forward then scale.limit - weight else weight - scale.limit) ≤
-      (scale.gain * left : Nat)) &&
+    let lacking := bif forward then scale.limit - weight else weight - scale.limit
+    lacking ≤ (scale.gain * left : Nat)) &&
   (pickRegions forward x regions 0).length ≤ left
 
 /-- Adds to `found` each way to put from `least` to `most` more pegs on the free holes. -/
@@ -73,34 +75,40 @@ def scale (forward : Bool) (prune : Prune) : Scale :=
 def startBits : Nat := bitsOf (L.holes.filter e.first)
 
 def dueRegions (forward : Bool) (regions : List Nat) : List Nat :=
-  regions.filter fun region => bif forward then e.neverFullAtGoal region
-    else e.startBits &&& region == region
+  regions.filter fun region =>
+    bif forward then e.neverFullAtGoal region else e.startBits &&& region == region
 
 def search (devices : Devices) (longest : Nat) (forward : Bool) : Search where
   successors :=
     let (first, next) := (L.toggles forward, L.togglesFrom forward)
     (chains next longest first · [])
-  keyOf := leastImage (devices.group.map L.imageTables)
+  keyOf :=
+    let tables := devices.group.map L.imageTables
+    if devices.twins = [] then leastImage tables else leastPacked tables devices.twins
   hopeful := hopeful forward (devices.prunes.map (e.scale forward))
     (e.dueRegions forward devices.regions)
 
 def goalBits : List Nat :=
   placements (e.marked .free) e.fewestExtra e.mostExtra (bitsOf (e.marked .peg)) []
 
-/-- Whether the two sides stay apart, when the last `back` strides are taken backward. -/
-def sidesApart (devices : Devices) (budget : Budget) (back : Nat) : Bool :=
+/-- Whether the two sides stay apart, when the last `back` strides are taken backward. A meeting
+needs all images of a position to have one key. That is proved only without twins, so with them the
+search goes forward all the way. -/
+def sidesApart (stuck : Bool) (devices : Devices) (budget : Budget) (back : Nat) : Bool :=
   let side := e.search devices (e.longestStride budget)
-  let forth := e.mostStrides budget - back
-  let ahead := (side true).run [e.startBits] back forth
-  if back = 0 then ahead.all fun x => ¬ e.IsGoal (L.decode x.key)
+  let strides := e.mostStrides budget
+  if back = 0 ∨ devices.twins ≠ [] then
+    ((side true).run [e.startBits] 0 strides).all fun x =>
+      ¬ (e.IsGoal (L.decode x.key) ∧ (stuck → L.Stuck (L.decode x.key)))
   else
-    let behind := (side false).run e.goalBits forth back
-    ahead.all (!behind.contains ·)
+    let behind := (side false).run e.goalBits (strides - back) back
+    ((side true).run [e.startBits] back (strides - back)).all (!behind.contains ·)
 
 /-- What must be true of the devices. -/
 structure Suits (devices : Devices) (longest : Nat) : Prop where
   isGroup : L.isGroup devices.group
   keeps : ∀ m ∈ devices.group, m.takes e e
+  twins : ∀ line ∈ devices.twins, e.areTwins line
   prunes : ∀ prune ∈ devices.prunes, L.stridesGainAtMost longest prune.weights prune.gain
   regions : ∀ region ∈ devices.regions, L.isRegion region
 
@@ -114,8 +122,9 @@ end Ends
 open Layout
 
 theorem pickRegions_spec (full x regions taken) :
-    (pickRegions full x regions taken).Pairwise Apart ∧ ∀ region ∈ pickRegions full x regions taken,
-    region ∈ regions ∧ (x &&& region == region) = full ∧ Apart taken region := by
+    (pickRegions full x regions taken).Pairwise Apart ∧
+    ∀ region ∈ pickRegions full x regions taken,
+      region ∈ regions ∧ (x &&& region == region) = full ∧ Apart taken region := by
   fun_induction pickRegions full x regions taken with
   | case1 => simp
   | case2 region rest taken picked ih =>
@@ -136,7 +145,7 @@ theorem Layout.full_iff {region} (isRegion : L.isRegion region) (x) :
 theorem mem_placements (q : Position Nat) {free least most x found} :
     (∀ y ∈ found, y ∈ placements free least most x found) ∧
     (least ≤ free.countP q → free.countP q ≤ most →
-    x ||| bitsOf (free.filter q) ∈ placements free least most x found) := by
+      x ||| bitsOf (free.filter q) ∈ placements free least most x found) := by
   induction free generalizing least most x found with
   | nil => simp only [placements]; split <;> simp_all [bitsOf]; omega
   | cons hole free ih =>
@@ -188,44 +197,73 @@ theorem hopeful_of_near (suits : e.Suits devices longest) {forward left x}
       have isRegion := suits.regions region member
       exact ⟨isRegion, (full_iff isRegion x).2 (by simpa using full), not_full never far⟩
 
-theorem along_image {m : HoleMap} (isSymmetry : m.isSymmetry L) {forward}
-    (h : along forward (L.Stride longest) p q) :
-    along forward (L.Stride longest) (p ∘ m.back) (q ∘ m.back) := by
-  cases forward <;> exact Stride.image (HoleMap.symmetry isSymmetry) h
+theorem Keeps.along {f} (keeps : e.Keeps f) {forward} (h : along forward (L.Stride longest) p q) :
+    along forward (L.Stride longest) (p ∘ f) (q ∘ f) := by
+  cases forward <;> exact keeps.stride h
 
-theorem far_image (suits : e.Suits devices longest) {forward} (alike : Alike devices.group p q)
-    (far : e.Far forward p) : e.Far forward q := by
-  obtain ⟨m, member, rfl⟩ := alike
-  have ⟨start, goal⟩ :=
-    HoleMap.takes_sound (isSymmetry_of_mem suits.isGroup member) (suits.keeps m member)
+theorem Keeps.far {f} (keeps : e.Keeps f) {forward} (far : e.Far forward p) :
+    e.Far forward (p ∘ f) := by
   cases forward
   · obtain rfl : p = e.first := far
-    exact start
-  · exact goal p far
+    exact keeps.first
+  · exact keeps.goal far
 
-/-- Any image of a position may stand for it, since it is as near to the far end. -/
-theorem offers (suits : e.Suits devices longest) {xs x} (forward) (member : x ∈ xs)
-    (alike : Alike devices.group p (L.decode x)) :
-    (e.search devices longest forward).Offers (along forward (L.Stride longest)) (e.Far forward)
-      (L.IsKey devices.group) xs p := by
-  refine ⟨x, member, isKey_leastImage suits.isGroup alike, fun left ⟨z, far, k, short, path⟩ => ?_⟩
-  obtain ⟨m, member, same⟩ := alike
-  exact hopeful_of_near suits <| same ▸ ⟨_, far_image suits ⟨m, member, rfl⟩ far, k, short,
-    path.map (· ∘ m.back) fun _ _ => along_image (isSymmetry_of_mem suits.isGroup member)⟩
+/-- How a search stands for a position by the key of an image, under one of the `Maps`. -/
+structure Keyed (e : Ends L) (keyOf : Nat → Nat) (IsKey : Nat → Position Nat → Prop) where
+  Maps : (Nat → Nat) → Prop
+  identity : Maps id
+  keeps : ∀ {f}, Maps f → e.Keeps f
+  image : ∀ {key p}, IsKey key p → ∃ f, Maps f ∧ L.decode key = p ∘ f
+  isKey : ∀ {f x p}, Maps f → L.decode x = p ∘ f → IsKey (keyOf x) p
 
-theorem side_holds (suits : e.Suits devices longest) (forward) {seeds seed spare depth z}
-    (member : seed ∈ seeds)
+theorem side_holds (suits : e.Suits devices longest) (forward) {IsKey seeds seed spare depth z}
+    (keyed : e.Keyed (e.search devices longest forward).keyOf IsKey) (member : seed ∈ seeds)
     (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
     (after : Within (along forward (L.Stride longest)) spare p z) (far : e.Far forward z) :
-    Search.Holds (L.IsKey devices.group)
-    ((e.search devices longest forward).run seeds spare depth) p := by
-  refine Search.run_holds (fun key a b ⟨⟨m, member, same⟩, _⟩ step => ?_)
-    (offers suits forward member ((L.alike suits.isGroup).refl _)) before ⟨z, far, after⟩
-  obtain ⟨y, successor, image⟩ :=
-    successors_complete (same ▸ along_image (isSymmetry_of_mem suits.isGroup member) step)
-  exact offers suits forward successor ⟨m, member, image⟩
+    Search.Holds IsKey ((e.search devices longest forward).run seeds spare depth) p := by
+  -- Any image of a position may stand for it, since it is as near to the far end.
+  have offers {xs x p f} (member : x ∈ xs) (maps : keyed.Maps f) (image : L.decode x = p ∘ f) :
+      (e.search devices longest forward).Offers (along forward (L.Stride longest))
+          (e.Far forward) IsKey xs p :=
+    ⟨x, member, keyed.isKey maps image, fun _ ⟨_, far, k, short, path⟩ => hopeful_of_near suits <|
+      image ▸ ⟨_, (keyed.keeps maps).far far, k, short,
+        path.map (· ∘ f) fun _ _ => (keyed.keeps maps).along⟩⟩
+  refine Search.run_holds (fun key a b isKey step => ?_) (offers member keyed.identity rfl) before
+    ⟨z, far, after⟩
+  obtain ⟨f, maps, same⟩ := keyed.image isKey
+  obtain ⟨y, successor, image⟩ := successors_complete (same ▸ (keyed.keeps maps).along step)
+  exact offers successor maps image
 
-theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first js q)
+theorem Suits.keeps_back (suits : e.Suits devices longest) {m} (member : m ∈ devices.group) :
+    e.Keeps m.back :=
+  .of_map (isSymmetry_of_mem suits.isGroup member) (suits.keeps m member)
+
+/-- With no twins, a position's key is its least image. -/
+def Suits.keyedByLeast (suits : e.Suits devices longest) (single : devices.twins = []) (forward) :
+    e.Keyed (e.search devices longest forward).keyOf (L.IsKey devices.group) where
+  Maps f := ∃ m ∈ devices.group, f = m.back
+  identity := L.identity_mem suits.isGroup
+  keeps := fun ⟨_, member, same⟩ => same ▸ suits.keeps_back member
+  image := fun ⟨⟨m, member, same⟩, _⟩ => ⟨_, ⟨m, member, rfl⟩, same⟩
+  isKey := fun ⟨m, member, same⟩ image => by
+    simpa [search, single] using isKey_leastImage suits.isGroup ⟨m, member, same ▸ image⟩
+
+/-- In any case, it is some image. -/
+def Suits.keyedByAny (suits : e.Suits devices longest) (forward) :
+    e.Keyed (e.search devices longest forward).keyOf fun key p => e.Image p (L.decode key) where
+  Maps := e.Keeps
+  identity := .id
+  keeps := id
+  image := id
+  isKey {f x p} keeps image := by
+    have packed (twins) (h : ∀ line ∈ twins, e.areTwins line) := Image.trans ⟨f, keeps, image⟩ <|
+      image_leastPacked
+        (fun m member => ⟨isSymmetry_of_mem suits.isGroup member, suits.keeps m member⟩) h x
+    simp only [search]; split
+    · exact packed [] (by simp)
+    · exact packed _ suits.twins
+
+theorem within_mostStrides {budget : Budget} {js} (play : Forward L.IsJump e.first js q)
     (goal : e.IsGoal q) (allowed : budget.Allows js) :
     Within (L.Stride (e.longestStride budget)) (e.mostStrides budget) e.first q := by
   have := play.pegs; have := goal.1.pegs; have := goal.extra; have := goal.2.1
@@ -236,11 +274,11 @@ theorem within_mostStrides {budget : Budget} {js} (play : Play L.IsJump e.first 
       simp [longestStride, mostStrides, startPegs, Budget.inMoves, Budget.amount] <;> omega
   all_goals exact (within_length play).mono (by simp [mostStrides, startPegs, Budget.amount]; omega)
 
-theorem mem_goalBits {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q) :
+theorem mem_goalBits {js} (play : Forward L.IsJump e.first js q) (goal : e.IsGoal q) :
     ∃ x ∈ e.goalBits, L.decode x = q := by
-  have inside {p js} (play : Play L.IsJump p js q) {hole} (peg : q hole = true) :
+  have inside {p js} (play : Forward L.IsJump p js q) {hole} (peg : q hole = true) :
       p hole = true ∨ hole < L.size := by
-    clear goal ‹Play _ e.first _ _›
+    clear goal ‹Forward _ e.first _ _›
     induction play with
     | stop => exact .inl peg
     | jump isJump _ _ ih => have := L.inside _ isJump; have := ih peg; grind [Jump.after]
@@ -249,24 +287,32 @@ theorem mem_goalBits {js} (play : Play L.IsJump e.first js q) (goal : e.IsGoal q
   clear inside
   cases mark : e.mark hole <;> simp [decode, mark] <;> grind [Mark.Fits]
 
-theorem exhaust {limits : Limits Nat} (devices : Devices) (back : Nat)
-    (suits : e.Suits devices (e.longestStride limits.budget))
-    (apart : e.sidesApart devices limits.budget back) : Refuted e.game limits := by
-  refine refuted_iff.2 fun js q play goal allow => ?_
-  obtain ⟨middle, before, after⟩ :=
-    Within.split (n := back) (m := e.mostStrides limits.budget - back)
-      ((within_mostStrides play goal allow.1).mono (by omega))
-  obtain ⟨key, ahead, isKey⟩ := side_holds suits true (List.mem_singleton_self e.startBits)
-    (decode_startBits ▸ before) after goal
+/-- The rule. -/
+theorem exhaust {limits : Limits Nat} (trait : Trait) (devices : Devices) (back : Nat)
+    (forward : trait ≠ .unjumps) (suits : e.Suits devices (e.longestStride limits.budget))
+    (apart : e.sidesApart (trait = .stuck) devices limits.budget back) :
+    Refuted (e.gameWith trait) limits := by
+  refine refutedWith_iff.2 fun js q play goal stuck allow => ?_
+  have play : Forward L.IsJump e.first js q := by
+    cases trait <;> first | exact play.forward | contradiction
+  have path := decode_startBits ▸ within_mostStrides play goal allow.1
+  have start := List.mem_singleton_self e.startBits
   unfold sidesApart at apart
-  split at apart <;> have apart := Std.HashSet.all_eq_true_iff_forall_mem.1 apart _ ahead
-  · obtain rfl | ⟨_, _, _, _⟩ := after.cases
-    · exact of_decide_eq_true apart (far_image (forward := true) suits isKey.1 goal)
-    · omega
-  · obtain ⟨seed, member, rfl⟩ := mem_goalBits play goal
+  split at apart <;> have apart := Std.HashSet.all_eq_true_iff_forall_mem.1 apart
+  · obtain ⟨key, ahead, f, keeps, image⟩ :=
+      side_holds suits true (suits.keyedByAny true) start path (.refl (n := 0)) goal
+    refine of_decide_eq_true (apart _ ahead) ?_
+    rw [image]
+    exact ⟨keeps.goal goal, fun h => keeps.stuck (stuck (of_decide_eq_true h))⟩
+  · have keyed := suits.keyedByLeast (by grind)
+    obtain ⟨middle, before, after⟩ :=
+      Within.split (n := back) (m := e.mostStrides limits.budget - back) (path.mono (by omega))
+    obtain ⟨seed, member, rfl⟩ := mem_goalBits play goal
+    obtain ⟨key, ahead, isKey⟩ := side_holds suits true (keyed true) start before after goal
     obtain ⟨other, behind, isOther⟩ :=
-      side_holds suits false member after.reverse before.reverse rfl
-    rw [isKey.unique isOther, Std.HashSet.mem_iff_contains.1 behind] at apart
+      side_holds suits false (keyed false) member after.reverse before.reverse decode_startBits
+    have := apart _ ahead
+    rw [isKey.unique isOther, Std.HashSet.mem_iff_contains.1 behind] at this
     contradiction
 
 end Ends

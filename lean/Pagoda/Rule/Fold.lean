@@ -116,8 +116,7 @@ theorem fold_iff {P : Vec → Prop} {axis : Nat}
     have : Steady P := fun exchange i v => steady exchange i v (Nat.zero_le i)
     exact (order (fold_zero_perm v) this).trans (signs v this)
 
-/-- A cell is a soldier's just if its fold is, and the jumps onto it gain what those onto its fold
-do. -/
+/-- A soldier's cell folds to a soldier's, and a jump onto a cell has an image onto its fold. -/
 theorem Army.keepsFold_sound {A : Army} {axis} (keeps : A.keepsFold axis) (c) :
     (A.IsSoldier c → A.IsSoldier (fold axis c)) ∧ ∀ j, A.game.IsJump j → j.landing = c →
       ∃ i, A.game.IsJump i ∧ i.landing = fold axis c ∧ i.map (fold axis) = j.map (fold axis) := by
@@ -133,8 +132,8 @@ theorem Army.keepsFold_sound {A : Army} {axis} (keeps : A.keepsFold axis) (c) :
        fun h => step _ _ _ later (length _ h ▸ inside) h⟩) c).2
   refine ⟨transfer (fun _ h => h.1.1) fun exchange _ v later inside =>
     (kept exchange later inside).1 v, fun j isJump landing => ?_⟩
-  refine transfer (P := fun v => ∃ i,
-    A.game.IsJump i ∧ i.landing = v ∧ i.map (fold axis) = j.map (fold axis))
+  refine transfer
+    (P := fun v => ∃ i, A.game.IsJump i ∧ i.landing = v ∧ i.map (fold axis) = j.map (fold axis))
     (by rintro _ ⟨_, h, rfl, _⟩; exact h.2.2.1.1) ?_ ⟨j, isJump, landing, rfl⟩
   rintro exchange _ _ later inside ⟨i, isJump, rfl, same⟩
   exact ⟨_, (kept exchange later inside).2 i isJump, rfl,
@@ -163,8 +162,8 @@ theorem few_arrangements (n) (sizes : Vec) (length : sizes.length = n) :
 
 theorem few_images (axis c) : Few (fold axis · = c) (images axis c) := by
   induction axis generalizing c with
-  | zero => exact (few_arrangements _ c rfl).mono (Nat.le_refl _) fun v h =>
-    h ▸ (fold_zero_perm v).symm
+  | zero =>
+    exact (few_arrangements _ c rfl).mono (Nat.le_refl _) fun v h => h ▸ (fold_zero_perm v).symm
   | succ axis ih =>
     obtain _ | ⟨x, c⟩ := c
     · exact ⟨[[]], Nat.le_refl _, by rintro (_ | _) <;> simp [fold]⟩

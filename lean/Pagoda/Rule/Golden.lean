@@ -71,8 +71,8 @@ theorem cast_mul (m n : Nat) : ((m * n : Nat) : ZPhi) = m * n := Semiring.natCas
 
 /-- From one shell to the next, the bound on its size grows less and less. -/
 theorem shellWeight_step (n) {first d} (later : first ≤ d) :
-    gap n first * shellWeight n d + face n first * shellWeight n
-    (d + 1) ≤ face n first * shellWeight n d := by
+    gap n first * shellWeight n d + face n first * shellWeight n (d + 1) ≤
+      face n first * shellWeight n d := by
   have slower : face n first * face n (d + 1) ≤ face n (first + 1) * face n d := by
     simp only [face, ← cast_mul, ← Nat.mul_pow]; exact cast_le (Nat.pow_le_pow_left (by grind) n)
   have := OrderedRing.mul_le_mul_of_nonneg_left slower

@@ -20,7 +20,7 @@ def restrict (partOf : Nat → Nat) (part : Nat) (p : Position Nat) : Position N
 
 /-- Every play of the task leaves at least `fewest` pegs in the part. -/
 def Leaves (e : Ends L) (budget : Budget) (partOf : Nat → Nat) (part fewest : Nat) : Prop :=
-  ∀ js q, Play L.IsJump e.first js q → e.Fits q → budget.Allows js →
+  ∀ js q, Forward L.IsJump e.first js q → e.Fits q → budget.Allows js →
     fewest ≤ pegs L.size (restrict partOf part q)
 
 /-- The task of leaving fewer than `fewest` pegs in the part, with the rest of the board empty. -/
@@ -29,9 +29,9 @@ def Ends.inPart (e : Ends L) (partOf : Nat → Nat) (part fewest : Nat) : Ends L
   (of L start (fun hole => if partOf hole = part then e.mark hole else .empty)
     (min 1 (pegs L.size start) : Nat) (fewest - 1)).tidy
 
-theorem Play.restrict {p js q} (parted : L.Parted partOf) (play : Play L.IsJump p js q) (part) :
-    Play L.IsJump (restrict partOf part p) (js.filter (partOf ·.origin = part))
-      (restrict partOf part q) := by
+theorem Forward.restrict {p js q} (parted : L.Parted partOf) (play : Forward L.IsJump p js q)
+    (part) : Forward L.IsJump (restrict partOf part p) (js.filter (partOf ·.origin = part))
+    (restrict partOf part q) := by
   induction play with
   | stop => exact .stop
   | @jump p j js q isJump legal _ ih =>

@@ -69,7 +69,7 @@ theorem Ends.pattern {L} {e : Ends L} {limits} (terms : List Term)
     (below : total (·.at e.first) terms < total (·.leastAtGoal e) terms) :
     Refuted e.game limits := by
   refine refuted_iff.2 fun js q play goal _ => ?_
-  have falls {p js q} (play : Play L.IsJump p js q) :
+  have falls {p js q} (play : Forward L.IsJump p js q) :
       total (·.at q) terms ≤ total (·.at p) terms := by
     induction play with
     | stop => exact Int.le_refl _

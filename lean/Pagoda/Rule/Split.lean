@@ -134,14 +134,35 @@ theorem Army.splitLast {A : Army} {targets} {limits : Limits Vec}
     (moving : ¬ ∀ c ∈ targets, A.IsSoldier c)
     (cases : ∀ j ∈ A.lastJumps targets, Refuted (A.aimedAt (beforeLast targets j)) limits.peel) :
     Refuted (A.aimedAt targets) limits := by
-  rintro js ⟨p, q, start, play, goal⟩ allowed
+  intro js solution allowed
+  obtain ⟨p, q, start, play, goal⟩ := solution_iff.1 solution
   obtain ⟨before, j, rest, m, rfl, play, isJump, legal, early, met⟩ :=
     play.cut (A.aimedAt targets).IsGoal
       (fun met => by obtain ⟨_, _, _⟩ := start; simp only [aimedAt] at met; grind) goal
   simp only [aimedAt, Jump.after, Jump.Legal] at early met legal
-  refine cases j ?_ before ⟨p, m, start, play, ?_⟩ (allowed.peel (by simp) (moves_le_append _ _))
+  refine cases j ?_ before ⟨p, m, start, play.play, ?_⟩
+    (allowed.peel (by simp) (moves_le_append _ _))
   · exact List.mem_filter.2
       ⟨List.mem_flatMap.2 ⟨j.landing, by grind, mem_jumpsOnto.2 ⟨isJump, rfl⟩⟩, by grind⟩
   · simp only [aimedAt, beforeLast]; grind
+
+/-! ## split undo
+
+`split vacancy` is in `Claim.lean`, since its cases are first tasks. -/
+
+def Ends.leavesNoRoom (e : Ends L) (budget : Budget) : Bool :=
+  budget.inJumps && budget.amount < e.startPegs - (e.marked .peg).length - e.mostExtra + 2
+
+theorem Ends.splitUndo {e : Ends L} {limits : Limits Nat} (trait)
+    (tight : e.leavesNoRoom limits.budget) (plain : Refuted e.game limits) :
+    Refuted (e.gameWith trait) limits := by
+  refine refutedWith_iff.2 fun js q play goal _ allow => ?_
+  obtain forward | long := play.forward_or_long
+  · exact refuted_iff.1 plain js q forward goal allow
+  · have := goal.1.pegs; have := goal.extra; have allowed := allow.1
+    cases budget : limits.budget <;>
+      simp [leavesNoRoom, budget, Budget.inJumps, Budget.amount, Budget.Allows, startPegs]
+        at tight allowed
+    omega
 
 end Pagoda

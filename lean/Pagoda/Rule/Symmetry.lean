@@ -22,12 +22,12 @@ def Limits.imply (limits lemma : Limits C) (image : C → C) : Bool :=
       wanted.high.all fun high => a.high.any (· ≤ high)
 
 theorem Refuted.of_image {G H : Game C} {limits lemma : Limits C} (σ : Symmetry G.IsJump)
-    (refuted : Refuted H lemma) (jumps : H.IsJump = G.IsJump)
+    (refuted : Refuted H lemma) (jumps : H.IsJump = G.IsJump ∧ H.unjumps = G.unjumps)
     (start : ∀ p, G.IsStart p → H.IsStart (p ∘ σ.back))
     (goal : ∀ q, G.IsGoal q → H.IsGoal (q ∘ σ.back)) (budget : limits.budget.within lemma.budget)
     (assumed : limits.imply lemma σ.image) : Refuted G limits := by
   rintro js ⟨p, q, hp, play, hq⟩ ⟨allowed, holds⟩
-  refine refuted _ ⟨_, _, start p hp, by rw [jumps]; exact σ.play play, goal q hq⟩
+  refine refuted _ ⟨_, _, start p hp, by rw [jumps.1, jumps.2]; exact σ.play play, goal q hq⟩
     ⟨?_, fun wanted member => ?_⟩
   · cases a : limits.budget <;> cases b : lemma.budget <;>
       simp [a, b, Budget.within, Budget.Allows, σ.moves] at budget allowed ⊢ <;> omega
@@ -38,14 +38,18 @@ theorem Refuted.of_image {G H : Game C} {limits lemma : Limits C} (σ : Symmetry
     simp only [Assumption.Holds, ← same, σ.count] at this ⊢
     clear assumed holds start goal; grind
 
-theorem Ends.symmetry {L} {e target : Ends L} {limits lemma : Limits Nat} (m : HoleMap)
-    (refuted : Refuted target.game lemma) (isSymmetry : m.isSymmetry L) (takes : m.takes e target)
-    (budget : limits.budget.within lemma.budget) (assumed : limits.imply lemma m.image) :
-    Refuted e.game limits :=
+theorem Ends.symmetry {L} {e target : Ends L} {limits lemma : Limits Nat} (trait) (m : HoleMap)
+    (refuted : Refuted (target.gameWith trait) lemma) (isSymmetry : m.isSymmetry L)
+    (takes : m.takes e target) (budget : limits.budget.within lemma.budget)
+    (assumed : limits.imply lemma m.image) : Refuted (e.gameWith trait) limits := by
   have ⟨start, goal⟩ := HoleMap.takes_sound isSymmetry takes
-  refuted.of_image (G := e.game) (HoleMap.symmetry isSymmetry) rfl
-    (by rintro _ rfl; exact start) goal
-    budget assumed
+  have start (p) (h : p = e.first) : p ∘ m.back = target.first := h ▸ start
+  let σ := HoleMap.symmetry isSymmetry
+  cases trait
+  · exact refuted.of_image (G := e.game) σ ⟨rfl, rfl⟩ start goal budget assumed
+  · exact refuted.of_image (G := e.gameWith .stuck) σ ⟨rfl, rfl⟩ start
+      (fun q h => ⟨goal q h.1, HoleMap.stuck isSymmetry h.2⟩) budget assumed
+  · exact refuted.of_image (G := e.gameWith .unjumps) σ ⟨rfl, rfl⟩ start goal budget assumed
 
 /-! ## Affine maps -/
 
@@ -121,7 +125,7 @@ theorem Army.symmetry {A : Army} {targets others} {limits lemma : Limits Vec} (f
   generalize f.mirror A.dimension = m at *
   have ⟨soldier, jump⟩ := keeps_sound lawful keeps
   refine refuted.of_image (G := A.aimedAt targets)
-    ⟨m.cell, m.cell, lawful.undoes, lawful.undoes, jump⟩ rfl
+    ⟨m.cell, m.cell, lawful.undoes, lawful.undoes, jump⟩ ⟨rfl, rfl⟩
     (fun p ⟨chosen, soldiers, mem⟩ => ⟨chosen.map m.cell, by grind, fun c => ?_⟩)
     (fun q goal c hc => goal _ (included_iff.1 takes _ (List.mem_map_of_mem hc))) budget assumed
   simp only [Function.comp, mem, List.mem_map]

@@ -15,10 +15,10 @@ theorem Limits.void {C} [DecidableEq C] {G : Game C} {limits : Limits C} (h : li
   cases budget :
     limits.budget <;> simp [isVoid, budget, Budget.amount, Budget.Allows] at h allowed <;> omega
 
-theorem Ends.void {L} {e : Ends L} {limits} (h : e.isVoid || limits.isVoid) :
-    Refuted e.game limits := by
+theorem Ends.void {L} {e : Ends L} {limits} (trait) (h : e.isVoid || limits.isVoid) :
+    Refuted (e.gameWith trait) limits := by
   obtain h | h := Bool.or_eq_true_iff.1 h
-  · refine refuted_iff.2 fun _ _ _ goal _ => ?_
+  · refine refutedWith_iff.2 fun _ _ _ goal _ _ => ?_
     have := goal.extra; have := of_decide_eq_true h; omega
   · exact Limits.void h
 

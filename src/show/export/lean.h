@@ -15,8 +15,26 @@ bool export_lean(FILE *out, const struct answer *answer, const struct limits *li
 bool lean_is_affordable(const struct certificate *certificate, const struct proof *proof,
                         const struct task *task, const struct limits *limits);
 
-/* Writes `theorem step1`, after all that it rests on. It refutes `ends1` within `limits1`. */
-void lean_refutation(FILE *out, const struct problem *problem, const struct proof *proof);
+/* Has the kernel run a test. */
+#define TEST " (by test)"
+
+extern const char *const lean_measures[MEASURE_COUNT];
+
+/* A theorem that the claim holds, up to its proof. */
+void lean_begin_claim(FILE *out, const char *name, const struct problem *problem,
+                      struct claim claim);
+
+/* Writes `theorem lower`, which proves `impossible` or a lower bound, after all that it rests on.
+ */
+void lean_refutation(FILE *out, const struct problem *problem, struct claim claim,
+                     const struct proof *proof);
+
+/* Proofs of single nodes. That of `tails B` still lacks its case. A symmetry cites `stepLEMMA`. */
+void lean_leaf(FILE *out, const struct problem *problem, const struct proof *leaf,
+               const char *trait);
+void lean_tails(FILE *out, const struct problem *problem, const struct proof *proof);
+void lean_symmetry(FILE *out, const struct problem *problem, const struct proof *leaf,
+                   const char *trait, size_t lemma);
 
 /* A list that is being written, which breaks its lines after so many items. */
 struct lean_list {

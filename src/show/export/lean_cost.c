@@ -3,9 +3,11 @@
  * limit of its own. */
 #include "show/export/lean.h"
 
+#include "kernel/memory.h"
 #include "proof/leaves.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_IN_ALL = 75000, MOST_IN_ONE_STEP = 30000, ENUMERATION_BYTES = 1 << 20 };
@@ -78,6 +80,45 @@ static double golden_cost(const struct proof *leaf, const struct task *task)
     return 5 * exponent + dimension * radius * radius * (1 + radius / 100);
 }
 
+static double tails_cost(const struct proof *proof, const struct problem *problem)
+{
+    struct tails tails;
+    leaf_tails(proof, problem, &tails);
+    double cells = 1, falls = 0;
+    for (size_t axis = 0; axis < tails.dimension; axis++) {
+        cells *= (double)(tails.sides[axis].high - tails.sides[axis].low + 3);
+        falls += (double)tails.falls[axis];
+    }
+    tails_clear(&tails);
+    const double tests = proof->case_count ? 4 : 7 * (double)problem->army.steps.count;
+    return cells * tests * (cell_cost(&problem->army) + falls / 10);
+}
+
+/* A jump is followed through the levels that it spans, and an array is as slow as a list. */
+static double diagram_cost(const struct proof *leaf, const struct task *task)
+{
+    const struct board *board = &task->problem->board;
+    struct diagram diagram;
+    leaf_diagram(leaf, board, &diagram);
+    double *below =
+        allocate(diagram.height + 1, sizeof *below); /* the cost of the levels up to each */
+    for (uint32_t level = 1; level <= diagram.height; level++) {
+        const double width = diagram.levels[level].width;
+        below[level] = below[level - 1] + 0.3 * level + width * (4 + width / 2);
+    }
+    double cost = 3 * below[diagram.height];
+    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++) {
+        const double from = below[diagram.level_of[jump->from]],
+                     over = below[diagram.level_of[jump->over]],
+                     to = below[diagram.level_of[jump->to]];
+        const double span = fmax(from, fmax(over, to)) - fmin(from, fmin(over, to));
+        cost += (task->unjumps ? 2 : 1) * (1.5 * span + 0.3 * diagram.height);
+    }
+    free(below);
+    diagram_clear(&diagram);
+    return cost;
+}
+
 static double pattern_cost(const struct proof *leaf, const struct board *board)
 {
     struct pattern pattern;
@@ -134,6 +175,10 @@ static double rule_cost(const struct proof *proof, const struct task *task,
     case RULE_GOLDEN:
     case RULE_GREEDY:
         return any + steps_cost(&problem->army) + golden_cost(proof, task);
+    case RULE_TAILS:
+        return any + steps_cost(&problem->army) + tails_cost(proof, problem);
+    case RULE_DIAGRAM:
+        return any + diagram_cost(proof, task);
     case RULE_COLOURING:
         return any + colouring_cost(proof, task);
     case RULE_PATTERN:
@@ -156,7 +201,10 @@ static bool spend_on_tree(struct estimate *estimate, const struct proof *proof,
     const double holes = task->problem->board.hole_count;
     const bool keeps_ends = proof->rule == RULE_SPLIT && proof->split == SPLIT_JUMP;
     const bool in_turn = proof->rule == RULE_SPLIT && proof->split == SPLIT_FINISH;
-    bool affordable = spend(estimate, inherited + rule_cost(proof, task, estimate->limits));
+    bool affordable = true;
+    const bool for_each_peg = task->any_vacancy && proof->rule == RULE_VOID;
+    for (uint32_t i = 0; affordable && i < (for_each_peg ? holes : 1); i++)
+        affordable = spend(estimate, inherited + rule_cost(proof, task, estimate->limits));
     for (size_t i = 0; affordable && i < proof->case_count; i++) {
         const double changes = keeps_ends ? 0 : in_turn ? (double)i + 1 : 1;
         struct task narrowed;

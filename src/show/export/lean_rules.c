@@ -2,20 +2,16 @@
  * defined from its parent's by the functions that the rules' theorems mention. */
 #include "show/export/lean.h"
 
+#include "base/text.h"
 #include "kernel/memory.h"
-#include "proof/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define TEST " (by test)"
-
-enum { WEIGHTS_PER_LINE = 8, CELLS_PER_LINE = 4 };
 
 struct writer {
     FILE *out;
     const struct problem *problem;
+    const char *trait; /* of the task on a board that is being written */
     size_t nodes;      /* numbered so far */
     struct set lemmas; /* by address */
     size_t *lemma_numbers;
@@ -25,137 +21,12 @@ static void write_step(struct writer *writer, const struct proof *proof, size_t 
 
 static void begin_theorem(const struct writer *writer, size_t number)
 {
-    fprintf(writer->out,
-            writer->problem->is_army ? "theorem step%zu : Refuted (problem.aimedAt ends%zu)"
-                                     : "theorem step%zu : Refuted ends%zu.game",
-            number, number);
+    fprintf(writer->out, "theorem step%zu : Refuted ", number);
+    if (writer->problem->is_army)
+        fprintf(writer->out, "(problem.aimedAt ends%zu)", number);
+    else
+        fprintf(writer->out, "(ends%zu.gameWith %s)", number, writer->trait);
     fprintf(writer->out, " limits%zu :=\n  ", number);
-}
-
-/* Integers are much quicker for the kernel than Z[φ] is. */
-static void write_number(FILE *out, const struct zphi *value, bool with_phi)
-{
-    gmp_fprintf(out, with_phi ? "⟨%Zd, %Zd⟩" : "%Zd", value->whole, value->phi);
-}
-
-static void write_count(struct writer *writer, const struct proof *leaf, size_t number)
-{
-    const struct problem *problem = writer->problem;
-    FILE *out = writer->out;
-    struct weights weights;
-    struct zphi gain;
-    leaf_weights(leaf, problem, &weights, &gain);
-    bool with_phi = mpz_sgn(gain.phi) != 0;
-    for (size_t i = 0; i < weights.places.count; i++)
-        with_phi |= mpz_sgn(weights.values[i].phi) != 0;
-    fprintf(out, "noncomputable def weights%zu : List (%s%s) :=\n   ", number,
-            problem->is_army ? "Vec × " : "", with_phi ? "ZPhi" : "Int");
-    struct lean_list list = lean_open(out, problem->is_army ? CELLS_PER_LINE : WEIGHTS_PER_LINE);
-    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
-        write_number(lean_item(&list), weights_at(&weights, &hole), with_phi);
-    for (size_t i = 0; problem->is_army && i < weights.places.count; i++) {
-        fputc('(', lean_item(&list));
-        lean_integers(out, set_key(&weights.places, i), weights.places.width);
-        fputs(", ", out);
-        write_number(out, &weights.values[i], with_phi);
-        fputc(')', out);
-    }
-    lean_close(&list);
-    fputc('\n', out);
-    begin_theorem(writer, number);
-    if (problem->is_army)
-        fprintf(out, "Army.count ⟨%zu, weights%zu⟩ ", weights.fold, number);
-    else
-        fprintf(out, "Ends.count (weights%zu.getD · 0) ", number);
-    write_number(out, &gain, with_phi);
-    fputs(problem->is_army ? TEST TEST TEST TEST TEST : TEST TEST TEST, out);
-    weights_clear(&weights);
-    zphi_clear(&gain);
-}
-
-static void write_golden(const struct writer *writer, const struct proof *leaf)
-{
-    const struct army *army = &writer->problem->army;
-    struct golden golden;
-    leaf_golden(leaf, army, &golden);
-    const bool exact = leaf->rule == RULE_GOLDEN && golden.precision == 0;
-    fprintf(writer->out, "Army.%s ⟨.%s, ",
-            leaf->rule == RULE_GREEDY ? "greedy"
-            : exact                   ? "goldenExact"
-                                      : "goldenWithin",
-            lattice_names[golden.metric]);
-    lean_integers(writer->out, golden.centre, army->dimension);
-    if (exact)
-        fputs("⟩" TEST " rfl" TEST, writer->out);
-    else
-        fprintf(writer->out, "⟩ %" PRId64 TEST TEST, golden.radius);
-}
-
-static void write_colouring(const struct writer *writer, const struct proof *leaf)
-{
-    const uint32_t holes = writer->problem->board.hole_count;
-    struct colouring colouring;
-    leaf_colouring(leaf, writer->problem, &colouring);
-    uint32_t *residues = allocate(holes, sizeof *residues), unit = 1;
-    fputs("Ends.colouring ", writer->out);
-    struct lean_list list = lean_open(writer->out, 1);
-    for (size_t i = 0; i < colouring.modulus_count; unit *= colouring.moduli[i++]) {
-        for (uint32_t hole = 0; hole < holes; hole++)
-            residues[hole] = colouring.class_of[hole] / unit % colouring.moduli[i];
-        fprintf(lean_item(&list), "(%" PRIu32 ", #", colouring.moduli[i]);
-        lean_holes(writer->out, residues, holes);
-        fputc(')', writer->out);
-    }
-    lean_close(&list);
-    fputs(TEST TEST, writer->out);
-    free(residues);
-    colouring_clear(&colouring);
-}
-
-static void write_pattern(const struct writer *writer, const struct proof *leaf)
-{
-    struct pattern pattern;
-    leaf_pattern(leaf, &writer->problem->board, &pattern);
-    fputs("Ends.pattern ", writer->out);
-    struct lean_list list = lean_open(writer->out, 1);
-    for (const struct term *term = pattern.terms; list.count < pattern.term_count; term++) {
-        fputs("⟨", lean_item(&list));
-        lean_holes(writer->out, term->holes, term->size);
-        fputs(", #", writer->out);
-        lean_integers(writer->out, term->values, (size_t)1 << term->size);
-        fputs("⟩", writer->out);
-    }
-    lean_close(&list);
-    fputs(TEST TEST, writer->out);
-    pattern_clear(&pattern);
-}
-
-static void write_symmetry(const struct writer *writer, const struct proof *leaf)
-{
-    const struct problem *problem = writer->problem;
-    const size_t width = problem_width(problem);
-    const size_t places = problem->is_army ? width : problem->board.hole_count;
-    FILE *out = writer->out;
-    struct reader in;
-    struct fault fault;
-    int64_t place[MAX_DIMENSION];
-    reader_init(&in, leaf->body, strlen(leaf->body), &fault);
-    reader_take(&in, "map");
-    fputs(problem->is_army ? "Army.symmetry ⟨" : "Ends.symmetry (.ofList ", out);
-    struct lean_list list = lean_open(out, 2 * (size_t)WEIGHTS_PER_LINE);
-    while (list.count < places && read_place(&in, problem, place))
-        if (problem->is_army)
-            lean_integers(lean_item(&list), place, width);
-        else
-            fprintf(lean_item(&list), "%" PRId64, *place);
-    lean_close(&list);
-    if (problem->is_army && read_place(&in, problem, place)) { /* the shift */
-        fputs(", ", out);
-        lean_integers(out, place, width);
-    }
-    const size_t lemma = set_find(&writer->lemmas, &(int64_t){(intptr_t)leaf->cited});
-    fprintf(out, "%s step%zu" TEST TEST TEST TEST, problem->is_army ? "⟩" : ")",
-            writer->lemma_numbers[lemma]);
 }
 
 /* Defines a new node's task as far as its ends, which the caller goes on to write. */
@@ -224,14 +95,40 @@ static void write_peeling(struct writer *writer, const struct proof *split, size
         write_step(writer, split->cases[i].proof, cases[i]);
     }
     begin_theorem(writer, number);
-    fprintf(writer->out, "%s.split%s" TEST " <| Cases.cover (", kind, first ? "First" : "Last");
+    fprintf(writer->out, "%s.split%s" TEST " <| Each.cover (", kind, first ? "First" : "Last");
     for (size_t i = 0; i < split->case_count; i++) {
-        fputs("\n    .case ", writer->out);
+        fputs("\n    .case (", writer->out);
         lean_jump(writer->out, writer->problem, split->cases[i].places);
-        fprintf(writer->out, " step%zu <|", cases[i]);
+        fprintf(writer->out, " : Jump %s) step%zu <|", army ? "Vec" : "Nat", cases[i]);
     }
     fputs(" .done)" TEST, writer->out);
     free(cases);
+}
+
+static void write_split_undo(struct writer *writer, const struct proof *split, size_t number)
+{
+    const char *trait = writer->trait;
+    const size_t own = begin_case(writer);
+    fprintf(writer->out, "ends%zu\nnoncomputable def limits%zu := limits%zu\n", number, own,
+            number);
+    writer->trait = ".plain";
+    write_step(writer, split->cases->proof, own);
+    writer->trait = trait;
+    begin_theorem(writer, number);
+    fprintf(writer->out, "Ends.splitUndo %s" TEST " step%zu", trait, own);
+}
+
+static void write_census(struct writer *writer, const struct proof *census, size_t number)
+{
+    const size_t own = begin_case(writer);
+    fprintf(writer->out,
+            "ends%zu\nnoncomputable def limits%zu := { limits%zu with budget := .jumps %" PRId64
+            " }\n",
+            number, own, number, census->cases->times.high);
+    write_step(writer, census->cases->proof, own);
+    begin_theorem(writer, number);
+    lean_tails(writer->out, writer->problem, census);
+    fprintf(writer->out, " step%zu", own);
 }
 
 static void write_parts(struct writer *writer, const struct proof *parts, size_t number)
@@ -264,22 +161,6 @@ static void write_parts(struct writer *writer, const struct proof *parts, size_t
     free(part_of);
 }
 
-static void write_leaf(const struct writer *writer, const struct proof *leaf)
-{
-    if (leaf->rule == RULE_COLOURING)
-        write_colouring(writer, leaf);
-    else if (leaf->rule == RULE_PATTERN)
-        write_pattern(writer, leaf);
-    else if (leaf->rule == RULE_SYMMETRY)
-        write_symmetry(writer, leaf);
-    else if (leaf->rule == RULE_EXHAUST)
-        fputs("Ends.exhaustPlainly" TEST, writer->out);
-    else if (leaf->rule == RULE_VOID)
-        fputs(writer->problem->is_army ? "Limits.void" TEST : "Ends.void" TEST, writer->out);
-    else
-        write_golden(writer, leaf);
-}
-
 static void write_step(struct writer *writer, const struct proof *proof, size_t number)
 {
     if (proof->rule == RULE_LEMMA) {
@@ -293,24 +174,103 @@ static void write_step(struct writer *writer, const struct proof *proof, size_t 
         write_finishes(writer, proof, 0, number);
         return;
     }
-    if (proof->rule == RULE_SPLIT) {
+    if (proof->rule == RULE_SPLIT && proof->split == SPLIT_UNDO) {
+        write_split_undo(writer, proof, number);
+    } else if (proof->rule == RULE_SPLIT) {
         (proof->split == SPLIT_JUMP ? write_split_jump : write_peeling)(writer, proof, number);
-    } else if (proof->rule == RULE_PARTS) {
-        write_parts(writer, proof, number);
-    } else if (proof->rule == RULE_PAGODA || proof->rule == RULE_COUNT) {
-        write_count(writer, proof, number);
+    } else if (proof->case_count > 0 || proof->rule == RULE_PARTS) {
+        (proof->rule == RULE_PARTS ? write_parts : write_census)(writer, proof, number);
+    } else if (proof->rule == RULE_SYMMETRY) {
+        const size_t lemma = set_find(&writer->lemmas, &(int64_t){(intptr_t)proof->cited});
+        begin_theorem(writer, number);
+        lean_symmetry(writer->out, writer->problem, proof, writer->trait,
+                      writer->lemma_numbers[lemma]);
     } else {
         begin_theorem(writer, number);
-        write_leaf(writer, proof);
+        lean_leaf(writer->out, writer->problem, proof, writer->trait);
     }
     fputs("\n\n", writer->out);
 }
 
-void lean_refutation(FILE *out, const struct problem *problem, const struct proof *proof)
+/* Refutes the first task of `measure >= bound`, or with UNBOUNDED of `impossible`. On a board, goes
+ * on to the claim for this vacancy, as `caseN`. Returns N. */
+static size_t write_first_task(struct writer *writer, struct claim claim, const char *vacancy,
+                               int64_t bound, const struct proof *proof)
 {
-    struct writer writer = {.out = out, .problem = problem, .nodes = 1};
+    const bool army = writer->problem->is_army;
+    FILE *out = writer->out;
+    char below[64] = "";
+    if (bound != UNBOUNDED)
+        snprintf(below, sizeof below, " %s %" PRId64, lean_measures[claim.measure], bound);
+    const size_t number = begin_case(writer);
+    if (army)
+        fputs("problem.targets", out);
+    else
+        fprintf(out, "problem.ends%s layout %s%s", *below ? "Below" : "", vacancy, below);
+    fprintf(out, "\nnoncomputable def limits%zu : Limits %s := { budget := %s%s }\n", number,
+            army ? "Vec" : "Nat", *below ? ".below" : ".unlimited", below);
+    write_step(writer, proof, number);
+    if (army)
+        return number;
+    if (claim.measure == MEASURE_NONE)
+        fprintf(out, "theorem case%zu : problem.Lost %s :=\n  ", number, vacancy);
+    else
+        fprintf(out, "theorem case%zu : problem.Needs %s %" PRId64 " %s :=\n  ", number,
+                lean_measures[claim.measure], claim.value, vacancy);
+    fprintf(out, "(Board.%s same %s%s step%zu)%s\n\n", *below ? "needs" : "lost", vacancy, below,
+            number,
+            claim.measure == MEASURE_NONE ? ""
+            : *below                      ? ".weaken" TEST
+                                          : ".needs" TEST);
+    return number;
+}
+
+/* A case for each vacancy, or the one for a start with no choice. */
+static void write_vacancies(struct writer *writer, struct claim claim, int64_t bound,
+                            const struct proof *proof)
+{
+    const struct problem *problem = writer->problem;
+    const bool splits = problem->any_vacancy && proof->rule == RULE_SPLIT;
+    const size_t count = splits                 ? proof->case_count
+                         : problem->any_vacancy ? problem->board.hole_count
+                                                : 1;
+    struct text cases;
+    text_open(&cases);
+    for (size_t i = 0; i < count; i++) {
+        const size_t hole = splits ? (size_t)*proof->cases[i].places : i;
+        if (problem->any_vacancy && problem->start[hole] != MARK_PEG)
+            continue;
+        char *vacancy =
+            problem->any_vacancy ? text_format("(some %zu)", hole) : text_format("none");
+        const size_t number =
+            write_first_task(writer, claim, vacancy, splits ? proof->cases[i].times.low : bound,
+                             splits ? proof->cases[i].proof : proof);
+        fprintf(cases.out, "\n    .case %s case%zu <|", vacancy, number);
+        free(vacancy);
+    }
+    lean_begin_claim(writer->out, "lower", problem, claim);
+    fprintf(writer->out, "Board.%s <| Each.cover (%s .done)" TEST "\n\n",
+            bound == UNBOUNDED ? "impossible" : "atLeast", text_close(&cases));
+    free(cases.bytes);
+}
+
+void lean_refutation(FILE *out, const struct problem *problem, struct claim claim,
+                     const struct proof *proof)
+{
+    const bool stuck = problem->stuck && claim.measure != MEASURE_PEGS_LEFT;
+    const int64_t bound = claim.kind == CLAIM_IMPOSSIBLE ? UNBOUNDED : claim.value;
+    struct writer writer = {out, problem,
+                            .trait = problem->unjumps ? ".unjumps"
+                                     : stuck          ? ".stuck"
+                                                      : ".plain"};
     set_init(&writer.lemmas, 1);
-    write_step(&writer, proof, 1);
+    if (problem->is_army) {
+        const size_t number = write_first_task(&writer, claim, NULL, bound, proof);
+        lean_begin_claim(out, "lower", problem, claim);
+        fprintf(out, "Army.%s step%zu\n\n", bound == UNBOUNDED ? "impossible" : "atLeast", number);
+    } else {
+        write_vacancies(&writer, claim, bound, proof);
+    }
     set_clear(&writer.lemmas);
     free(writer.lemma_numbers);
 }

@@ -125,7 +125,10 @@ static void write_string(FILE *out, const char *text)
 
 static void write_graph(FILE *out, const struct board *board)
 {
-    fputs(board->kind == BOARD_EDGES ? ".edges " : ".lines ", out);
+    fputs(board->kind == BOARD_EDGES     ? ".edges "
+          : board->kind == BOARD_TRIPLES ? ".triples "
+                                         : ".lines ",
+          out);
     struct lean_list names = lean_open(out, NUMBERS_PER_LINE);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         write_string(lean_item(&names), board_hole_name(board, hole));
@@ -136,6 +139,9 @@ static void write_graph(FILE *out, const struct board *board)
         const struct line line = board->lines[i];
         if (board->kind == BOARD_EDGES)
             fprintf(lean_item(&lines), "(%" PRIu32 ", %" PRIu32 ")", line.holes[0], line.holes[1]);
+        else if (board->kind == BOARD_TRIPLES)
+            fprintf(lean_item(&lines), "⟨%" PRIu32 ", %" PRIu32 ", %" PRIu32 "⟩", line.holes[0],
+                    line.holes[1], line.holes[2]);
         else
             lean_holes(lean_item(&lines), line.holes, line.length);
     }
@@ -156,12 +162,18 @@ static void write_board(FILE *out, const struct problem *problem)
         write_graph(out, board);
     fputs("\n  start :=", out);
     write_picture(out, board, problem->start);
-    if (problem->most == ANY_NUMBER) {
+    if (problem->stuck) {
+        fputs("\n  goal := .stuck", out);
+    } else if (problem->most == ANY_NUMBER) {
         fputs("\n  goal := .picture", out);
         write_picture(out, board, problem->goal);
     } else {
         fprintf(out, "\n  goal := .atMost %" PRId64, problem->most);
     }
+    if (problem->any_vacancy)
+        fputs("\n  anyVacancy := true", out);
+    if (problem->unjumps)
+        fputs("\n  unjumps := true", out);
     fputs("\n\n", out);
 }
 

@@ -26,8 +26,8 @@ def bitsOf (holes : List Nat) : Nat := holes.foldr (fun hole bits => 2 ^ hole ||
   | 0, _ => []
   | count + 1, base =>
     (Array.ofFn (n := 256) fun byte => (List.range' base 8).foldl
-      (fun sum hole => if hole < L.size && byte.val.testBit (hole - base) then add sum (f hole)
-        else sum) zero) ::
+      (fun sum hole =>
+        if hole < L.size && byte.val.testBit (hole - base) then add sum (f hole) else sum) zero) ::
     L.byteTables add zero f count (base + 8)
 
 @[specialize] def sumBytes (add : α → α → α) (zero : α) : @& List (Array α) → Nat → α → α
@@ -41,8 +41,8 @@ def bitsOf (holes : List Nat) : Nat := holes.foldr (fun hole bits => 2 ^ hole ||
 
 theorem sumBytes_tables {add : α → α → α} {zero}
     (assoc : ∀ a b c, add (add a b) c = add a (add b c)) (neutral : ∀ a, add a zero = a) (f x) :
-    sumBytes add zero (L.tables add zero f) x zero = (L.holes.filter (L.decode x)).foldl
-    (fun sum hole => add sum (f hole)) zero := by
+    sumBytes add zero (L.tables add zero f) x zero =
+      (L.holes.filter (L.decode x)).foldl (fun sum hole => add sum (f hole)) zero := by
   have bytes (count base sum) :
       sumBytes add zero (L.byteTables add zero f count base) (x / 2 ^ base) sum =
       ((List.range' base (8 * count)).filter (L.decode x)).foldl
@@ -52,8 +52,8 @@ theorem sumBytes_tables {add : α → α → α} {zero}
     | succ count ih =>
       rw [Layout.byteTables, sumBytes, Nat.div_div_eq_div_mul,
         show 2 ^ base * 256 = 2 ^ (base + 8) from (Nat.pow_add 2 _ 8).symm, ih,
-        show 8 * (count + 1) = 8 + 8 * count by
-        omega, ← List.range'_append_1, List.filter_append, List.foldl_append]
+        show 8 * (count + 1) = 8 + 8 * count by omega,
+        ← List.range'_append_1, List.filter_append, List.foldl_append]
       congr 1
       rw [Array.getD, dif_pos (by simp; omega), Array.getInternal_eq_getElem, Array.getElem_ofFn,
         ← List.foldl_filter, List.filter_congr (q := L.decode x)]
@@ -73,6 +73,7 @@ theorem sumBytes_tables {add : α → α → α} {zero}
 
 def Layout.weightTables (L : Layout) (w : Array Int) : List (Array Int) :=
   L.tables (· + ·) 0 (w.getD · 0)
+
 @[inline] def weigh (tables : List (Array Int)) (x : Nat) : Int := sumBytes (· + ·) 0 tables x 0
 
 theorem weigh_eq (w x) : weigh (L.weightTables w) x = L.weight (w.getD · 0) (L.decode x) := by
@@ -84,13 +85,13 @@ theorem weigh_eq (w x) : weigh (L.weightTables w) x = L.weight (w.getD · 0) (L.
 
 def Layout.imageTables (L : Layout) (m : HoleMap) : List (Array Nat) :=
   L.tables (· ||| ·) 0 (2 ^ m.image ·)
+
 @[inline] def imageOf (tables : List (Array Nat)) (x : Nat) : Nat := sumBytes (· ||| ·) 0 tables x 0
 
 def leastImage (group : @& List (List (Array Nat))) (x : Nat) : Nat :=
   group.foldl (fun least tables => min least (imageOf tables x)) x
 
-/-- Whether the maps are a whole group. Only then do all images of a position have the same
-least. -/
+/-- Whether the maps are a whole group. Only then have all images of a position the same least. -/
 def Layout.isGroup (L : Layout) (group : List HoleMap) : Bool :=
   group.all (·.isSymmetry L) &&
     let members := Table.ofKeys (group.map fun m => L.holes.map m.back)
@@ -124,7 +125,17 @@ theorem Layout.isSymmetry_of_mem {group m} (isGroup : L.isGroup group) (h : m �
     m.isSymmetry L :=
   List.all_eq_true.1 (Bool.and_eq_true_iff.1 isGroup).1 m h
 
+theorem Layout.identity_mem {group} (isGroup : L.isGroup group) : ∃ m ∈ group, id = m.back := by
+  have member := Bool.and_eq_true_iff.1 (Bool.and_eq_true_iff.1 isGroup).2 |>.1
+  obtain ⟨m, member, same⟩ : ∃ m ∈ group, L.holes.map m.back = L.holes.map id := by
+    simpa using member
+  refine ⟨m, member, funext fun hole => ?_⟩
+  obtain inside | outside := Nat.lt_or_ge hole L.size
+  · exact (List.map_inj_left.1 same hole (List.mem_range.2 inside)).symm
+  · exact (HoleMap.outside (isSymmetry_of_mem isGroup member) outside).2.symm
+
 theorem Layout.alike {group} (isGroup : L.isGroup group) : Equivalence (Alike group) := by
+  have identity := identity_mem isGroup
   have symmetric {m} (h : m ∈ group) := isSymmetry_of_mem isGroup h
   have member {f : Nat → Nat} (fixed : ∀ hole, L.size ≤ hole → f hole = hole)
       (h : ∃ m ∈ group, L.holes.map m.back = L.holes.map f) : ∃ m ∈ group, m.back = f := by
@@ -135,9 +146,9 @@ theorem Layout.alike {group} (isGroup : L.isGroup group) : Equivalence (Alike gr
     · rw [fixed hole outside, (HoleMap.outside (symmetric hm) outside).2]
   simp only [Layout.isGroup, Bool.and_eq_true, List.all_eq_true, Table.has_ofKeys,
     decide_eq_true_eq, List.mem_map] at isGroup
-  obtain ⟨_, identity, closed⟩ := isGroup
+  obtain ⟨_, _, closed⟩ := isGroup
   refine ⟨fun p => ?_, ?_, ?_⟩
-  · obtain ⟨m, hm, same⟩ := member (f := id) (fun _ _ => rfl) (by simpa using identity)
+  · obtain ⟨m, hm, same⟩ := identity
     exact ⟨m, hm, same ▸ rfl⟩
   · rintro p _ ⟨m, hm, rfl⟩
     obtain ⟨inverse, hi, same⟩ :=
@@ -202,8 +213,9 @@ def chains (togglesFrom : @& Array (List Toggle)) :
     else found
 
 theorem Layout.toggle_of_hop {forward x a t} (hop : along forward L.Hop (L.decode x, a) t) :
-    a < L.size ∧ ∃ toggle ∈ L.toggles forward, toggle.start = a ∧ x &&& toggle.changed =
-      toggle.needed ∧ t = (L.decode (x ^^^ toggle.changed), toggle.stop) := by
+    a < L.size ∧ ∃ toggle ∈ L.toggles forward, toggle.start = a ∧
+      x &&& toggle.changed = toggle.needed ∧
+      t = (L.decode (x ^^^ toggle.changed), toggle.stop) := by
   obtain ⟨q, c⟩ := t
   cases forward
   all_goals

@@ -59,8 +59,7 @@ theorem Within.split (h : Within R (n + m) a c) : ∃ b, Within R m a b ∧ With
     · obtain ⟨middle, first, second⟩ := ih (rest.mono (by omega))
       exact ⟨middle, .cons step first, second⟩
 
-/-- A fold ends with a property that every step keeps, if it starts with it or some step brings
-it. -/
+/-- What every step of a fold keeps, it ends with, if it starts with it or some step brings it. -/
 theorem foldl_brings {P : β → Prop} {f : β → α → β} (keeps : ∀ s a, P s → P (f s a)) (l : List α)
     {s : β} (h : P s ∨ ∃ a ∈ l, ∀ s, P (f s a)) : P (l.foldl f s) := by
   induction l generalizing s <;> grind
@@ -114,9 +113,9 @@ def Offers (xs : List Nat) (a : α) : Prop :=
 def Holds (seen : Std.HashSet Stored) (a : α) : Prop := ∃ key, ⟨key⟩ ∈ seen ∧ IsKey key a
 
 /-- Every key that has left the frontier has had its successors looked at. -/
-def Closed (left : Nat) (layers : Layers) : Prop := ∀ key,
-    ⟨key⟩ ∈ layers.seen → key ∈ layers.frontier ∨ ∀ a b k,
-    IsKey key a → R a b → k < left → Near R Far k b → Holds IsKey layers.seen b
+def Closed (left : Nat) (layers : Layers) : Prop :=
+  ∀ key, ⟨key⟩ ∈ layers.seen → key ∈ layers.frontier ∨
+    ∀ a b k, IsKey key a → R a b → k < left → Near R Far k b → Holds IsKey layers.seen b
 
 variable {s R Far IsKey}
 
@@ -141,11 +140,10 @@ include complete
 theorem advance_spec {left layers} (closed : Closed R Far IsKey (left + 1) layers) :
     Closed R Far IsKey left (s.advance left layers) ∧
     (∀ a, Holds IsKey layers.seen a → Holds IsKey (s.advance left layers).seen a) ∧
-    ∀ a b, Holds IsKey layers.seen a → R a b → Near R Far left b → Holds IsKey
-    (s.advance left layers).seen b := by
-  have brings {b} :=
-    foldl_brings (P := fun next : Layers => Holds IsKey next.seen b) (s := ⟨layers.seen, []⟩)
-    (f := fun next x => (s.successors x).foldl (s.admit left) next)
+    ∀ a b, Holds IsKey layers.seen a → R a b → Near R Far left b →
+      Holds IsKey (s.advance left layers).seen b := by
+  have brings {b} := foldl_brings (P := fun next : Layers => Holds IsKey next.seen b)
+    (s := ⟨layers.seen, []⟩) (f := fun next x => (s.successors x).foldl (s.admit left) next)
     (fun _ _ h => holds_admit (R := R) (Far := Far) (.inl h)) layers.frontier
   have onward (a b) : Holds IsKey layers.seen a → R a b → Near R Far left b →
       Holds IsKey (s.advance left layers).seen b := fun ⟨key, seen, isKey⟩ step near =>

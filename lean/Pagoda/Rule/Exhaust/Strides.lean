@@ -18,8 +18,7 @@ def Hop (before after : Position Nat × Nat) : Prop :=
 def Stride (longest : Nat) (p q : Position Nat) : Prop :=
   ∃ k a c, k < longest ∧ Path L.Hop (k + 1) (p, a) (q, c)
 
-/-- A jump as a link of a chain: the bit of the hole that it passes over, its landing, and its
-gain. -/
+/-- A jump in a chain: the bit of the hole that it passes over, its landing, and its gain. -/
 structure Link where
   (over landing : Nat)
   gain : Int
@@ -44,8 +43,7 @@ def stridesGainAtMost (longest : Nat) (w : Array Int) (allowed : Nat) : Bool :=
     let links := L.linksFrom w
     L.holes.all fun hole => chainsGainAtMost links longest hole (2 ^ hole) allowed
 
-/-- A region is a set of holes, as bits, that no jump passes over without starting or landing in
-it. -/
+/-- A region is holes, as bits, that no jump passes over without starting or landing in them. -/
 def isRegion (region : Nat) : Bool :=
   region < 2 ^ L.size &&
     L.jumps.all fun j => region.testBit j.over → region.testBit j.origin ∨ region.testBit j.landing
@@ -55,13 +53,13 @@ def Apart (region other : Nat) : Prop := ∀ hole, region.testBit hole → ¬ ot
 
 variable {L}
 
-theorem within_length (play : Play L.IsJump p js q) : Within (L.Stride 1) js.length p q := by
+theorem within_length (play : Forward L.IsJump p js q) : Within (L.Stride 1) js.length p q := by
   induction play with
   | stop => exact .refl
   | jump isJump legal _ ih =>
     exact .cons ⟨0, _, _, Nat.one_pos, .cons ⟨_, isJump, legal, rfl, rfl⟩ .nil⟩ ih
 
-theorem within_moves (play : Play L.IsJump p js q) (short : js.length ≤ longest) :
+theorem within_moves (play : Forward L.IsJump p js q) (short : js.length ≤ longest) :
     Within (L.Stride longest) (moves js) p q := by
   -- The second part is for a move that is under way, with its peg on `a`.
   suffices Within (L.Stride longest) (movesAfter none js) p q ∧ ∀ a, ∃ k m c, k ≤ js.length ∧

@@ -1,3 +1,4 @@
+import Pagoda.Basic.Product
 import Pagoda.Rule.Golden.Weight
 
 /-! # Boxes
@@ -130,36 +131,18 @@ theorem Side.total_le {side : Side} {l : List Int} (nodup : l.Nodup)
       cases low <;> cases high <;> simp only [Option.getD, Option.elim] <;>
         generalize φ ^ 3 = z at * <;> grind
 
-/-- A finite set of cells lies in the product of its shadows. -/
 theorem total_le_boxWeight {box : List Side} {l : List Vec} (nodup : l.Nodup)
     (inside : ∀ v ∈ l, InBox box v) : total Metric.orthogonal.weight l ≤ boxWeight box := by
   induction box generalizing l with
   | nil =>
-    refine Std.le_trans (total_le (Metric.weight_nonneg _) nodup (m := [[]]) fun v hv _ => ?_)
-      (by decide)
-    have := inside v hv; cases v <;> simp_all [InBox]
+    refine Std.le_trans (total_le (Metric.weight_nonneg _) nodup (m := [[]]) ?_) (by decide)
+    intro v member _
+    have := inside v member; cases v <;> simp_all [InBox]
   | cons side box ih =>
-    have split (v) (hv : v ∈ l) : v = v.headD 0 :: v.tail ∧ side.has (v.headD 0) ∧
-        InBox box v.tail := by
-      have := inside v hv; cases v <;> simp_all [InBox]
-    obtain ⟨firsts, distinct, first⟩ := exists_nodup (l.map (·.headD 0))
-    obtain ⟨rests, different, rest⟩ := exists_nodup (l.map (·.tail))
-    have along := side.total_le distinct (by clear ih; grind)
-    have across := ih different (by clear ih along; grind)
-    refine Std.le_trans (total_le (Metric.weight_nonneg _) nodup
-      (m := firsts.flatMap fun x => rests.map (x :: ·)) fun v hv _ => ?_) ?_
-    · exact List.mem_flatMap.2 ⟨_, (first _).2 (List.mem_map_of_mem hv),
-        List.mem_map.2 ⟨_, (rest _).2 (List.mem_map_of_mem hv), (split v hv).1.symm⟩⟩
-    · have product (x v) :
-          Metric.orthogonal.weight (x :: v) = r ^ x.natAbs * Metric.orthogonal.weight v :=
-        Semiring.pow_add ..
-      simp only [total_flatMap, total_map, product, total_mul]
-      simp only [CommSemiring.mul_comm (r ^ _), total_mul]
-      rw [CommSemiring.mul_comm]
-      exact Std.le_trans
-        (OrderedRing.mul_le_mul_of_nonneg_left across (total_nonneg (fun _ => r_pow_nonneg _) _))
-        (OrderedRing.mul_le_mul_of_nonneg_right along
-          (Std.le_trans (total_nonneg (Metric.weight_nonneg _) _) across))
+    refine total_le_product (fun _ => r_pow_nonneg _) (Metric.weight_nonneg _)
+      (fun _ _ => Semiring.pow_add ..) (fun _ => side.total_le) (fun _ => ih) nodup ?_
+    intro v member
+    have := inside v member; cases v <;> simp_all [InBox]
 
 /-- A box with a cell and an endless side has cells as far away as one likes. -/
 theorem InBox.exists_far {box : List Side} {v} (inside : InBox box v)

@@ -91,7 +91,7 @@ theorem Golden.gain_le {g : Golden} {A : Army} (fits : g.fits A) {j} (isJump : A
     exact OrderedAdd.add_le_add (r_pow_le (by omega)) (r_pow_le (by omega))
 
 /-- Traces pegs back: each jump that made one of them puts two in its place. -/
-theorem Play.ancestors {IsJump p js q} {w : Vec → ZPhi} (play : Play IsJump p js q)
+theorem Forward.ancestors {IsJump p js q} {w : Vec → ZPhi} (play : Forward IsJump p js q)
     (loses : ∀ j, IsJump j → gain w j ≤ 0) {l : List Vec} (nodup : l.Nodup)
     (pegs : ∀ c ∈ l, q c = true) : ∃ m : List Vec,
     m.Nodup ∧ (∀ c ∈ m, p c = true) ∧ m.length ≤ l.length + js.length ∧ total w l ≤ total w m := by
@@ -124,7 +124,7 @@ theorem Golden.ancestors {g : Golden} {A : Army} {targets js} (fits : g.fits A)
     (nodup : targets.Nodup) (solution : (A.aimedAt targets).Solution js) : ∃ l : List Vec,
     l.Nodup ∧ (∀ v ∈ l, g.HasSoldier A v) ∧ l.length ≤ targets.length + js.length ∧ total
     (fun c => g.metric.weight (minus c g.centre)) targets ≤ total g.metric.weight l := by
-  obtain ⟨p, q, ⟨chosen, soldiers, mem⟩, play, goal⟩ := solution
+  obtain ⟨p, q, ⟨chosen, soldiers, mem⟩, play, goal⟩ := Army.solution_iff.1 solution
   obtain ⟨m, nodup, pegs, length, weight⟩ := play.ancestors (fun _ => gain_le fits) nodup goal
   have soldier (c) (h : c ∈ m) := soldiers c ((mem c).1 (pegs c h))
   have same (c) (h : c ∈ m) : c.length = g.centre.length :=
