@@ -24,6 +24,7 @@ libtests_a_SOURCES += tests/support/solo.c tests/support/solo.h
 C_TESTS =
 C_TESTS += tests/army/bound.test
 C_TESTS += tests/army/play.test
+C_TESTS += tests/army/tails.test
 C_TESTS += tests/base/system.test
 C_TESTS += tests/board/count.test
 C_TESTS += tests/board/engine.test

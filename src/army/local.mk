@@ -20,4 +20,6 @@ libpagoda_a_SOURCES += src/army/weights/census.c src/army/weights/census.h
 libpagoda_a_SOURCES += src/army/weights/golden.c
 libpagoda_a_SOURCES += src/army/weights/greedy.c
 libpagoda_a_SOURCES += src/army/weights/mirrors.c src/army/weights/mirrors.h
+libpagoda_a_SOURCES += src/army/weights/nullspace.c src/army/weights/nullspace.h
+libpagoda_a_SOURCES += src/army/weights/tails.c
 libpagoda_a_SOURCES += src/army/weights/total.c src/army/weights/total.h

@@ -5,7 +5,7 @@
 #include "proof/method.h"
 
 /* In weights/ */
-extern const struct method army_golden_method, golden_cases_method, greedy_method;
+extern const struct method army_golden_method, golden_cases_method, greedy_method, tails_method;
 
 /* In linear/ */
 extern const struct method relaxation_method, best_first_method, backjumping_method;

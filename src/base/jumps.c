@@ -64,3 +64,14 @@ void play_extend(struct play *play, const struct play *more)
     for (size_t i = 0; i < more->length; i++)
         play_append(play, play_jump(more, i));
 }
+
+struct range cells_extent(const struct set *cells, size_t axis)
+{
+    struct range extent = {UNBOUNDED, -UNBOUNDED};
+    for (size_t i = 0; i < cells->count; i++) {
+        const int64_t x = set_key(cells, i)[axis];
+        extent.low = x < extent.low ? x : extent.low;
+        extent.high = x > extent.high ? x : extent.high;
+    }
+    return extent;
+}

@@ -12,6 +12,9 @@ void each_jump(const struct problem *problem, const struct set *cells,
 /* The numbers that a jump's places have in the set. False if one is not in it. */
 bool number_jump(const struct set *places, const int64_t *jump, struct jump *numbers);
 
+/* The least and the greatest coordinate of the cells on an axis; with no cells, low > high. */
+struct range cells_extent(const struct set *cells, size_t axis);
+
 /* Whether a play with unjumps would undo the jump here. */
 static inline bool is_undoing(const char *marks, struct jump jump)
 {

@@ -15,6 +15,7 @@ libpagoda_a_SOURCES += src/import/prose.c src/import/prose.h
 libpagoda_a_SOURCES += src/import/rows.c src/import/rows.h
 libpagoda_a_SOURCES += src/import/shape.c src/import/shape.h
 libpagoda_a_SOURCES += src/import/symbols.c src/import/symbols.h
+libpagoda_a_SOURCES += src/import/tails.c src/import/tails.h
 libpagoda_a_SOURCES += src/import/tokens.c src/import/tokens.h
 libpagoda_a_SOURCES += src/import/unwrap.c src/import/unwrap.h
 libpagoda_a_SOURCES += src/import/weighting.c src/import/weighting.h

@@ -1,6 +1,7 @@
 #include "import/weighting.h"
 
 #include "import/rows.h"
+#include "import/tails.h"
 #include "kernel/memory.h"
 #include "problem/expression.h"
 #include "problem/places.h"
@@ -246,11 +247,26 @@ static bool read_pairs(struct weigher *in, char *text)
     return true;
 }
 
+static bool takes_tails(const struct weigher *in, const char **at)
+{
+    return in->problem->is_army && take(at, "tails");
+}
+
+static bool read_tails(struct weigher *in, char *text)
+{
+    if (in->weighting->has_tails)
+        return reject(in->fault, "the tails are given twice");
+    in->weighting->has_tails = true;
+    return ratios_parse(&in->weighting->tails, text, in->fault);
+}
+
 static bool read_list(struct weigher *in, struct lines lines)
 {
     for (size_t i = 0; i < lines.count; i++) {
         cut_comment(lines.at[i].text);
-        if (!read_pairs(in, lines.at[i].text)) {
+        char *text = lines.at[i].text;
+        const char *at = text;
+        if (takes_tails(in, &at) ? !read_tails(in, text + (at - text)) : !read_pairs(in, text)) {
             in->fault->line = lines.at[i].number;
             return false;
         }
@@ -299,7 +315,7 @@ static bool read_weighting_lines(struct weigher *in, struct lines lines)
             cut_comment(lines.at[i].text);
             return read_golden_centre(in, at);
         }
-        if (is_pair(in->puzzle, at))
+        if (is_pair(in->puzzle, at) || takes_tails(in, &at))
             return read_list(in, (struct lines){lines.at + i, lines.count - i});
         take_any(&at, ",;|[(\"");
         if (!in->problem->is_army && expression_piece(at))
@@ -320,6 +336,7 @@ bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, c
     *weighting = (struct weighting){0};
     const struct problem shown = puzzle_shown(puzzle);
     weights_init(&weighting->weights, &puzzle->problem);
+    tails_init(&weighting->tails, &puzzle->problem);
     mpz_init_set_ui(weighting->scale, 1);
     struct weigher in = {puzzle, &shown, weighting, .fault = fault};
     struct source source;
@@ -327,11 +344,13 @@ bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, c
         source_init(&source, bytes, size, fault) && read_weighting_lines(&in, source.lines);
     clear_fractions(&in, parsed);
     source_clear(&source);
-    return parsed;
+    return parsed && (!weighting->has_tails || tails_enclose(&weighting->tails, &weighting->weights,
+                                                             &puzzle->problem, fault));
 }
 
 void weighting_clear(struct weighting *weighting)
 {
     weights_clear(&weighting->weights);
+    tails_clear(&weighting->tails);
     mpz_clear(weighting->scale);
 }

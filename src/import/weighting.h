@@ -2,7 +2,7 @@
 #ifndef PAGODA_IMPORT_WEIGHTING_H
 #define PAGODA_IMPORT_WEIGHTING_H
 
-#include "kernel/weights.h"
+#include "kernel/tails.h"
 #include "problem/puzzle.h"
 
 struct weighting {
@@ -11,9 +11,13 @@ struct weighting {
 
     struct weights weights; /* otherwise those that were given, times the scale */
     mpz_t scale;            /* the least that clears their fractions */
+
+    bool has_tails; /* an army's weights go on beyond the least box that holds them */
+    struct tails tails;
 };
 
-/* Reads a grid of weights, a list of places with their weights, or `golden PLACE`. Clear the
+/* Reads a grid of weights, a list of places with their weights and perhaps `tails RATIO...`, or
+ * `golden PLACE`. Clear the
  * weighting whether or not this fails. */
 bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, const char *bytes,
                      size_t size, struct fault *fault);

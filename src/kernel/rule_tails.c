@@ -1,7 +1,6 @@
 /* The rule `tails`. Sound because every jump gains a positive multiple of what one near the box
  * does, which is nothing, and any finite set of soldiers weighs less than the targets. */
 #include "kernel/rules.h"
-#include "kernel/tails.h"
 
 static bool check_jumps(struct checker *checker, const struct problem *problem,
                         const struct tails *tails)
@@ -45,6 +44,12 @@ static bool check_totals(struct checker *checker, const struct task *task,
     return summed;
 }
 
+bool check_tails(struct checker *checker, const struct task *task, const struct tails *tails)
+{
+    return check_signs(task->problem, &tails->table, checker->fault) &&
+           check_jumps(checker, task->problem, tails) && check_totals(checker, task, tails);
+}
+
 /* Where every cell weighs 1, every jump loses 1. */
 static bool check_budget(struct checker *checker, const struct task *task,
                          const struct tails *tails, int64_t budget)
@@ -81,9 +86,7 @@ bool rule_tails(struct checker *checker, const struct task *task)
         (!counts || read_integer(in, "a number of jumps", 0, MAX_COUNT, &budget)) &&
         read_line_end(in) && read_axes(in, &problem->army, &tails) &&
         (counts ? check_budget(checker, task, &tails, budget)
-                : read_table(in, problem, &tails) &&
-                      check_signs(problem, &tails.table, checker->fault) &&
-                      check_jumps(checker, problem, &tails) && check_totals(checker, task, &tails));
+                : read_table(in, problem, &tails) && check_tails(checker, task, &tails));
     tails_clear(&tails);
     return refuted;
 }

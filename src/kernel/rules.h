@@ -4,7 +4,7 @@
 #define PAGODA_KERNEL_RULES_H
 
 #include "kernel/certificate.h"
-#include "kernel/weights.h"
+#include "kernel/tails.h"
 
 struct checker {
     struct reader *in;
@@ -42,6 +42,9 @@ bool check_gains(struct checker *checker, const struct task *task, const struct 
 
 /* Verifies that no weight in an army is negative. */
 bool check_signs(const struct problem *problem, const struct weights *weights, struct fault *fault);
+
+/* Verifies that weights with tails, whose table lies in their box, refute the task. */
+bool check_tails(struct checker *checker, const struct task *task, const struct tails *tails);
 
 /* The rest of a `map` line, which must be a symmetry of the board. */
 bool read_hole_map(struct reader *in, const struct board *board, uint32_t *image);

@@ -87,6 +87,7 @@ const struct method_row method_rows[] = {
     {"golden-cases",     &golden_cases_method,     ARMY,          PLAIN,                GOLDEN,             REFUTE, 1e5,  0,     0.12},
     {"cases-bound",      &golden_cases_method,     ARMY_JUMPS,    PLAIN,                0,                  REFUTE, 1e5,  0,     0.12},
     {"too-many",         &greedy_method,           ARMY,          PLAIN,                0,                  REFUTE, 1e5,  0,     1},
+    {"tails",            &tails_method,            ARMIES,        PLAIN,                0,                  REFUTE, 1e5,  0,     0.25},
     {"relaxation",       &relaxation_method,       ARMY_JUMPS,    PLAIN,                LP,                 REFUTE, 1e5,  0,     4},
     {"guided-search",    &guided_search_method,    ARMY_JUMPS,    PLAIN,                0,                  FIND,   1e5,  0,     1},
     {"best-first",       &best_first_method,       ARMIES,        PLAIN,                0,                  REFUTE, 1e5,  0,     1},

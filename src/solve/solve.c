@@ -52,12 +52,11 @@ static struct request request_for(const struct problem *problem, const struct qu
     struct request request = {*question, ROLE_BOTH, {0, UNBOUNDED}, allowance};
     if (!problem->is_army)
         return request;
-    const struct army *army = &problem->army;
-    const int64_t soldiers = census(army, &army->soldiers), targets = (int64_t)army->targets.count;
+    const int64_t most = census_jumps(problem);
     request.question.measure = MEASURE_JUMPS;
     request.aim.low = question->measure == MEASURE_NONE ? MAX_COUNT : 0;
-    if (soldiers != UNBOUNDED && soldiers >= targets && census(army, &army->ground) == UNBOUNDED)
-        request.aim.high = soldiers - targets + 1;
+    if (most != UNBOUNDED)
+        request.aim.high = most + 1;
     else if (question->argument == BY_ANY)
         request.aim.high = LONGEST_PLAY + 1;
     return request;
@@ -139,9 +138,16 @@ static bool certify(struct solving *solving, const struct milestone *milestone)
     const struct question *question = solving->question;
     const enum measure measure = subproblem->request.question.measure;
     const int64_t lower = milestone->lower, upper = subproblem->upper;
-    if (lower == UNBOUNDED)
-        return answer_certify(answer, problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
-                              milestone->refutation, solving->effort);
+    if (lower == UNBOUNDED || (problem->is_army && lower > census_jumps(problem))) {
+        struct proof *refutation = lower == UNBOUNDED
+                                       ? proof_share(milestone->refutation)
+                                       : census_proof(problem, milestone->refutation);
+        const bool accepted =
+            answer_certify(answer, problem, (struct claim){.kind = CLAIM_IMPOSSIBLE}, NULL,
+                           refutation, solving->effort);
+        proof_free(refutation);
+        return accepted;
+    }
     if (question->measure == MEASURE_NONE && upper != UNBOUNDED)
         return answer_certify(answer, problem, (struct claim){.kind = CLAIM_SOLVABLE},
                               &subproblem->play, NULL, solving->effort);
@@ -245,20 +251,6 @@ void note_shortfall(struct answer *answer, const struct schedule *schedule)
                     schedule->was_starved ? "ran out of memory" : "came this far", report);
 }
 
-static void note_hopeless(struct answer *answer, const struct subproblem *subproblem)
-{
-    const int64_t most = subproblem->request.aim.high - 1;
-    if (subproblem->lower <= most || subproblem->lower == UNBOUNDED)
-        return;
-    if (most == LONGEST_PLAY)
-        answer_note(answer, "The search does not try for plays of over %d jumps.", LONGEST_PLAY);
-    else
-        answer_note(answer,
-                    "The army has %" PRId64 " soldiers, enough for only %" PRId64 " jumps. No rule "
-                    "counts soldiers on endless ground; draw it as a finite board to settle it.",
-                    most + (int64_t)subproblem->task.targets.count, most);
-}
-
 static void improve(struct answer *answer, const struct problem *problem,
                     const struct question *question, const struct effort *effort)
 {
@@ -282,7 +274,9 @@ static void improve(struct answer *answer, const struct problem *problem,
     search(&solving);
     schedule_stop(solving.schedule);
     note_shortfall(answer, solving.schedule);
-    note_hopeless(answer, &solving.schedule->subproblem);
+    const int64_t lower = solving.schedule->subproblem.lower;
+    if (request.aim.high == LONGEST_PLAY + 1 && lower > LONGEST_PLAY && lower != UNBOUNDED)
+        answer_note(answer, "The search does not try for plays of over %d jumps.", LONGEST_PLAY);
     if (has_news(&solving))
         bank(&solving);
     for (size_t i = 0; i < solving.milestone_count; i++)

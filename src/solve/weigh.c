@@ -28,12 +28,20 @@ void weigh_report_clear(struct weigh_report *report)
     answer_clear(&report->answer);
 }
 
+void weigh_report_gain(struct zphi *gain, const struct weigh_report *report, const int64_t *jump)
+{
+    if (report->tails)
+        tails_gain(gain, report->tails, jump);
+    else
+        weights_gain(gain, report->weights, jump);
+}
+
 static void note_gain(void *context, const int64_t *jump)
 {
     struct weigh_report *report = context;
     struct zphi gain;
     zphi_init(&gain);
-    weights_gain(&gain, report->weights, jump);
+    weigh_report_gain(&gain, report, jump);
     if (zphi_sign(&gain) > 0)
         play_append(&report->gains, jump);
     zphi_clear(&gain);
@@ -112,6 +120,33 @@ static void weigh_weights(struct weigh_report *report, const struct problem *pro
             effort);
 }
 
+static void weigh_tails(struct weigh_report *report, const struct problem *problem,
+                        const struct tails *tails, const struct effort *effort)
+{
+    const struct army *army = &problem->army;
+    begin_report(report, problem, &tails->table);
+    report->tails = tails;
+    int64_t over[MAX_DIMENSION], jump[3 * MAX_DIMENSION];
+    tails_first(tails, 1, over);
+    do
+        for (size_t step = 0; step < army->steps.count; step++)
+            if (tails_jump_over(tails, army, over, step, jump))
+                note_gain(report, jump);
+    while (tails_next(tails, 1, over));
+    weights_goal(&report->goal, &tails->table, &(struct task){problem, .targets = army->targets});
+
+    const struct limits limits = effort_limits(effort);
+    struct fault fault;
+    bool is_endless;
+    report->start_is_exact = tails_total(&report->start, &is_endless, tails, army, &limits, &fault);
+    if (!report->start_is_exact) {
+        mpfr_set_zero(report->low, 1);
+        answer_note(&report->answer, "This settles nothing: %s.", fault.reason);
+    } else if (!report->gains.length && zphi_compare(&report->start, &report->goal) < is_endless) {
+        certify(report, proof_tails(problem, tails), effort);
+    }
+}
+
 static void weigh_golden_army(struct weigh_report *report, const struct problem *problem,
                               const int64_t *centre, const struct effort *effort)
 {
@@ -146,6 +181,10 @@ void weigh_report_init(struct weigh_report *report, const struct problem *proble
 {
     if (weighting->is_golden && problem->is_army) {
         weigh_golden_army(report, problem, weighting->centre, effort);
+        return;
+    }
+    if (weighting->has_tails) {
+        weigh_tails(report, problem, &weighting->tails, effort);
         return;
     }
     if (weighting->is_golden)

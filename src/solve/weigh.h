@@ -10,6 +10,7 @@
 struct weigh_report {
     const struct problem *problem;
     const struct weights *weights; /* NULL for an army's golden weights */
+    const struct tails *tails;     /* or NULL, if the weights have none */
     struct play gains;             /* the jumps that raise the total */
 
     bool has_goal; /* some position meets the goal */
@@ -19,6 +20,9 @@ struct weigh_report {
 
     struct answer answer; /* "impossible", or unknown */
 };
+
+/* What a jump adds to the total. */
+void weigh_report_gain(struct zphi *gain, const struct weigh_report *report, const int64_t *jump);
 
 /* Initialises the report, which refers to the problem and the weighting. A board's golden weights
  * are worked out into the weighting. */

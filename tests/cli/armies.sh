@@ -48,8 +48,14 @@ claims "jumps = 18" bound abreast.peg
 printf 'army\nground -3 <= row <= 4 and |column| <= 3\ntarget 4,0\n' >boxed.peg
 claims impossible prove boxed.peg
 printf 'army\nsoldiers -2 <= row <= 0 and |column| <= 4\ntarget 4,0\n' >few.peg
-expect "a finite army that needs more jumps than it has soldiers" 3 "has 27 soldiers" \
-    pagoda prove few.peg
+claims impossible prove few.peg
+claims impossible bound few.peg
+printf 'army\nsoldiers strip 3\ntarget 3,0\n' >strip.peg
+claims impossible bound strip.peg
+printf 'army\njumps triangular\ntarget 6,-1 6,0\n' >pair.peg
+claims impossible prove pair.peg
+printf 'army\njumps diagonal\nsoldiers cone\ntarget 3,0\n' >cone.peg
+expect "an unknown says how far it came" 3 "came this far" pagoda prove cone.peg --time 0.3
 
 expect "out of time, the bound so far is written" 3 "jumps >= " \
     pagoda bound square-desert --size 11 --time 0.3 --no-sign -o part.cert

@@ -47,6 +47,18 @@ expect 'a free hole may hold a negative weight' 1 'lightest goal position weighs
 expect 'the golden total of the English board' 1 '16 - 4 phi' pagoda weigh english golden d4
 expect 'golden weights stop row 5' 0 impossible pagoda weigh conway --row 5 golden
 expect 'but not row 4' 1 'whole army weighs 1/r' pagoda weigh conway --row 4 golden 4,0
+printf 'army\nground 0 <= column <= 1\ntarget 2,0\n' >corridor.peg
+# with_tails TOP RATIOS: weighs the corridor's first column.
+with_tails() {
+    printf '(0,0) 1/2\n(1,0) phi/2\n%s\n(0,1) 0\ntails %s\n' "$@" | pagoda weigh corridor.peg -
+}
+expect 'tails decide a tie' 0 'uses only some' with_tails '(2,0) phi^2/2' 'r 1'
+expect 'a jump may not gain' 1 '(0,0)-(2,0) gains' with_tails '(2,0) 2' r
+expect 'a slower fall is too heavy' 1 'not shown to be lighter' with_tails '(2,0) phi^2/2' 1-r^3
+expect 'and none at all is endless' 1 'infinitely' with_tails '(2,0) 1' 1
+expect 'other ratios are refused' 2 "line 5: a tail's ratio is" with_tails '(2,0) 1' 1/2
+expect 'the table must reach the targets' 2 'every target' with_tails '' r
+expect 'and has a limit' 2 'limit' with_tails '(900000,0) 1' r
 
 expect 'boards lists the names' 0 '== rhombus-desert --size 5' pagoda boards
 pagoda boards hexagon19 --vacancy b2 --finish any >echo.txt

@@ -36,6 +36,11 @@ static struct proof *remake_leaf(const struct proof *leaf, const struct problem 
         struct golden golden;
         leaf_golden(leaf, &problem->army, &golden);
         made = proof_golden(leaf->rule, &problem->army, &golden);
+    } else if (leaf->rule == RULE_TAILS && leaf->case_count == 0) {
+        struct tails tails;
+        leaf_tails(leaf, problem, &tails);
+        made = proof_tails(problem, &tails);
+        tails_clear(&tails);
     } else if (leaf->rule == RULE_PATTERN) {
         struct pattern pattern;
         leaf_pattern(leaf, &problem->board, &pattern);

@@ -30,6 +30,9 @@ lacks() {
 ok "row 5: r, the row, the half-plane and the tie" says golden-exact "r = (sqrt(5) - 1)/2" \
     "1 + 2 r + 2 r^2 + ... = (1 + r)/(1 - r) = 1/r^3" "half-plane weighs 1/r^5 times" "finitely many soldiers"
 ok "an interval is rounded up" says golden-within "the whole army weighs at most 0.77207"
+ok "tails: the table, how it goes on, and the tie" says tails "3 r . r" \
+    "times r for each step that column lies below 0 or above 2" "weighs at most 2" "only some"
+ok "a finite army is counted" says census "no more than 6 soldiers" "at most 5 jumps" "15, which is less than 17"
 ok "greedy: the heaviest soldiers are added up" says greedy \
     "the heaviest 192 weigh r^7 + 5 r^8 + 13 r^9" "(row, column, layer)" "layer 1"
 ok "count: the play, the gain and the totals" says count \

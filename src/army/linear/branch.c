@@ -216,8 +216,8 @@ static enum progress go_best_first(struct turn *turn)
     }
     if (!wants_any_play && state == TREE_GROWING && is_guide_wanted(subproblem, lower))
         offer_case(army, own->guides++, subproblem);
-    turn_report(turn, "%zu cases are open at %" PRId64 " jumps", tree_open_cases(army->tree),
-                lower);
+    turn_report(turn, "branching is at %" PRId64 " jumps (open cases: %zu)", lower,
+                tree_open_cases(army->tree));
     turn->urgency = wants_any_play ? ANY_PLAY_URGENCY : own->guides > 0 ? 1 : UNPASSED_URGENCY;
     return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
 }

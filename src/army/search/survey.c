@@ -1,6 +1,7 @@
 #include "army/search/survey.h"
 
 #include <float.h>
+#include <math.h>
 
 #define GOLDEN_R 0.6180339887498949
 
@@ -13,9 +14,10 @@
 
 enum {
     LONG_PLAY = 10000,
-    SMALL_FIELD = 6000, /* cells times steps that are too few to be worth saving on */
-    ROOM_TO_SPARE = 3,  /* the size of a first field, over the least that might do */
-    FIRST_MARGIN = 8,   /* and the most that its radius has to spare */
+    SMALL_FIELD = 6000,    /* cells times steps that are too few to be worth saving on */
+    LARGE_FIELD = 1 << 17, /* and so many that a weight which levels off is given up */
+    ROOM_TO_SPARE = 3,     /* the size of a first field, over the least that might do */
+    FIRST_MARGIN = 8,      /* and the most that its radius has to spare */
     MARGIN_PER_DOUBLING = 2,
 };
 
@@ -61,12 +63,22 @@ static bool levels_off(const struct field *field, double wanted)
     return rise < last_rise && now + rise * rise / (last_rise - rise) < wanted;
 }
 
+/* The most that the soldiers of a play could weigh, if all came from beyond the field. */
+static double weight_beyond(const struct field *field, int64_t most)
+{
+    return (1 + (double)most / (double)field->slice.army.targets.count) *
+           pow(GOLDEN_R, field->radius + 1);
+}
+
 /* Widens the field until its soldiers weigh `wanted`. A slice is soon given up for the next. */
-static bool widen_to_weight(struct field *field, double wanted, const struct effort *effort)
+static bool widen_to_weight(struct field *field, double wanted, int64_t most,
+                            const struct effort *effort)
 {
     while (weight_within(field, field->radius) < wanted) {
         if (field->radius == MAX_FIELD_RADIUS ||
+            weight_within(field, field->radius) + weight_beyond(field, most) < wanted ||
             (!field_is_whole(field) && levels_off(field, AMPLE)) ||
+            (field_size(field) > LARGE_FIELD && levels_off(field, wanted)) ||
             !field_spread(field, field->radius + 1, effort))
             return false;
     }
@@ -74,9 +86,9 @@ static bool widen_to_weight(struct field *field, double wanted, const struct eff
 }
 
 /* Whether the slice has soldiers enough; if so, the field just holds them. */
-static bool slice_serves(struct field *field, const struct effort *effort)
+static bool slice_serves(struct field *field, int64_t most, const struct effort *effort)
 {
-    return field_spread(field, 0, effort) && widen_to_weight(field, ENOUGH, effort) &&
+    return field_spread(field, 0, effort) && widen_to_weight(field, ENOUGH, most, effort) &&
            (field_is_whole(field) || !levels_off(field, AMPLE));
 }
 
@@ -102,11 +114,11 @@ static bool add_margin(struct field *field, unsigned doublings, const struct eff
 /* Replaces the field by one that just holds soldiers enough, and returns its estimate of the
  * jumps, or DBL_MAX if the slice does not serve. */
 static double try_slice(struct field *field, const struct army *army, size_t dimension,
-                        const struct effort *effort)
+                        int64_t most, const struct effort *effort)
 {
     const uint64_t ticks = field->ticks;
     field_clear(field);
-    bool serves = field_init(field, army, dimension) && slice_serves(field, effort);
+    bool serves = field_init(field, army, dimension) && slice_serves(field, most, effort);
     field->ticks += ticks;
     return serves ? survey_estimate(field).jumps : DBL_MAX;
 }
@@ -115,13 +127,13 @@ static double try_slice(struct field *field, const struct army *army, size_t dim
 static bool choose_slice(struct field *field, const struct army *army, int64_t most,
                          size_t dimension, const struct effort *effort)
 {
-    double previous = DBL_MAX, estimate = try_slice(field, army, dimension, effort);
+    double previous = DBL_MAX, estimate = try_slice(field, army, dimension, most, effort);
     while (!field_is_whole(field) && !field->cut_short && wants_more(estimate, previous, most)) {
         previous = estimate;
-        estimate = try_slice(field, army, ++dimension, effort);
+        estimate = try_slice(field, army, ++dimension, most, effort);
     }
     if (field->cut_short && previous <= (double)most)
-        estimate = try_slice(field, army, dimension - 1, effort);
+        estimate = try_slice(field, army, dimension - 1, most, effort);
     return estimate <= (double)most;
 }
 

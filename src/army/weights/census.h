@@ -2,10 +2,15 @@
 #ifndef PAGODA_ARMY_WEIGHTS_CENSUS_H
 #define PAGODA_ARMY_WEIGHTS_CENSUS_H
 
-#include "kernel/task.h"
+#include "proof/proof.h"
 
-/* The cells of the ground in a region, if it is made of small boxes, as a drawing is. Otherwise
- * UNBOUNDED. */
-int64_t census(const struct army *army, const struct region *region);
+/* The most jumps that a finite army on endless ground has soldiers for. Otherwise UNBOUNDED. */
+int64_t census_jumps(const struct problem *problem);
+
+/* From a refutation of the plays of so many jumps, which it shares, to one of all plays. */
+struct proof *census_proof(const struct problem *problem, struct proof *bound);
+
+/* Whether a box of modest size holds all the ground. */
+bool ground_is_small(const struct problem *problem);
 
 #endif

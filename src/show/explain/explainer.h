@@ -70,6 +70,7 @@ bool explainer_say_once(struct explainer *explainer, const char *sentence);
 
 /* Says what r and phi are, once. */
 void define_r(struct explainer *explainer);
+bool weights_use_phi(const struct weights *weights);
 
 /* Says why weights that no jump raises refute a task, once. */
 void give_pagoda_idea(struct explainer *explainer);

@@ -32,18 +32,24 @@ static void tell_tails(struct explainer *explainer, const struct tails *tails)
     const char *list = "";
     for (size_t axis = 0; axis < tails->dimension; axis++) {
         const int64_t fall = tails->falls[axis];
-        list = listed(document, list, axis, tails->dimension,
-                      phrase(document, "$%s$ for each step that $%s$ lies %s",
-                             fall == LEVEL         ? "1"
-                             : fall == GOLDEN_FALL ? "r"
-                                                   : phrase(document, "1 - r^%" PRId64, fall),
-                             axis_words(document, axis),
-                             phrase(document, "below $%" PRId64 "$ or above $%" PRId64 "$",
-                                    tails->sides[axis].low, tails->sides[axis].high)));
+        if (fall != LEVEL)
+            list = phrase(document, "%s, %s $%s$ for each step that $%s$ lies %s", list,
+                          *list ? "and times" : "times",
+                          fall == GOLDEN_FALL ? "r" : phrase(document, "1 - r^%" PRId64, fall),
+                          axis_words(document, axis),
+                          phrase(document, "below $%" PRId64 "$ or above $%" PRId64 "$",
+                                 tails->sides[axis].low, tails->sides[axis].high));
     }
-    paragraph(document, "Any other cell weighs as much as the nearest of the box, times %s.", list);
-    say_once(explainer, "So every jump adds a multiple of what one in or beside the box does, and "
-                        "the soldiers beyond it weigh at most the sums of geometric series.");
+    say(document, "Any other cell weighs as much as the nearest of the box%s.", list);
+    say_once(explainer, "So every jump adds a multiple of what one in or beside the box does.");
+}
+
+static bool uses_r(const struct tails *tails)
+{
+    bool falls = false;
+    for (size_t axis = 0; axis < tails->dimension; axis++)
+        falls |= tails->falls[axis] != LEVEL;
+    return falls || weights_use_phi(&tails->table);
 }
 
 static void tell_weights(struct explainer *explainer, const struct tails *tails)
@@ -52,10 +58,11 @@ static void tell_weights(struct explainer *explainer, const struct tails *tails)
     struct zphi army, targets;
     zphi_init(&army);
     zphi_init(&targets);
-    define_r(explainer);
+    if (uses_r(tails))
+        define_r(explainer);
     draw(explainer, tails);
     tell_tails(explainer, tails);
-    say(document, "No jump raises the total.");
+    say(document, "None of those raises the total.");
     weights_goal(&targets, &tails->table, explainer->task);
     bool is_endless;
     if (tails_total(&army, &is_endless, tails, &explainer->problem->army, explainer->limits,

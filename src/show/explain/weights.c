@@ -51,12 +51,12 @@ static void weighing_clear(struct weighing *weighing)
     zphi_clear(&weighing->assumed);
 }
 
-static bool uses_phi(const struct weighing *weighing)
+bool weights_use_phi(const struct weights *weights)
 {
-    for (size_t i = 0; i < weighing->weights.places.count; i++)
-        if (mpz_sgn(weighing->weights.values[i].phi) != 0)
+    for (size_t i = 0; i < weights->places.count; i++)
+        if (mpz_sgn(weights->values[i].phi) != 0)
             return true;
-    return mpz_sgn(weighing->gain.phi) != 0;
+    return false;
 }
 
 static void give_weights_idea(struct explainer *explainer)
@@ -263,7 +263,7 @@ static void tell(struct explainer *explainer)
     weighing_init(&weighing, explainer);
     size_t limited = 0;
     const char *table = limits_table(explainer, &weighing, &limited);
-    if (uses_phi(&weighing))
+    if (weights_use_phi(&weighing.weights) || mpz_sgn(weighing.gain.phi) != 0)
         define_r(explainer);
     say(document, "With these weights no jump %s%s.", law_words(document, &weighing),
         limited ? ", apart from any in the table below" : "");

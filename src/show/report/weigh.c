@@ -72,7 +72,7 @@ static char *gain_text(const struct weigh_report *report, size_t number, const m
 {
     struct zphi gain;
     zphi_init(&gain);
-    weights_gain(&gain, report->weights, play_jump(&report->gains, number));
+    weigh_report_gain(&gain, report, play_jump(&report->gains, number));
     char *text = scaled_text(&gain, scale, write);
     zphi_clear(&gain);
     return text;
@@ -132,11 +132,11 @@ static void print_totals(FILE *out, const struct weigh_report *report, const mpz
     char *start = report->start_is_exact ? scaled_text(&report->start, scale, number_total)
                                          : interval_text(report);
     char *goal = scaled_text(&report->goal, scale, number_total);
-    fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
+    fprintf(out, "%*sThe %s weighs %s%s\n", INDENT, "",
             problem->is_army       ? "whole army"
             : problem->any_vacancy ? "heaviest start"
                                    : "start",
-            start);
+            report->tails && report->start_is_exact ? "at most " : "", start);
     if (report->has_goal)
         fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
                 one_goal ? "goal" : "lightest goal position", goal);
