@@ -29,6 +29,11 @@ bool assumptions_imply(const struct assumptions *assumptions, const struct assum
 
 enum side { AT_MOST, AT_LEAST, SIDES };
 
+static inline enum side other_side(enum side side)
+{
+    return side == AT_MOST ? AT_LEAST : AT_MOST;
+}
+
 /* The jump is made at most this many times, or else more.
  *
  * Its images are where it is taken by the mirrors that keep the assumptions so far. The case

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { VISITS_PER_TICK = 6 };
 enum { POOL_SIZE = 4096 }; /* past this, the cut that has been idle longest is dropped */
 
 struct cut *cut_new(uint32_t cell_count)
@@ -81,13 +82,19 @@ void cut_trim(const struct cut *cut, const struct jump *jumps, struct assumption
     assumptions->count = kept;
 }
 
+void pool_init(struct pool *pool, const struct jump *jumps)
+{
+    *pool = (struct pool){.jumps = jumps};
+    pthread_mutex_init(&pool->lock, NULL);
+}
+
 void pool_clear(struct pool *pool)
 {
     for (size_t i = 0; i < pool->count; i++)
         cut_release(pool->cuts[i]);
     free(pool->cuts);
     free(pool->times);
-    *pool = (struct pool){.jumps = pool->jumps};
+    pthread_mutex_destroy(&pool->lock);
 }
 
 static void move_to_front(struct pool *pool, size_t place)
@@ -109,6 +116,8 @@ static struct range *times_of(struct pool *pool, uint32_t jump)
 
 void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assumptions)
 {
+    pthread_mutex_lock(&pool->lock);
+    cut->owners++;
     /* A cut that refutes the assumptions has no rising jump but those that they limit. */
     for (size_t i = assumptions->count; i-- > 0;) {
         const uint32_t jump = assumptions->list[i].jump;
@@ -123,6 +132,7 @@ void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assu
     pool->cuts = reallocate(pool->cuts, pool->count + 1, sizeof(struct cut *));
     pool->cuts[pool->count] = cut;
     move_to_front(pool, pool->count++);
+    pthread_mutex_unlock(&pool->lock);
 }
 
 /* False if several rising jumps have no limit. Otherwise `loose` is the one, or NO_JUMP. */
@@ -163,8 +173,11 @@ static bool refutes(struct pool *pool, const struct cut *cut, const struct assum
 }
 
 struct cut *pool_find(struct pool *pool, const struct assumptions *assumptions,
-                      const struct assumption *cases, size_t case_count, size_t *found)
+                      const struct assumption *cases, size_t case_count, size_t *found,
+                      const struct effort *effort)
 {
+    pthread_mutex_lock(&pool->lock);
+    pool->visits = 0;
     for (size_t i = 0; i < assumptions->count; i++)
         *times_of(pool, assumptions->list[i].jump) = assumptions->list[i].times;
     size_t place = 0;
@@ -173,8 +186,12 @@ struct cut *pool_find(struct pool *pool, const struct assumptions *assumptions,
         place++;
     for (size_t i = 0; i < assumptions->count; i++)
         pool->times[assumptions->list[i].jump] = ANY_NUMBER_OF_TIMES;
-    if (place == pool->count)
-        return NULL;
-    move_to_front(pool, place);
-    return pool->cuts[0];
+    struct cut *cut = place < pool->count ? pool->cuts[place] : NULL;
+    if (cut) {
+        move_to_front(pool, place);
+        cut->owners++;
+    }
+    effort_charge(effort, pool->visits / VISITS_PER_TICK);
+    pthread_mutex_unlock(&pool->lock);
+    return cut;
 }

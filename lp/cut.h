@@ -3,7 +3,10 @@
 #ifndef PAGODA_LP_CUT_H
 #define PAGODA_LP_CUT_H
 
+#include "base/effort.h"
 #include "lp/assumptions.h"
+
+#include <pthread.h>
 
 /* What a jump adds to the total, given a weight for each cell. */
 static inline double jump_gain_real(const double *weights, struct jump jump)
@@ -14,7 +17,7 @@ static inline double jump_gain_real(const double *weights, struct jump jump)
 /* A jump's excess is what it adds to the weights, less `gain`. The excesses of a solution's jumps
  * come to at least `shortfall`, so assumptions that keep them below it leave no solution. */
 struct cut {
-    size_t owners;
+    atomic_size_t owners;
     double gain;
     long double shortfall;
     size_t rising_count;
@@ -37,25 +40,29 @@ long double cut_margin(const struct cut *cut, const struct jump *jumps,
 void cut_trim(const struct cut *cut, const struct jump *jumps, struct assumptions *assumptions,
               double reserve, double noise);
 
-/* Cuts in whole numbers, for one bound. Starts as all zeros but for the jumps. */
+/* Cuts in whole numbers, for one bound. Any thread may add and find them. */
 struct pool {
     const struct jump *jumps;
     size_t count;
     struct cut **cuts; /* the last to be of use comes first */
-    size_t visits;     /* to jumps, for the owner to charge */
+    pthread_mutex_t lock;
 
     size_t jump_count;
     struct range *times; /* scratch: what is assumed of each jump */
+    size_t visits;       /* to jumps, in one search */
 };
 
+void pool_init(struct pool *pool, const struct jump *jumps);
 void pool_clear(struct pool *pool);
 
-/* Takes over a cut that refutes these assumptions. */
+/* Takes a new share of a cut that refutes these assumptions. */
 void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assumptions);
 
 /* A cut that refutes the assumptions with one of `cases` added, whose number is put in `found`.
- * With no cases, one that refutes them as they are. NULL if there is none. */
+ * With no cases, one that refutes them as they are. NULL if there is none; otherwise the caller
+ * releases it. */
 struct cut *pool_find(struct pool *pool, const struct assumptions *assumptions,
-                      const struct assumption *cases, size_t case_count, size_t *found);
+                      const struct assumption *cases, size_t case_count, size_t *found,
+                      const struct effort *effort);
 
 #endif

@@ -2,11 +2,22 @@
 
 #include <stdlib.h>
 
+enum { DEEPEST = MAX_NESTING / 2 }; /* the rest is left for what the proof is set into */
+
 static const double DRIFT = 1e-4;     /* the share by which weights may fall short of their bound */
 static const double SMALL_RISE = 0.5; /* for which a dive rounds up without trying down */
 
-bool confirm_bound(const struct model *model, struct basis *basis,
-                   const struct assumptions *assumptions)
+void expansion_init(struct expansion *expansion, struct node *node, const struct model *model,
+                    uint64_t root_ticks)
+{
+    *expansion = (struct expansion){node, .allowance = node->parent ? ANY_TICKS : root_ticks,
+                                    .branching = {model, .assumptions = &expansion->assumptions}};
+    node_assumptions(node, model, &expansion->assumptions);
+}
+
+/* Replaces a basis's bound by what its weights really give, and says whether that is as much. */
+static bool confirm_bound(const struct model *model, struct basis *basis,
+                          const struct assumptions *assumptions)
 {
     const double claimed = basis->bound;
     if (model->bound)
@@ -118,5 +129,43 @@ void expand(struct expansion *expansion, struct solvers *solvers, const struct e
         solvers->at = NULL;
     }
     expansion->was_interrupted |= effort_spent(&own);
-    expansion->ticks = meter.ticks + 1;
+    effort_charge(effort, meter.ticks + 1);
+}
+
+static void split(struct expansion *expansion)
+{
+    const struct model *model = expansion->branching.model;
+    struct candidate_split *chosen = expansion->branching.chosen;
+    node_split(expansion->node, model, &expansion->assumptions, chosen->value);
+    for (enum side side = 0; side < SIDES; side++) {
+        struct node *child = expansion->node->cases[side];
+        if (chosen->cases[side]) {
+            node_assumptions(child, model, &expansion->assumptions);
+            confirm_bound(model, chosen->cases[side], &expansion->assumptions);
+            node_set_basis(child, chosen->cases[side]);
+            chosen->cases[side] = NULL;
+        } else if (chosen->bounds[side] == INFINITY) {
+            child->level = expansion->level + 1; /* by a cut in the pool */
+        }
+    }
+}
+
+enum fate expansion_end(struct expansion *expansion)
+{
+    struct node *node = expansion->node;
+    const bool is_unfinished =
+        expansion->was_interrupted ||
+        (expansion->outcome == SOLVER_STOPPED && expansion->basis->bound > node->bound);
+    if (!node->basis || provable(expansion->basis->bound) >= provable(node->bound))
+        node_set_basis(node, expansion->basis);
+    else
+        free(expansion->basis);
+    enum fate fate = is_unfinished || node->level > expansion->level ? FATE_LEAF : FATE_STUCK;
+    if (expansion->branching.chosen && !expansion->was_interrupted && node->depth < DEEPEST) {
+        split(expansion);
+        fate = FATE_SPLIT;
+    }
+    branching_clear(&expansion->branching);
+    free(expansion->assumptions.list);
+    return fate;
 }

@@ -20,14 +20,23 @@ struct expansion {
     enum solver_outcome outcome;
     struct basis *basis;
     bool was_interrupted;
-    uint64_t ticks, dive_ticks; /* for the caller to charge: in all, and of those in the dive */
+    uint64_t dive_ticks;
 };
 
-/* Has a pair of solvers for each of the effort's threads. */
+/* Leaves the cut-offs, the level and the branching's rule for the caller to set. The root alone may
+ * take longer than a search for a play ever will, so it is solved in pieces of `root_ticks`. */
+void expansion_init(struct expansion *expansion, struct node *node, const struct model *model,
+                    uint64_t root_ticks);
+
 void expand(struct expansion *expansion, struct solvers *solvers, const struct effort *effort);
 
-/* Replaces a basis's bound by what its weights really give, and says whether that is as much. */
-bool confirm_bound(const struct model *model, struct basis *basis,
-                   const struct assumptions *assumptions);
+enum fate {
+    FATE_SPLIT,
+    FATE_LEAF,  /* it proves more now, or is worth expanding again */
+    FATE_STUCK, /* it is not */
+};
+
+/* Puts the results into the node, and frees the rest. */
+enum fate expansion_end(struct expansion *expansion);
 
 #endif

@@ -73,10 +73,10 @@ struct model {
     const struct jump *jumps; /* by number; solving may add more, but they never move */
     struct assumptions given; /* at the root */
     size_t mirror_count;
-    void *context; /* for the functions below */
+    void *context; /* for the functions below, all but the last of which any thread may call */
 
-    /* The bound that a basis's weights give, worked out afresh. Any thread may call it, and the
-     * others are called only while nothing is being solved. NULL if the solver is always right. */
+    /* The bound that a basis's weights give, worked out afresh. NULL if the solver is always right.
+     */
     double (*bound)(void *context, const struct basis *basis,
                     const struct assumptions *assumptions);
 

@@ -17,6 +17,17 @@ void node_free(struct node *node)
     free(node);
 }
 
+void node_set_basis(struct node *node, struct basis *basis)
+{
+    free(node->basis);
+    node->basis = basis;
+    if (!basis)
+        return;
+    node->bound = basis->bound;
+    if (provable(basis->bound) > node->level)
+        node->level = provable(basis->bound);
+}
+
 void node_assumptions(const struct node *node, const struct model *model,
                       struct assumptions *assumptions)
 {
@@ -76,12 +87,14 @@ void node_split(struct node *node, const struct model *model, const struct assum
     }
 }
 
-struct node *node_backjump(struct node *node, const struct model *model, struct nogood *nogood)
+struct node *node_backjump(const struct node *node, const struct node *top,
+                           const struct model *model, struct nogood *nogood)
 {
     struct assumptions above = {0};
     struct node *next = NULL;
-    for (struct node *parent; !next && (parent = node->parent); node = parent) {
-        const enum side side = node_side(node), other = side == AT_MOST ? AT_LEAST : AT_MOST;
+    for (; !next && node != top; node = node->parent) {
+        struct node *parent = node->parent;
+        const enum side side = node_side(node), other = other_side(side);
         node_assumptions(parent, model, &above);
         if (assumptions_imply(&above, &nogood->needs)) {
             nogood_clear(&parent->nogoods[other]);

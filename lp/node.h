@@ -20,6 +20,9 @@ struct node {
 /* With all below it. Takes NULL. */
 void node_free(struct node *node);
 
+/* Takes over a basis, or NULL, in place of any other. The level never falls. */
+void node_set_basis(struct node *node, struct basis *basis);
+
 static inline enum side node_side(const struct node *node)
 {
     return node == node->parent->cases[AT_MOST] ? AT_MOST : AT_LEAST;
@@ -36,9 +39,10 @@ bool is_symmetric(const struct model *model, const struct assumptions *assumptio
 void node_split(struct node *node, const struct model *model, const struct assumptions *assumptions,
                 struct jump_value value);
 
-/* Carries a node's nogood towards the root, joining it with those of the cases on the way, and
- * skipping each split that it does not need. Returns the first case that is still to be refuted,
- * beside which the nogood is left. If there is none, the nogood has become the root's. */
-struct node *node_backjump(struct node *node, const struct model *model, struct nogood *nogood);
+/* Carries a node's nogood up to `top`, joining it with those of the cases on the way, and skipping
+ * each split that it does not need. Returns the first case that is still to be refuted, beside
+ * which the nogood is left. If there is none, the nogood has become that of `top`. */
+struct node *node_backjump(const struct node *node, const struct node *top,
+                           const struct model *model, struct nogood *nogood);
 
 #endif

@@ -23,7 +23,7 @@ struct nogood nogood_leaf(struct cut *cut, const struct jump *jumps,
     assumptions_copy(&nogood.needs, assumptions);
     if (cut) {
         nogood.refutation->cut = cut;
-        nogood.bytes += cut->owners++ == 1 ? cut_bytes(cut) : 0;
+        nogood.bytes += cut->owners <= 2 ? cut_bytes(cut) : 0; /* no other leaf has counted it */
         cut_trim(cut, jumps, &nogood.needs, 0, 0);
     }
     return nogood;

@@ -20,7 +20,7 @@ struct nogood {
     size_t bytes;
 };
 
-/* Of these assumptions, by a cut of which it takes a new share. With no cut it is left open. */
+/* Of these assumptions, by a cut that it takes over. With no cut it is left open. */
 struct nogood nogood_leaf(struct cut *cut, const struct jump *jumps,
                           const struct assumptions *assumptions);
 

@@ -1,165 +1,222 @@
-/* The steps of the dual simplex method. */
+/* The steps of the dual simplex method, with steepest-edge pricing. */
 #include "lp/tableau.h"
 
-#include <math.h>
 #include <string.h>
 
 static const double PIVOT = 1e-8;      /* the least, as a share of the length of its row */
-static const double DUAL_SLACK = 1e-9; /* how far a reduced cost may pass zero */
+static const double NEAR_TIE = 0.02;   /* a reduced cost that is small enough to be watched */
+static const double LEAST_NORM = 0.33; /* no column has more than three entries */
 
 /* A fault this small may be rounding error, which is better removed than chased to the horizon. */
-static const double SUSPECT = 1e-3;
+static const double SUSPECT = 1e-4;
 
-/* A solve looks at the effort after so many pivots, and stops after so many looks: its caller can
- * then start again from a fresh inverse. */
-enum { PIVOTS_PER_POLL = 20, POLLS_PER_SOLVE = 200 };
+enum {
+    /* A solve looks at the effort after so many pivots. In case it is cycling, it stops after so
+     * many looks, and one more for each tight cell. */
+    PIVOTS_PER_POLL = 20,
+    POLLS_PER_SOLVE = 200,
 
-/* The variable that is furthest out of bounds, for the length of its row. */
-static bool choose_leaving(struct simplex *s, struct variable *leaving)
+    /* The factors are made afresh once they have grown so many times over, and at an optimum that
+     * may be copied once they have had so many pivots. */
+    MOST_GROWTH = 4,
+    STALE_UPDATES = 4,
+
+    OPERATIONS_PER_TICK = 16, /* an operation is on one term, one cell or one jump */
+};
+
+/* The row that is furthest out of bounds, for its length. NO_ROW at the optimum. */
+static uint32_t choose_leaving(const struct simplex *s)
 {
-    double best = 0;
-    for (size_t p = 0; p < s->inverse.height; p++) {
-        const struct basic *basic = &s->basics[p];
-        double shift = basic->value < basic->low    ? basic->low - basic->value
-                       : basic->value > basic->high ? basic->high - basic->value
-                                                    : 0;
-        if (fabs(shift) <= FEASIBLE)
-            continue;
-        const double *row = inverse_row(&s->inverse, p);
-        double score = shift * shift / vector_dot(row, row, s->inverse.width);
-        s->operations += s->inverse.width;
-        if (score > best) {
-            best = score;
-            *leaving = (struct variable){.jump = basic->jump, .slot = p, .shift = shift};
+    uint32_t leaving = NO_ROW;
+    double worst = 0;
+    for (uint32_t row = 0; row < s->cell_count; row++)
+        if (s->fault[row] > worst) {
+            worst = s->fault[row];
+            leaving = row;
         }
-    }
-    for (uint32_t cell = 0; cell < s->cell_count; cell++) {
-        double shift = -s->surplus[cell];
-        if (shift <= FEASIBLE || shift * shift <= best || s->slot_of[cell])
-            continue;
-        tableau_cell_row(s, cell);
-        double score = shift * shift / (1 + vector_dot(s->row, s->row, s->inverse.width));
-        s->operations += 2 * s->inverse.width * OPERATIONS_PER_VISIT;
-        if (score > best) {
-            best = score;
-            *leaving = (struct variable){.jump = NO_JUMP, .cell = cell, .shift = shift};
-        }
-    }
-    return best > 0;
+    return leaving;
 }
 
-/* Half of the jumps qualify, at random, so they are gathered without a branch. */
-static size_t list_candidates(struct simplex *s)
+/* Sets the direction in which the weights move, and returns its squared length. */
+static double find_direction(struct simplex *s, uint32_t row, double shift)
+{
+    if (s->basics[row].variable.jump == NO_JUMP)
+        s->tight[s->tight_count++] = s->basics[row].variable.cell;
+    s->direction[row] = shift > 0 ? 1 : -1;
+    factors_solve_row(&s->factors, s->direction);
+    double norm = 0;
+    for (size_t i = 0; i < s->tight_count; i++)
+        norm += s->direction[s->tight[i]] * s->direction[s->tight[i]];
+    return norm;
+}
+
+/* Lists the jumps whose reduced costs are within `gap` of zero. No weight is negative, so a jump
+ * onto a cell that is not tight costs at least 1. */
+static void list_priced(struct simplex *s, double gap)
+{
+    const struct network *network = s->network;
+    struct priced *next = s->priced;
+    for (size_t i = 0; i < s->tight_count; i++) {
+        const uint32_t first = network->cells[s->tight[i]].first,
+                       end = network->cells[s->tight[i]].end;
+        for (uint32_t j = first; j < end; j++) {
+            *next = (struct priced){j, network->jumps[j]};
+            next += fabs(1 - jump_gain_real(s->weight, next->cells)) < gap;
+        }
+        s->operations += 2 * (end - first);
+    }
+    s->priced_count = (size_t)(next - s->priced);
+}
+
+/* Half of the priced jumps qualify, at random, so they are gathered without a branch. */
+static size_t list_candidates(struct simplex *s, double least)
 {
     static const double way[] = {[AT_LOW] = 1, [AT_HIGH] = -1, [BASIC] = 0, [FIXED] = 0};
-    const struct jump *jumps = s->network->jumps;
-    double least = PIVOT * sqrt(vector_dot(s->row, s->row, s->inverse.width));
-    size_t count = 0, visits = 0;
-    for (size_t i = 0; i < s->inverse.width; i++) {
-        const uint32_t cell = s->tight[i], first = s->network->cells[cell].first,
-                       end = s->network->cells[cell].end;
-        s->candidates[count] = (struct candidate){NO_JUMP, cell, -s->row[i], s->weight[cell]};
-        count += s->row[i] < -least;
-        for (uint32_t j = first; j < end; j++) {
-            double rate = s->row[i] - s->direction[jumps[j].from] - s->direction[jumps[j].over];
-            s->candidates[count].jump = j;
-            s->candidates[count].rate = rate;
-            count += rate * way[s->state[j]] > least;
-        }
-        visits += end - first + 4;
+    const double *direction = s->direction;
+    const unsigned char *state = s->state;
+    struct candidate *next = s->candidates;
+    for (const struct priced *p = s->priced, *end = p + s->priced_count; p < end; p++) {
+        const double rate = jump_gain_real(direction, p->cells) * way[state[p->jump]];
+        next->variable.jump = p->jump;
+        next->rate = rate;
+        next += rate > least;
     }
-    s->operations += visits * OPERATIONS_PER_VISIT;
-    return count;
+    for (struct candidate *c = s->candidates; c < next; c++) {
+        const uint32_t jump = c->variable.jump;
+        c->cost =
+            (s->cost[jump] - jump_gain_real(s->weight, s->network->jumps[jump])) * way[state[jump]];
+    }
+    for (const uint32_t *cell = s->tight, *end = cell + s->tight_count; cell < end; cell++) {
+        const double rate = -direction[*cell];
+        *next = (struct candidate){{NO_JUMP, *cell}, rate, s->weight[*cell]};
+        next += rate > least;
+    }
+    s->operations += 3 * s->priced_count + s->tight_count;
+    return (size_t)(next - s->candidates);
 }
 
 /* Harris's test: the largest pivot among those that nearly tie for the shortest step. */
-static const struct candidate *choose_entering(struct simplex *s)
+static const struct candidate *ratio_test(struct simplex *s, double length)
 {
-    size_t count = list_candidates(s), near = 0;
+    const size_t count = list_candidates(s, PIVOT * length);
+    const struct candidate *end = s->candidates + count, *best = NULL;
+    struct candidate *near = s->candidates;
     double longest = INFINITY;
-    for (size_t i = 0; i < count; i++) {
-        struct candidate c = s->candidates[i];
-        if (c.jump != NO_JUMP)
-            c.cost = s->cost[c.jump] - jump_gain_real(s->weight, s->network->jumps[c.jump]);
-        if (c.cost / c.rate > longest)
-            continue;
-        longest = fmin(longest, (c.cost + copysign(DUAL_SLACK, c.rate)) / c.rate);
-        s->candidates[near++] = c;
-    }
-    const struct candidate *best = NULL;
-    for (const struct candidate *c = s->candidates; c < s->candidates + near; c++)
-        if (c->cost / c->rate <= longest && (!best || fabs(c->rate) > fabs(best->rate)))
+    for (const struct candidate *c = s->candidates; c < end; c++)
+        if (c->cost <= longest * c->rate) {
+            longest = fmin(longest, (c->cost + DUAL_SLACK) / c->rate);
+            *near++ = *c;
+        }
+    for (const struct candidate *c = s->candidates; c < near; c++)
+        if (c->cost <= longest * c->rate && (!best || c->rate > best->rate))
             best = c;
     return best;
 }
 
-static void find_direction(struct simplex *s, struct variable leaving)
+/* Nearly every step is tiny, and only settles a tie between jumps. So those that are far from a tie
+ * are not priced until the weights might have moved that far. */
+static const struct candidate *choose_entering(struct simplex *s, double norm)
 {
-    if (leaving.jump == NO_JUMP) {
-        tableau_cell_row(s, leaving.cell);
-        tableau_tighten(s, leaving.cell);
-    } else {
-        memset(s->row, 0, inverse_padded(s->inverse.width) * sizeof *s->row);
-        vector_add(s->row, leaving.shift > 0 ? -1 : 1, inverse_row(&s->inverse, leaving.slot),
-                   s->inverse.width);
+    const double length = sqrt(norm);
+    if (s->leeway <= 0) {
+        list_priced(s, NEAR_TIE);
+        s->leeway = NEAR_TIE / 2;
     }
-    for (size_t i = 0; i < s->inverse.width; i++)
-        s->direction[s->tight[i]] = s->row[i];
+    const struct candidate *best = ratio_test(s, length);
+    s->leeway -= best ? 2 * length * fabs(best->cost) / best->rate : INFINITY;
+    if (s->leeway > 0)
+        return best;
+    list_priced(s, INFINITY);
+    return ratio_test(s, length);
 }
 
 static void move_weights(struct simplex *s, double keep, double step)
 {
-    for (size_t i = 0; i < s->inverse.width; i++) {
-        s->weight[s->tight[i]] = keep * s->weight[s->tight[i]] + step * s->row[i];
-        s->direction[s->tight[i]] = 0;
+    for (size_t i = 0; i < s->tight_count; i++)
+        s->weight[s->tight[i]] = keep * s->weight[s->tight[i]] + step * s->direction[s->tight[i]];
+}
+
+/* Lists how far each basic variable falls as the entering one rises by 1. Returns that of `row`. */
+static double find_changes(struct simplex *s, struct variable entering, uint32_t row)
+{
+    if (entering.jump == NO_JUMP)
+        s->column[entering.cell] = 1;
+    else
+        jump_apply(s->column, s->network->jumps[entering.jump], -1);
+    factors_solve(&s->factors, s->column);
+    const double pivot = s->column[row];
+    s->changes.count = 0;
+    for (uint32_t i = 0; i < s->cell_count; i++)
+        if (fabs(s->column[i]) > NOISE)
+            sparse_add(&s->changes, i, s->column[i]);
+    memset(s->column, 0, s->cell_count * sizeof *s->column);
+    return pivot;
+}
+
+/* Forrest and Goldfarb's update of the norms goes with that of the values. */
+static void move_basics(struct simplex *s, double shift, double pivot, double norm)
+{
+    factors_solve(&s->factors, s->direction);
+    const double sign = shift > 0 ? 1 : -1, scale = 1 / pivot;
+    for (const struct sparse_term *t = s->changes.list; t < s->changes.list + s->changes.count;
+         t++) {
+        struct basic *basic = &s->basics[t->index];
+        const double ratio = t->value * scale;
+        basic->value += ratio * shift;
+        basic->norm += ratio * (ratio * norm - 2 * sign * s->direction[t->index]);
+        basic->norm = basic->norm > LEAST_NORM ? basic->norm : LEAST_NORM;
+        tableau_review(s, t->index);
     }
 }
 
-static void move_values(struct simplex *s, double amount)
+static void exchange(struct simplex *s, uint32_t row, struct basic entering, double shift)
 {
-    for (size_t p = 0; p < s->inverse.height; p++)
-        if (s->basics[p].change != 0) {
-            s->basics[p].value += amount * s->basics[p].change;
-            tableau_jump(s, s->basics[p].jump, amount * s->basics[p].change);
-        }
+    const struct basic *leaving = &s->basics[row];
+    if (leaving->variable.jump != NO_JUMP)
+        s->state[leaving->variable.jump] = leaving->low == leaving->high ? FIXED
+                                           : shift > 0                   ? AT_LOW
+                                                                         : AT_HIGH;
+    if (entering.variable.jump != NO_JUMP) {
+        s->state[entering.variable.jump] = BASIC;
+    } else {
+        uint32_t *place = s->tight;
+        while (*place != entering.variable.cell)
+            place++;
+        *place = s->tight[--s->tight_count];
+        s->weight[entering.variable.cell] = 0;
+    }
+    s->basics[row] = entering;
+    tableau_review(s, row);
+    factors_update(&s->factors, row, &s->changes);
 }
 
-static void pivot(struct simplex *s, struct variable leaving)
+static void pivot_on(struct simplex *s, uint32_t row)
 {
-    find_direction(s, leaving);
-    const struct candidate *best = choose_entering(s);
-    if (!best) {
+    const double shift = basic_shift(&s->basics[row]), norm = find_direction(s, row, shift);
+    const struct candidate *best = choose_entering(s, norm);
+    if (best) {
+        const double step = fmax(0, best->cost / best->rate);
+        move_weights(s, 1, step);
+        s->bound += step * fabs(shift);
+        const double pivot = find_changes(s, best->variable, row);
+        move_basics(s, shift, pivot, norm);
+        struct basic entering = tableau_basic(s, best->variable);
+        entering.value -= shift / pivot;
+        entering.norm = fmax(norm / (pivot * pivot), LEAST_NORM);
+        exchange(s, row, entering, shift);
+    } else {
         move_weights(s, 0, 1);
         s->bound = INFINITY;
-        return;
     }
-    struct variable entering = {.jump = best->jump, .cell = best->cell};
-    double amount = fabs(leaving.shift) / best->rate;
-    move_weights(s, 1, fmax(0, best->cost / best->rate));
-    tableau_changes(s, entering);
-    move_values(s, amount);
-    if (leaving.jump != NO_JUMP) {
-        const struct basic *basic = &s->basics[leaving.slot];
-        tableau_jump(s, leaving.jump,
-                     (leaving.shift > 0 ? basic->low : basic->high) - basic->value);
-        s->state[leaving.jump] = basic->low == basic->high ? FIXED
-                                 : leaving.shift > 0       ? AT_LOW
-                                                           : AT_HIGH;
-        inverse_remove_row(&s->inverse, leaving.slot);
-        s->basics[leaving.slot] = s->basics[s->inverse.height];
-    }
-    tableau_eliminate(s, entering, best->rate);
-    if (entering.jump != NO_JUMP) {
-        s->basics[s->inverse.height - 1].value += amount;
-        tableau_jump(s, entering.jump, amount);
-    }
+    memset(s->direction, 0, s->cell_count * sizeof *s->direction);
+    s->operations += 2 * (s->factors.terms.count + s->factors.count) + s->cell_count;
 }
 
-static bool make_room(struct simplex *s, uint32_t cell)
+/* A cell that is about to become tight brings in the jumps that land on it. */
+static bool make_room(struct simplex *s, struct variable leaving)
 {
-    /* The inverse is held twice while it grows, with room to spare. */
-    if (3 * s->inverse.width * s->inverse.width * sizeof(double) > s->memory ||
-        !s->network->open(s->network, cell))
+    if (s->factors.terms.room * sizeof *s->factors.terms.list > s->memory ||
+        (leaving.jump == NO_JUMP && !s->network->open(s->network, leaving.cell)))
         return false;
     tableau_keep_up(s);
     return true;
@@ -167,21 +224,25 @@ static bool make_room(struct simplex *s, uint32_t cell)
 
 static enum solver_outcome take_steps(struct simplex *s, double cutoff, size_t pivots)
 {
-    for (bool is_balanced = false; s->bound <= cutoff;) {
-        struct variable leaving = {0};
-        s->operations += s->cell_count;
-        if (!choose_leaving(s, &leaving))
+    const struct factors *factors = &s->factors;
+    for (bool is_checked = false; s->bound <= cutoff;) {
+        const uint32_t row = choose_leaving(s);
+        const bool is_suspect = row != NO_ROW && !is_checked && factors->updates > 0 &&
+                                fabs(basic_shift(&s->basics[row])) < SUSPECT;
+        if (is_suspect ||
+            factors->terms.count > MOST_GROWTH * factors->fresh_terms + s->cell_count ||
+            (row == NO_ROW && !s->is_copy && factors->updates >= STALE_UPDATES)) {
+            is_checked |= is_suspect;
+            tableau_refresh(s);
+        } else if (row == NO_ROW) {
             return SOLVER_OPTIMAL;
-        if (!is_balanced && fabs(leaving.shift) < SUSPECT) {
-            tableau_balance(s);
-            is_balanced = true;
-            continue;
-        }
-        if (pivots-- == 0)
+        } else if (pivots-- == 0) {
             return SOLVER_STOPPED;
-        if (leaving.jump == NO_JUMP && !make_room(s, leaving.cell))
+        } else if (make_room(s, s->basics[row].variable)) {
+            pivot_on(s, row);
+        } else {
             return SOLVER_FAILED;
-        pivot(s, leaving);
+        }
     }
     return SOLVER_CUT_OFF;
 }
@@ -190,7 +251,8 @@ enum solver_outcome tableau_solve(void *solver, double cutoff, const struct effo
 {
     struct simplex *s = solver;
     enum solver_outcome outcome = SOLVER_STOPPED;
-    for (int i = 0; i < POLLS_PER_SOLVE && outcome == SOLVER_STOPPED && !effort_spent(effort);
+    for (size_t i = 0;
+         i < POLLS_PER_SOLVE + s->tight_count && outcome == SOLVER_STOPPED && !effort_spent(effort);
          i++) {
         outcome = take_steps(s, cutoff, PIVOTS_PER_POLL);
         effort_charge(effort, s->operations / OPERATIONS_PER_TICK);

@@ -1,11 +1,11 @@
 /* The dual simplex method for the fewest jumps, fractions allowed, that overdraw no cell.
  *
- * It is here because GLPK, behind the same interface, takes three to five times as long over most
+ * It is here because GLPK, behind the same interface, takes from five to forty times as long over
  * hard bounds. Branching solves a great many of these programmes, each a few pivots from its
- * parent. Here the basis is a dense inverse, so a parent is restored by copying it, where GLPK
- * factorises again. And there is no window: a cell costs nothing until it is overdrawn, and then
- * becomes tight, takes a weight and brings in the jumps that land on it. At every step the weights
- * prove the bound that has been reached. */
+ * parent. Here a parent is restored by copying it, factors and norms and all, where GLPK sets up
+ * again. And there is no window: a cell costs nothing until it is overdrawn, and then becomes
+ * tight, takes a weight and brings in the jumps that land on it. At every step the weights prove
+ * the bound that has been reached. */
 #ifndef PAGODA_LP_SIMPLEX_H
 #define PAGODA_LP_SIMPLEX_H
 

@@ -1,9 +1,7 @@
 #include "lp/strong_branching.h"
 
-#include "base/parallel.h"
 #include "kernel/memory.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 static const double WHOLE = 1e-5;     /* the distance from a whole number that counts as none */
@@ -30,11 +28,8 @@ struct trials {
     struct branching *branching;
     const struct solvers *solvers;
     const struct effort *effort;
-
-    pthread_mutex_t lock; /* for the rest, the candidates' bounds and the history */
-    double best;          /* the merit of the chosen split */
+    double best; /* the merit of the chosen split */
     size_t done, misses;
-    atomic_bool is_decided;
 };
 
 bool is_whole(double value)
@@ -119,17 +114,20 @@ static void list_candidates(struct branching *branching, const struct solution *
 }
 
 /* Chooses a split one of whose cases a cut in the pool refutes, if there is one. */
-static bool choose_from_pool(struct branching *branching)
+static bool choose_from_pool(struct branching *branching, const struct effort *effort)
 {
     const size_t count = SIDES * branching->count;
     struct assumption *cases = allocate(count, sizeof *cases);
     for (size_t i = 0; i < count; i++)
         cases[i] = value_case(branching->candidates[i / SIDES].value, (enum side)(i % SIDES));
     size_t found;
-    if (pool_find(branching->pool, branching->assumptions, cases, count, &found)) {
+    struct cut *cut =
+        pool_find(branching->pool, branching->assumptions, cases, count, &found, effort);
+    if (cut) {
         branching->chosen = &branching->candidates[found / SIDES];
         branching->chosen->bounds[found % SIDES] = INFINITY;
     }
+    cut_release(cut);
     free(cases);
     return branching->chosen;
 }
@@ -178,17 +176,17 @@ static void add_optimum(const struct trials *trials, struct solution optimum)
     keep_if_whole(&trials->branching->whole, optimum);
 }
 
-/* Holds the lock before and after, but not while it solves. */
-static void solve_case(struct trials *trials, struct candidate_split *candidate, enum side side,
-                       void *probe)
+static void solve_case(const struct trials *trials, struct candidate_split *candidate,
+                       enum side side)
 {
+    if (!isnan(candidate->bounds[side]))
+        return;
+    void *probe = trials->solvers->probe;
     const struct solver_methods *solver = trials->branching->model->solver;
-    pthread_mutex_unlock(&trials->lock);
     solver->branch(probe, trials->solvers->node, value_case(candidate->value, side));
     const enum solver_outcome outcome =
         solver->solve(probe, trials->branching->cutoff, trials->effort);
     candidate->cases[side] = solver->basis(probe);
-    pthread_mutex_lock(&trials->lock);
     candidate->bounds[side] = candidate->cases[side]->bound;
     if (outcome == SOLVER_OPTIMAL)
         add_optimum(trials, solver->solution(probe));
@@ -218,9 +216,13 @@ static double merit_of(const struct branching *branching, const struct candidate
                  branching->rule == BY_PSEUDOCOSTS ? LEAST_RISE : LEAST_PROBED_RISE);
 }
 
-static void judge(struct trials *trials, struct candidate_split *candidate)
+/* Says whether the trials should go on. */
+static bool try_split(struct trials *trials, struct candidate_split *candidate)
 {
     struct branching *branching = trials->branching;
+    solve_case(trials, candidate, AT_LEAST);
+    if (branching->rule != BY_EAGER_PROBING || !fails(branching, candidate, AT_LEAST))
+        solve_case(trials, candidate, AT_MOST);
     const bool is_probing = branching->rule != BY_PSEUDOCOSTS;
     const double score = merit_of(branching, candidate);
     trials->done++;
@@ -234,27 +236,7 @@ static void judge(struct trials *trials, struct candidate_split *candidate)
     const bool has_tried_enough =
         has_risen ? trials->done >= USUAL_TRIALS || trials->misses >= MOST_MISSES
                   : trials->done >= MOST_TRIALS;
-    if (isinf(score) || (has_tried_enough && !is_probing) || effort_spent(trials->effort))
-        trials->is_decided = true;
-}
-
-static void try_split(void *context, size_t index, unsigned worker)
-{
-    struct trials *trials = context;
-    const struct branching *branching = trials->branching;
-    struct candidate_split *candidate = &branching->candidates[index];
-    if (trials->is_decided)
-        return;
-    pthread_mutex_lock(&trials->lock);
-    if (isnan(candidate->bounds[AT_LEAST]))
-        solve_case(trials, candidate, AT_LEAST, trials->solvers[worker].probe);
-    const bool is_fixed =
-        branching->rule == BY_EAGER_PROBING && fails(branching, candidate, AT_LEAST);
-    if (isnan(candidate->bounds[AT_MOST]) && !is_fixed && !trials->is_decided)
-        solve_case(trials, candidate, AT_MOST, trials->solvers[worker].probe);
-    if (is_fixed || !isnan(candidate->bounds[AT_MOST]))
-        judge(trials, candidate);
-    pthread_mutex_unlock(&trials->lock);
+    return !isinf(score) && (is_probing || !has_tried_enough) && !effort_spent(trials->effort);
 }
 
 void branching_choose(struct branching *branching, const struct solvers *solvers,
@@ -263,16 +245,16 @@ void branching_choose(struct branching *branching, const struct solvers *solvers
     const struct history *history = branching->history;
     struct solution optimum = branching->model->solver->solution(solvers->node);
     list_candidates(branching, &optimum);
-    if (branching->rule == BY_EAGER_PROBING && choose_from_pool(branching)) {
+    if (branching->rule == BY_EAGER_PROBING && choose_from_pool(branching, effort)) {
         free(optimum.values);
         return;
     }
-    struct trials trials = {branching, solvers, effort, .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct trials trials = {branching, solvers, effort, .best = 0};
     for (size_t i = 0; i < WITNESSES && i < history->witness_count; i++)
         hear(&trials, &history->witnesses[i]);
     add_optimum(&trials, optimum);
-    parallel_for(effort->threads, branching->count, try_split, &trials);
-    pthread_mutex_destroy(&trials.lock);
+    for (size_t i = 0; i < branching->count && try_split(&trials, &branching->candidates[i]); i++)
+        continue;
 }
 
 void branching_record(const struct branching *branching)

@@ -59,7 +59,7 @@ enum branching_rule {
     BY_EAGER_PROBING,
 };
 
-/* A solver for a node and one for its cases. There is a pair for each thread. */
+/* A solver for a node and one for its cases. */
 struct solvers {
     void *node, *probe;
     const struct node *at; /* at whose optimum the first stands, or NULL */
@@ -81,8 +81,7 @@ struct branching {
     struct solution whole; /* the best that was met, if it has values */
 };
 
-/* For the node at whose optimum, which has fractions, the first of these solvers stands. Uses all
- * the effort's threads. */
+/* For the node at whose optimum, which has fractions, the first of the solvers stands. */
 void branching_choose(struct branching *branching, const struct solvers *solvers,
                       const struct effort *effort);
 

@@ -3,131 +3,224 @@
 #include "base/random.h"
 #include "kernel/memory.h"
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A great many jumps tie, which would stall the method. So each costs up to this much less than 1,
  * and the bounds are that much too low. */
 static const double DISCOUNT = 1e-6;
 
-static void *extend(void *array, size_t old_count, size_t count, size_t size)
+static struct basic surplus_of(const struct simplex *s, uint32_t cell)
 {
-    char *bytes = reallocate(array, count, size);
-    memset(bytes + old_count * size, 0, (count - old_count) * size);
-    return bytes;
+    return (struct basic){{NO_JUMP, cell}, .high = INFINITY, .norm = s->cell_norm[cell]};
 }
 
-void tableau_keep_up(struct simplex *s)
+void tableau_leave_alone(struct simplex *s, uint32_t cell)
 {
-    uint32_t jumps = s->network->jump_count, cells = s->network->cell_count;
-    if (cells == s->cell_count && jumps == s->jump_count)
-        return;
-    s->weight = extend(s->weight, s->cell_count, cells, sizeof *s->weight);
-    s->surplus = extend(s->surplus, s->cell_count, cells, sizeof *s->surplus);
-    s->direction = extend(s->direction, s->cell_count, cells, sizeof *s->direction);
-    s->slot_of = extend(s->slot_of, s->cell_count, cells, sizeof *s->slot_of);
-    s->basics = reallocate(s->basics, cells + 1, sizeof *s->basics);
-    s->tight = reallocate(s->tight, cells, sizeof *s->tight);
-    s->row = reallocate(s->row, inverse_padded(cells + 1), sizeof *s->row);
-    s->state = extend(s->state, s->jump_count, jumps + 1, sizeof *s->state);
-    s->cost = reallocate(s->cost, jumps + 1, sizeof *s->cost);
-    s->candidates = reallocate(s->candidates, jumps + cells + 1, sizeof *s->candidates);
-    for (; s->cell_count < cells; s->cell_count++)
-        s->surplus[s->cell_count] = s->network->cells[s->cell_count].supply;
-    for (; s->jump_count < jumps; s->jump_count++) {
+    s->basics[cell] =
+        (struct basic){{NO_JUMP, cell}, s->network->cells[cell].supply, 0, INFINITY, 1};
+    s->weight[cell] = 0;
+    tableau_review(s, cell);
+}
+
+static void add_cells(struct simplex *s, uint32_t count)
+{
+    double **arrays[] = {&s->fault, &s->weight, &s->cell_norm, &s->direction, &s->column};
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
+        *arrays[i] = reallocate(*arrays[i], count, sizeof(double));
+        memset(*arrays[i] + s->cell_count, 0, (count - s->cell_count) * sizeof(double));
+    }
+    s->basics = reallocate(s->basics, count, sizeof *s->basics);
+    s->tight = reallocate(s->tight, count, sizeof *s->tight);
+    for (uint32_t cell = s->cell_count; cell < count; cell++) {
+        s->cell_norm[cell] = 1;
+        tableau_leave_alone(s, cell);
+    }
+    s->cell_count = count;
+}
+
+static void add_jumps(struct simplex *s, uint32_t count)
+{
+    s->state = reallocate(s->state, count + 1, sizeof *s->state);
+    s->cost = reallocate(s->cost, count + 1, sizeof *s->cost);
+    s->jump_norm = reallocate(s->jump_norm, count + 1, sizeof *s->jump_norm);
+    for (; s->jump_count < count; s->jump_count++) {
         struct random random = {s->jump_count};
+        s->state[s->jump_count] = AT_LOW;
         s->cost[s->jump_count] = 1 - DISCOUNT * random_below(&random, UINT32_MAX) / UINT32_MAX;
+        s->jump_norm[s->jump_count] = 1;
     }
 }
 
-struct basic tableau_basic(const struct simplex *s, uint32_t jump)
+/* The jumps are counted first, because their cells are listed before them. */
+void tableau_keep_up(struct simplex *s)
 {
-    struct range times = assumptions_on(&s->assumptions, jump);
-    struct basic basic = {.jump = jump,
-                          .low = (double)times.low,
-                          .high = times.high == UNBOUNDED ? INFINITY : (double)times.high};
-    basic.value = s->state[jump] == AT_HIGH ? basic.high : basic.low;
+    const uint32_t jumps = s->network->jump_count, cells = s->network->cell_count;
+    if (cells == s->cell_count && jumps == s->jump_count && s->candidates)
+        return;
+    add_cells(s, cells);
+    add_jumps(s, jumps);
+    s->priced = reallocate(s->priced, jumps + 1, sizeof *s->priced);
+    s->candidates = reallocate(s->candidates, jumps + cells + 1, sizeof *s->candidates);
+}
+
+static void set_bounds(struct basic *basic, struct range times)
+{
+    basic->low = (double)times.low;
+    basic->high = times.high == UNBOUNDED ? INFINITY : (double)times.high;
+}
+
+struct basic tableau_basic(const struct simplex *s, struct variable variable)
+{
+    if (variable.jump == NO_JUMP)
+        return surplus_of(s, variable.cell);
+    struct basic basic = {.variable = variable, .norm = s->jump_norm[variable.jump]};
+    set_bounds(&basic, assumptions_on(&s->assumptions, variable.jump));
+    basic.value = s->state[variable.jump] == AT_HIGH ? basic.high : basic.low;
     return basic;
 }
 
-static void add_column(struct simplex *s, uint32_t cell, double sign)
+struct basis *tableau_basis(const void *solver)
 {
-    for (size_t p = 0; s->slot_of[cell] && p < s->inverse.height; p++)
-        s->basics[p].change += sign * inverse_row(&s->inverse, p)[s->slot_of[cell] - 1];
+    const struct simplex *s = solver;
+    struct basis *basis = allocate(1, basis_bytes(s->tight_count));
+    *basis = (struct basis){s->bound, s->tight_count};
+    for (size_t i = 0; i < basis->size; i++)
+        basis->entries[i] = (struct dual){s->tight[i], NO_JUMP, s->weight[s->tight[i]]};
+    for (size_t row = 0, i = 0; row < s->cell_count; row++)
+        if (s->basics[row].variable.jump != NO_JUMP)
+            basis->entries[i++].jump = s->basics[row].variable.jump;
+    return basis;
 }
 
-void tableau_changes(struct simplex *s, struct variable entering)
+/* Keeps the norms, and makes every cell's surplus basic in its own row. */
+static void empty_rows(struct simplex *s)
 {
-    for (size_t p = 0; p < s->inverse.height; p++)
-        s->basics[p].change = 0;
-    if (entering.jump == NO_JUMP) {
-        add_column(s, entering.cell, 1);
-        return;
-    }
-    struct jump jump = s->network->jumps[entering.jump];
-    add_column(s, jump.to, -1);
-    add_column(s, jump.from, 1);
-    add_column(s, jump.over, 1);
-}
-
-void tableau_cell_row(struct simplex *s, uint32_t cell)
-{
-    memset(s->row, 0, inverse_padded(s->inverse.width + 1) * sizeof *s->row);
-    for (size_t p = 0; p < s->inverse.height; p++) {
-        struct jump jump = s->network->jumps[s->basics[p].jump];
-        if (jump.from == cell || jump.over == cell || jump.to == cell)
-            vector_add(s->row, jump.to == cell ? -1 : 1, inverse_row(&s->inverse, p),
-                       s->inverse.width);
-    }
-}
-
-void tableau_tighten(struct simplex *s, uint32_t cell)
-{
-    s->row[s->inverse.width] = 1;
-    s->tight[s->inverse.width] = cell;
-    inverse_add_column(&s->inverse);
-    s->slot_of[cell] = (uint32_t)s->inverse.width;
-}
-
-static void make_slack(struct simplex *s, uint32_t cell)
-{
-    uint32_t slot = s->slot_of[cell];
-    inverse_remove_column(&s->inverse, slot - 1);
-    s->tight[slot - 1] = s->tight[s->inverse.width];
-    s->slot_of[s->tight[slot - 1]] = slot;
-    s->slot_of[cell] = 0;
-    s->weight[cell] = 0;
-}
-
-void tableau_eliminate(struct simplex *s, struct variable entering, double rate)
-{
-    size_t width = s->inverse.width;
-    double scale = 1 / rate;
-    for (size_t i = 0; i < width; i++)
-        s->row[i] *= scale * (fabs(s->row[i]) >= NOISE);
-    for (size_t p = 0; p < s->inverse.height; p++)
-        if (fabs(s->basics[p].change) > NOISE) {
-            vector_add(inverse_row(&s->inverse, p), s->basics[p].change, s->row, width);
-            s->operations += width;
+    for (const struct basic *basic = s->basics; basic < s->basics + s->cell_count; basic++)
+        if (basic->variable.jump == NO_JUMP) {
+            s->cell_norm[basic->variable.cell] = basic->norm;
+        } else {
+            s->jump_norm[basic->variable.jump] = basic->norm;
+            s->state[basic->variable.jump] = AT_LOW;
         }
-    if (entering.jump == NO_JUMP) {
-        make_slack(s, entering.cell);
-        return;
-    }
-    s->basics[s->inverse.height] = tableau_basic(s, entering.jump);
-    s->state[entering.jump] = BASIC;
-    inverse_add_row(&s->inverse, s->row);
+    for (uint32_t cell = 0; cell < s->cell_count; cell++)
+        s->basics[cell] = surplus_of(s, cell);
 }
 
-void tableau_balance(struct simplex *s)
+static void fill_rows(struct simplex *s, const struct basis *basis)
 {
-    memset(s->row, 0, inverse_padded(s->inverse.width) * sizeof *s->row);
-    for (size_t i = 0; i < s->inverse.width; i++)
-        s->row[i] = -s->surplus[s->tight[i]];
-    for (size_t p = 0; p < s->inverse.height; p++) {
-        double change = vector_dot(inverse_row(&s->inverse, p), s->row, s->inverse.width);
-        s->basics[p].value += change;
-        tableau_jump(s, s->basics[p].jump, change);
+    const size_t size = basis ? basis->size : 0;
+    struct jump *jumps = allocate(size + 1, sizeof *jumps);
+    uint32_t *row_of = allocate(size + 1, sizeof *row_of);
+    struct basis_matrix matrix = {s->cell_count, size, s->tight, .jumps = jumps};
+    for (size_t i = 0; i < size; i++) {
+        s->tight[i] = basis->entries[i].cell;
+        if (basis->entries[i].jump != NO_JUMP) /* those that are come first */
+            jumps[matrix.jump_count++] = s->network->jumps[basis->entries[i].jump];
     }
-    s->operations += s->inverse.height * s->inverse.width;
+    s->operations += factors_make(&s->factors, &matrix, row_of);
+    s->tight_count = 0;
+    for (size_t i = 0; i < matrix.jump_count; i++) {
+        const uint32_t jump = basis->entries[i].jump;
+        if (row_of[i] == NO_ROW)
+            continue;
+        s->tight[s->tight_count++] = row_of[i];
+        s->basics[row_of[i]] =
+            (struct basic){{jump, 0}, .high = INFINITY, .norm = s->jump_norm[jump]};
+        s->state[jump] = BASIC;
+    }
+    free(row_of);
+    free(jumps);
+}
+
+/* Each basic jump gains just what it costs. */
+static void find_weights(struct simplex *s)
+{
+    memset(s->weight, 0, s->cell_count * sizeof *s->weight);
+    for (size_t i = 0; i < s->tight_count; i++)
+        s->weight[s->tight[i]] = -s->cost[s->basics[s->tight[i]].variable.jump];
+    factors_solve_row(&s->factors, s->weight);
+}
+
+/* Gives a basic jump its bounds, and makes any other as often as its reduced cost asks for. */
+static void apply_assumption(struct simplex *s, struct assumption assumed, double *surplus)
+{
+    unsigned char *state = &s->state[assumed.jump];
+    if (*state == BASIC) {
+        const uint32_t *row = s->tight;
+        while (s->basics[*row].variable.jump != assumed.jump)
+            row++;
+        set_bounds(&s->basics[*row], assumed.times);
+        return;
+    }
+    const struct jump jump = s->network->jumps[assumed.jump];
+    const double excess = jump_gain_real(s->weight, jump) - s->cost[assumed.jump];
+    if (assumed.times.low == assumed.times.high)
+        *state = FIXED;
+    else if (assumed.times.high != UNBOUNDED && fabs(excess) > DUAL_SLACK)
+        *state = excess > 0 ? AT_HIGH : AT_LOW;
+    const double times = (double)(*state == AT_HIGH ? assumed.times.high : assumed.times.low);
+    jump_apply(surplus, jump, times);
+    s->bound += s->cost[assumed.jump] * times;
+}
+
+static void find_values(struct simplex *s)
+{
+    s->bound = 0;
+    for (uint32_t cell = 0; cell < s->cell_count; cell++)
+        s->column[cell] = s->network->cells[cell].supply;
+    for (size_t i = 0; i < s->assumptions.count; i++)
+        apply_assumption(s, s->assumptions.list[i], s->column);
+    factors_solve(&s->factors, s->column);
+    for (uint32_t row = 0; row < s->cell_count; row++) {
+        struct basic *basic = &s->basics[row];
+        basic->value = s->column[row];
+        s->column[row] = 0;
+        tableau_review(s, row);
+        if (basic->variable.jump != NO_JUMP)
+            s->bound += s->cost[basic->variable.jump] * basic->value;
+    }
+}
+
+static void factorise(struct simplex *s, const struct basis *basis)
+{
+    empty_rows(s);
+    fill_rows(s, basis);
+    find_weights(s);
+    find_values(s);
+    s->leeway = 0;
+    s->operations += 16 * s->cell_count;
+}
+
+void tableau_refresh(struct simplex *s)
+{
+    struct basis *basis = tableau_basis(s);
+    factorise(s, basis);
+    free(basis);
+}
+
+/* A column of the inverse at a time. It takes as long as a hundred pivots, but with guesses for
+ * norms a solve may take thousands more. */
+static void find_norms(struct simplex *s)
+{
+    double *norms = s->direction, *column = s->column;
+    for (size_t i = 0; i < s->tight_count; i++) {
+        column[s->tight[i]] = 1;
+        factors_solve(&s->factors, column);
+        for (uint32_t row = 0; row < s->cell_count; row++)
+            norms[row] += column[row] * column[row];
+        memset(column, 0, s->cell_count * sizeof *column);
+    }
+    for (uint32_t row = 0; row < s->cell_count; row++) {
+        s->basics[row].norm = norms[row] + (s->basics[row].variable.jump == NO_JUMP);
+        norms[row] = 0;
+        tableau_review(s, row);
+    }
+    s->operations += s->tight_count * (s->factors.count + s->cell_count / 2);
+}
+
+void tableau_start(struct simplex *s, const struct basis *basis)
+{
+    factorise(s, basis);
+    find_norms(s);
 }

@@ -42,6 +42,8 @@ enum tree_state tree_grow(struct tree *tree, uint64_t ticks, const struct effort
 /* No solution has a lower objective. UNBOUNDED if there is none at all. */
 int64_t tree_lower(const struct tree *tree);
 
+bool tree_is_split(const struct tree *tree);
+
 /* The leaves that do not yet prove enough. */
 size_t tree_open_cases(const struct tree *tree);
 
@@ -56,6 +58,6 @@ size_t tree_weight_count(const struct tree *tree);
 /* Shows that no solution is below `lower`, but for the leaves that fall short, which are left open.
  * NULL if some weights cannot be rounded. A depth-first tree has just one to give, when it is done.
  */
-struct refutation *tree_refutation(struct tree *tree, int64_t lower);
+struct refutation *tree_refutation(struct tree *tree, int64_t lower, const struct effort *effort);
 
 #endif

@@ -1,6 +1,7 @@
 /* The pool of cuts, against the rule that the kernel applies to weights. */
 #include "lp/cut.h"
 #include "base/random.h"
+#include "tests/support/solo.h"
 #include "tests/support/tap.h"
 
 #include <stdlib.h>
@@ -35,6 +36,16 @@ static void randomise(struct assumptions *assumptions, struct random *random)
         assumptions_add(assumptions, random_case(random));
 }
 
+static bool finds(struct pool *pool, const struct assumptions *assumptions,
+                  const struct assumption *cases, size_t count)
+{
+    size_t which;
+    struct cut *cut = pool_find(pool, assumptions, cases, count, &which, &ample);
+    const bool found = cut;
+    cut_release(cut);
+    return found;
+}
+
 int main(void)
 {
     struct random random = {1};
@@ -54,7 +65,8 @@ int main(void)
             cut_release(cut);
             continue;
         }
-        struct pool pool = {.jumps = jumps};
+        struct pool pool;
+        pool_init(&pool, jumps);
         pool_add(&pool, cut, &assumptions);
         const size_t before = assumptions.count;
         cut_trim(cut, jumps, &assumptions, 0, 0);
@@ -63,15 +75,15 @@ int main(void)
         for (int k = 0; k < TRIES; k++) {
             randomise(&assumptions, &random);
             const struct assumption added = random_case(&random);
-            size_t which;
-            const bool found_as_is = pool_find(&pool, &assumptions, NULL, 0, NULL);
-            const bool found_with = pool_find(&pool, &assumptions, &added, 1, &which);
+            const bool found_as_is = finds(&pool, &assumptions, NULL, 0);
+            const bool found_with = finds(&pool, &assumptions, &added, 1);
             bad_finds += found_as_is != refutes(cut, jumps, &assumptions);
             assumptions_add(&assumptions, added);
             bad_finds += found_with != refutes(cut, jumps, &assumptions);
             hits += found_with && !found_as_is;
         }
         pool_clear(&pool);
+        cut_release(cut);
     }
     free(assumptions.list);
     tap_ok(trimmed > CUTS / 20 && bad_trims == 0, "a cut refutes the assumptions that it keeps");

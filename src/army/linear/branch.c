@@ -23,11 +23,13 @@ enum {
     TICKS_PER_STEP = 16,   /* to round and write a weight, for each step of the army */
     PROOF_SHARE = 4,       /* a rising bound is published after this many times the ticks of that */
 
-    STALLED_TICKS = 1 << 26, /* with the same bound, before a depth-first search takes it on */
+    LONG_ROOT_TICKS = 1 << 23,
+    STALLED_TICKS = 1 << 25, /* with the same bound, before a depth-first search takes it on */
 };
 
-/* Of best-first search: if any play will do, and while the whole programme's own bound stands. */
-static const double ANY_PLAY_URGENCY = 0.25, UNPASSED_URGENCY = 0.5;
+/* Of best-first search: if any play will do, and while the whole programme's own bound stands. A
+ * root that takes long is a sign of a tree that will not end, and has a part of that. */
+static const double ANY_PLAY_URGENCY = 0.25, UNPASSED_URGENCY = 0.5, LONG_ROOT_URGENCY = 0.125;
 
 /* Must not move. All zeros until it is planted. */
 struct army_tree {
@@ -53,10 +55,7 @@ static struct cut *round_basis(void *context, const struct basis *basis,
 static uint32_t image_of(void *context, size_t mirror, uint32_t jump)
 {
     struct army_tree *army = context;
-    int64_t places[3 * MAX_DIMENSION], image[3 * MAX_DIMENSION];
-    ground_jump_places(&army->ground, jump, places);
-    mirror_jump(army->ground.places.width, set_key(&army->mirrors, mirror), places, image);
-    return ground_find_jump(&army->ground, image);
+    return ground_image(&army->ground, set_key(&army->mirrors, mirror), jump);
 }
 
 static int64_t put_in_order(void *context, const struct solution *solution,
@@ -126,11 +125,11 @@ static struct proof *leaf_of(const void *ground, const struct cut *cut)
     return count_proof(ground, cut);
 }
 
-static struct proof *proof_of(struct army_tree *army, int64_t lower)
+static struct proof *proof_of(struct army_tree *army, int64_t lower, const struct effort *effort)
 {
     const struct numbering numbering = {army->ground.task->problem, &army->ground, jump_places,
                                         leaf_of, &army->mirrors};
-    return proof_of_branching(tree_refutation(army->tree, lower), &numbering);
+    return proof_of_branching(tree_refutation(army->tree, lower, effort), &numbering);
 }
 
 struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound, struct play *play,
@@ -148,7 +147,7 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
         play_extend(play, &army.play);
         *bound = (int64_t)play->length;
     }
-    struct proof *proof = proof_of(&army, *bound);
+    struct proof *proof = proof_of(&army, *bound, effort);
     fell(&army);
     return proof;
 }
@@ -156,9 +155,9 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
 /* What either method keeps between turns. */
 struct branching_state {
     struct army_tree army;
-    uint64_t unpublished; /* best first: the ticks since it last published a bound */
-    size_t guides;        /* and how many it has offered */
-    int64_t aim;          /* depth first: the bound that it would prove */
+    uint64_t ticks, published_at; /* best first: in all, and when it last published a bound */
+    size_t guides;                /* and how many it has offered */
+    int64_t aim;                  /* depth first: the bound that it would prove */
 };
 
 static void clear(void *state)
@@ -201,7 +200,7 @@ static enum progress go_best_first(struct turn *turn)
         plant(army, &subproblem->task, BEST_FIRST, UNBOUNDED, turn->effort);
     tree_limit(army->tree, subproblem_enough(subproblem));
     const enum tree_state state = take_turn(army, turn);
-    own->unpublished += effort_ticks(turn->effort);
+    own->ticks += effort_ticks(turn->effort);
 
     const int64_t enough = subproblem_enough(subproblem);
     int64_t lower = tree_lower(army->tree);
@@ -209,16 +208,18 @@ static enum progress go_best_first(struct turn *turn)
         lower = enough;
     const bool wants_any_play = subproblem->request.aim.low > 0;
     const bool is_due = state != TREE_GROWING || effort_spent(turn->effort) ||
-                        own->unpublished >= PROOF_SHARE * proof_ticks(army);
+                        own->ticks - own->published_at >= PROOF_SHARE * proof_ticks(army);
     if (lower > subproblem->lower && (wants_any_play ? state == TREE_DONE : is_due)) {
-        own->unpublished = 0;
-        offer_bound(subproblem, lower, proof_of(army, lower));
+        own->published_at = own->ticks;
+        offer_bound(subproblem, lower, proof_of(army, lower, turn->effort));
     }
     if (!wants_any_play && state == TREE_GROWING && is_guide_wanted(subproblem, lower))
         offer_case(army, own->guides++, subproblem);
     turn_report(turn, "branching is at %" PRId64 " jumps (open cases: %zu)", lower,
                 tree_open_cases(army->tree));
     turn->urgency = wants_any_play ? ANY_PLAY_URGENCY : own->guides > 0 ? 1 : UNPASSED_URGENCY;
+    if (own->ticks > LONG_ROOT_TICKS && !tree_is_split(army->tree))
+        turn->urgency *= LONG_ROOT_URGENCY;
     return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
 }
 
@@ -240,7 +241,7 @@ static enum progress go_depth_first(struct turn *turn)
         plant(army, &subproblem->task, DEPTH_FIRST, own->aim, turn->effort);
     const enum tree_state state = take_turn(army, turn);
     if (state == TREE_DONE)
-        offer_bound(subproblem, own->aim, proof_of(army, own->aim));
+        offer_bound(subproblem, own->aim, proof_of(army, own->aim, turn->effort));
     return state == TREE_GROWING || state == TREE_DONE ? GOING : WAITING;
 }
 

@@ -1,5 +1,6 @@
 #include "army/linear/ground.h"
 
+#include "army/weights/mirrors.h"
 #include "kernel/memory.h"
 #include "kernel/weights.h"
 
@@ -103,7 +104,7 @@ uint32_t ground_find_jump(struct ground *ground, const int64_t *places)
     if (network->cell_count == MOST_CELLS)
         return NO_JUMP;
     struct jump jump = {.to = list_cell(ground, places + 2 * dimension)};
-    if (!open_cell(network, jump.to))
+    if (!network->cells[jump.to].is_open && !list_jumps(ground, jump.to))
         return NO_JUMP;
     jump.over = list_cell(ground, places + dimension);
     jump.from = list_cell(ground, places);
@@ -119,4 +120,15 @@ void ground_jump_places(const struct ground *ground, uint32_t jump, int64_t *pla
     for (size_t i = 0; i < 3; i++)
         memcpy(places + i * dimension, set_key(&ground->places, in_order[i]),
                dimension * sizeof *places);
+}
+
+uint32_t ground_image(struct ground *ground, const int64_t *mirror, uint32_t jump)
+{
+    int64_t places[3 * MAX_DIMENSION], image[3 * MAX_DIMENSION];
+    pthread_mutex_lock(&ground->lock);
+    ground_jump_places(ground, jump, places);
+    mirror_jump(ground->places.width, mirror, places, image);
+    const uint32_t number = ground_find_jump(ground, image);
+    pthread_mutex_unlock(&ground->lock);
+    return number;
 }

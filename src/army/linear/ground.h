@@ -7,7 +7,7 @@
 
 #include <pthread.h>
 
-/* Any thread may use the network. Everything else needs that to be at rest. */
+/* Any thread may use the network and ground_image. The rest needs them to be at rest. */
 struct ground {
     struct network network; /* first, so that it leads back here */
     const struct task *task;
@@ -25,5 +25,8 @@ void ground_clear(struct ground *ground);
  * full; and back. */
 uint32_t ground_find_jump(struct ground *ground, const int64_t *places);
 void ground_jump_places(const struct ground *ground, uint32_t jump, int64_t *places);
+
+/* Where a mirror takes a jump, or NO_JUMP. */
+uint32_t ground_image(struct ground *ground, const int64_t *mirror, uint32_t jump);
 
 #endif

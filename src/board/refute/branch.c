@@ -173,11 +173,11 @@ static void fell(struct board_tree *tree)
 }
 
 /* NULL unless the tree is done. */
-static struct proof *proof_of(struct board_tree *tree)
+static struct proof *proof_of(struct board_tree *tree, const struct effort *effort)
 {
     const struct numbering numbering = {tree->task->problem, tree->task, jump_places, leaf_of,
                                         NULL};
-    return proof_of_branching(tree_refutation(tree->tree, UNBOUNDED), &numbering);
+    return proof_of_branching(tree_refutation(tree->tree, UNBOUNDED, effort), &numbering);
 }
 
 struct proof *branch_refutation(struct state_equation *equation, const struct task *task,
@@ -186,7 +186,7 @@ struct proof *branch_refutation(struct state_equation *equation, const struct ta
     struct board_tree tree;
     plant(&tree, equation, task, effort);
     tree_grow(tree.tree, ANY_TICKS, effort);
-    struct proof *proof = proof_of(&tree);
+    struct proof *proof = proof_of(&tree, effort);
     fell(&tree);
     return proof;
 }
@@ -206,7 +206,7 @@ static enum progress step(struct turn *turn)
         plant(tree, equation_new(&task->problem->board), task, turn->effort);
     const enum tree_state state = tree_grow(tree->tree, turn->ticks, turn->effort);
     equation_park(tree->equation);
-    offer_refutation(turn->subproblem, proof_of(tree));
+    offer_refutation(turn->subproblem, proof_of(tree, turn->effort));
     return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
 }
 
