@@ -1,6 +1,6 @@
 # tests/NAME.test is built from tests/NAME.c, with what the tests share in libtests.a.
 check_LIBRARIES = libtests.a
-check_PROGRAMS = $(C_TESTS) tests/lean/damage
+check_PROGRAMS = $(C_TESTS) tests/lean/damage tests/lean/variants
 AM_DEFAULT_SOURCE_EXT = .c
 LDADD = libtests.a $(ALL_LIBS)
 

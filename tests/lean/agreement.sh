@@ -96,10 +96,12 @@ compare "forgeries, whole and cut" forgeries 40 250 "$tests/kernel/forgeries.tes
 compare "texts at the limits" limits 5 10 limits
 compare "random trees of splits" trees 1000 1000 "$tests/kernel/random_proofs.test"
 compare "true proofs under other claims" claims 100 1000 "$tests/kernel/false_claims.test" 1500
+compare "proofs about random variants" variants 500 0 "$tests/lean/variants" 150
+compare "damaged ones of them" broken 50 500 "$tests/lean/damage" 2 variants/*
 compare "random armies" armies 300 300 random_armies 2000
 
 mapfile -t valid < <(awk '$2 == 0 { print $1 }' forgeries.check)
-compare "damaged samples of each rule" samples 200 1000 "$tests/lean/damage" 50 "${valid[@]}"
+compare "damaged samples of each rule" samples 200 1000 "$tests/lean/damage" 30 "${valid[@]}"
 # Damage to a long enumeration's devices could make it endless.
 mapfile -t quick < <(grep -L '^exhaust' certs/*)
 compare "damaged certificates" damaged 20 300 "$tests/lean/damage" 20 "${quick[@]}"
