@@ -3,7 +3,7 @@ import Pagoda.Verify
 /-! # pagoda-verify
 
 Each certificate is checked by a second run of this program, since a computation in Lean can be
-stopped only from outside. Whatever ends that run before it has an answer makes the result
+stopped only with its process. Whatever ends that run before it has an answer makes the result
 `unknown`. -/
 
 open Pagoda
@@ -76,6 +76,8 @@ structure Settings where
 
 /-- Added to a worker's exit status, to tell an answer from a crash. -/
 def answered : UInt32 := 40
+def outOfTime : UInt32 := 50
+def outOfMemory : UInt32 := 51
 
 /-- The bytes on the line with this heading in one of Linux's files of figures. -/
 def bytesIn (file heading : String) : BaseIO (Option Nat) := do
@@ -83,26 +85,35 @@ def bytesIn (file heading : String) : BaseIO (Option Nat) := do
   let some line := (text.splitOn "\n").find? (·.startsWith heading) | return none
   return (digitsValue (line.toList.filter Char.isDigit) 0).map (1024 * ·)
 
+/-- Ends this process once it is past a limit. -/
+def watch (milliseconds : Nat) (memory : Option Nat) : IO Unit := do
+  let deadline := (← IO.monoMsNow) + milliseconds
+  repeat
+    IO.sleep 10
+    if (← IO.monoMsNow) ≥ deadline then IO.Process.forceExit outOfTime.toUInt8
+    let used ← bytesIn "/proc/self/status" "VmRSS:"
+    if memory.any (· < used.getD 0) then IO.Process.forceExit outOfMemory.toUInt8
+
+def work (path : String) (milliseconds : Nat) (memory : Option Nat) : IO UInt32 := do
+  discard <| IO.asTask (watch milliseconds memory) .dedicated
+  let status ← (check path <* (← IO.getStdout).flush).toBaseIO
+  IO.Process.forceExit (status.toOption.elim 1 (answered + ·)).toUInt8
+
 def supervise (settings : Settings) (path : String) : IO UInt32 := do
-  let giveUp (reason : String) := Fault.report ⟨.unknown, s!"{reason}; see --time and --memory", 0⟩
-  let deadline := (← IO.monoMsNow) + settings.milliseconds
-  let cmd := (← IO.appPath).toString
-  let worker ← IO.Process.spawn { cmd, args := #["--worker", path], stdout := .piped }
-  let output ← IO.asTask worker.stdout.readToEnd .dedicated
-  let mut pauses := 0
-  while !(← IO.hasFinished output) do
-    let used ← bytesIn s!"/proc/{worker.pid}/status" "VmRSS:"
-    let late := (← IO.monoMsNow) ≥ deadline
-    if late ∨ settings.memory.any (· < used.getD 0) then
-      worker.kill; discard worker.wait
-      return ← giveUp s!"the check ran out of {if late then "time" else "memory"}"
-    pauses := pauses + 1
-    IO.sleep (min (1 + pauses / 16) 10).toUInt32
+  let worker ← IO.Process.spawn {
+    cmd := (← IO.appPath).toString
+    args := #["--worker", path, toString settings.milliseconds, settings.memory.elim "" toString]
+    stdout := .piped }
+  let output ← worker.stdout.readToEnd
   let status ← worker.wait
-  if status < answered ∨ answered + 3 < status then
-    return ← giveUp "the check was ended before it had an answer"
-  IO.print (← IO.ofExcept output.get)
-  return status - answered
+  if answered ≤ status ∧ status ≤ answered + 3 then
+    IO.print output
+    return status - answered
+  let reason :=
+    if status = outOfTime then "ran out of time"
+    else if status = outOfMemory then "ran out of memory"
+    else "was ended before it had an answer"
+  Fault.report ⟨.unknown, s!"the check {reason}; see --time and --memory", 0⟩
 
 /-! ## The command line -/
 
@@ -144,7 +155,8 @@ def checkAll (settings : Settings) : IO UInt32 := do
   return worst
 
 def run (arguments : List String) : IO UInt32 := do
-  if let ["--worker", path] := arguments then return answered + (← check path)
+  if let ["--worker", path, milliseconds, memory] := arguments then
+    return ← work path (milliseconds.toNat?.getD 0) memory.toNat?
   if "--help" ∈ arguments ∨ "-h" ∈ arguments then IO.println usage; return 0
   let memory := (← bytesIn "/proc/meminfo" "MemTotal:").map (· / 2)
   match parseOptions { memory } arguments with

@@ -13,7 +13,7 @@ sed '$d' "$row5" >short
     printf 'goal at-most 1\nclaim impossible\nexhaust 0\nend\n'
 } >endless
 
-ok "it prints the problem as it understood it" diff <(sed -n '2,/^target/s/^/  /p' "$row5") \
+ok "it prints the problem as it understood it" diff <(sed -n '/^army/,/^target/s/^/  /p' "$row5") \
     <(sed 's/ /  /g; s/$/\r/; 2i# a comment' "$row5" | pagoda-verify - | grep '^  ')
 expect "and does so for a wrong proof" 1 "  target 4,0" pagoda-verify wrong
 expect "a missing file is refused" 2 "invalid: cannot be read" pagoda-verify missing
