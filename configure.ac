@@ -12,6 +12,7 @@ AC_SUBST([ARFLAGS], [cr])
 AC_SUBST([AR_FLAGS], [cr])
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG],
   [m4_fatal([pkg-config is missing: install the package pkgconf])])
@@ -40,5 +41,5 @@ AS_CASE([$CFLAGS], [*-fsanitize=*address*|*-fsanitize=*thread*],
    AC_DEFINE([PAGODA_SANITIZED], [1], [Built with a sanitizer that maps shadow memory.])])
 AC_SUBST([SANITIZED])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile pagoda.pc:src/api/pagoda.pc.in])
 AC_OUTPUT

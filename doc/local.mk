@@ -1,4 +1,4 @@
-dist_man_MANS = doc/pagoda.1 doc/pagoda-check.1
+dist_man_MANS = doc/pagoda.1 doc/pagoda-check.1 doc/libpagoda.3
 
 # With their folder, so that the links between them hold when installed.
 nobase_dist_doc_DATA = README.md COPYING NEWS
@@ -14,6 +14,7 @@ nobase_dist_doc_DATA += doc/format.md
 nobase_dist_doc_DATA += doc/french-centre.svg
 nobase_dist_doc_DATA += doc/hacking.md
 nobase_dist_doc_DATA += doc/lean.md
+nobase_dist_doc_DATA += doc/library.md doc/examples/hint.c doc/examples/solve.c
 nobase_dist_doc_DATA += doc/moves.md
 nobase_dist_doc_DATA += doc/parallel.md
 nobase_dist_doc_DATA += doc/problems.md

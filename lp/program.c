@@ -40,7 +40,6 @@ struct program {
 
     double objective, *values, *duals, *ray;
     bool has_ray;
-    char error[160];
     jmp_buf escape;
 };
 
@@ -266,7 +265,8 @@ static enum program_outcome run_slice(struct program *program, enum program_meth
 {
     const uint64_t cost =
         1 + program->entry_count / ENTRIES_PER_TICK + TICKS_PER_ROW * program->row_count;
-    const uint64_t left = effort_ticks_left(effort), ticks = left < SLICE_TICKS ? left : SLICE_TICKS;
+    const uint64_t left = effort_ticks_left(effort),
+                   ticks = left < SLICE_TICKS ? left : SLICE_TICKS;
     glp_smcp settings;
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
@@ -299,13 +299,9 @@ static enum program_outcome run(struct program *program, enum program_method met
     return outcome;
 }
 
-/* Keeps the first line of a fatal message, and lets nothing reach standard output. */
-static int keep_message(void *context, const char *text)
+static int keep_silent(void *context, const char *text)
 {
-    struct program *program = context;
-    if (glp_at_error() && !program->error[0])
-        snprintf(program->error, sizeof program->error, "GLPK failed: %.*s",
-                 (int)strcspn(text, "\n"), text);
+    (void)context, (void)text;
     return 1;
 }
 
@@ -335,14 +331,12 @@ static enum program_outcome run_guarded(struct program *program, enum program_me
 {
     make_room(program);
     program->has_ray = false;
-    program->error[0] = '\0';
     if (setjmp(program->escape)) {
         end_environment();
-        fprintf(stderr, "pagoda: %s\n", program->error);
         return PROGRAM_FAILED;
     }
     size_t megabytes = effort->memory >> 20;
-    glp_term_hook(keep_message, program);
+    glp_term_hook(keep_silent, NULL);
     glp_error_hook(escape, program);
     glp_mem_limit(megabytes < 1 ? 1 : megabytes > INT_MAX ? INT_MAX : (int)megabytes);
     return run(program, method, effort);

@@ -36,7 +36,7 @@ enum program_outcome {
     PROGRAM_INFEASIBLE,
     PROGRAM_UNBOUNDED,
     PROGRAM_STOPPED, /* the effort is spent */
-    PROGRAM_FAILED,  /* numerically, or by an error inside GLPK, which is told on standard error */
+    PROGRAM_FAILED,  /* numerically, or by an error inside GLPK */
 };
 
 struct program *program_new(void);

@@ -22,6 +22,8 @@ libtests_a_SOURCES += tests/support/reading.c tests/support/reading.h
 libtests_a_SOURCES += tests/support/solo.c tests/support/solo.h
 
 C_TESTS =
+C_TESTS += tests/api/library.test
+tests_api_library_test_LDADD = libapi.a $(LDADD)
 C_TESTS += tests/army/bound.test
 C_TESTS += tests/army/play.test
 C_TESTS += tests/army/tails.test
@@ -55,6 +57,7 @@ C_TESTS += tests/solve/questions.test
 C_TESTS += tests/support/oracle.test
 
 SCRIPT_TESTS =
+SCRIPT_TESTS += tests/api/installed.sh
 SCRIPT_TESTS += tests/cli/armies.sh
 SCRIPT_TESTS += tests/cli/boards.sh
 SCRIPT_TESTS += tests/cli/commands.sh

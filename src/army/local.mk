@@ -1,25 +1,25 @@
-libpagoda_a_SOURCES += src/army/methods.h
+libprover_a_SOURCES += src/army/methods.h
 
-libpagoda_a_SOURCES += src/army/linear/branch.c src/army/linear/branch.h
-libpagoda_a_SOURCES += src/army/linear/ground.c src/army/linear/ground.h
-libpagoda_a_SOURCES += src/army/linear/relaxation.c
-libpagoda_a_SOURCES += src/army/linear/rounding.c src/army/linear/rounding.h
-libpagoda_a_SOURCES += src/army/linear/window.c src/army/linear/window.h
+libprover_a_SOURCES += src/army/linear/branch.c src/army/linear/branch.h
+libprover_a_SOURCES += src/army/linear/ground.c src/army/linear/ground.h
+libprover_a_SOURCES += src/army/linear/relaxation.c
+libprover_a_SOURCES += src/army/linear/rounding.c src/army/linear/rounding.h
+libprover_a_SOURCES += src/army/linear/window.c src/army/linear/window.h
 
-libpagoda_a_SOURCES += src/army/search/field.c src/army/search/field.h
-libpagoda_a_SOURCES += src/army/search/guide.c src/army/search/guide.h
-libpagoda_a_SOURCES += src/army/search/local_search.c src/army/search/local_search.h
-libpagoda_a_SOURCES += src/army/search/ordering.c src/army/search/ordering.h
-libpagoda_a_SOURCES += src/army/search/play.c
-libpagoda_a_SOURCES += src/army/search/presets.c src/army/search/presets.h
-libpagoda_a_SOURCES += src/army/search/prices.c src/army/search/prices.h
-libpagoda_a_SOURCES += src/army/search/slice.c src/army/search/slice.h
-libpagoda_a_SOURCES += src/army/search/survey.c src/army/search/survey.h
+libprover_a_SOURCES += src/army/search/field.c src/army/search/field.h
+libprover_a_SOURCES += src/army/search/guide.c src/army/search/guide.h
+libprover_a_SOURCES += src/army/search/local_search.c src/army/search/local_search.h
+libprover_a_SOURCES += src/army/search/ordering.c src/army/search/ordering.h
+libprover_a_SOURCES += src/army/search/play.c
+libprover_a_SOURCES += src/army/search/presets.c src/army/search/presets.h
+libprover_a_SOURCES += src/army/search/prices.c src/army/search/prices.h
+libprover_a_SOURCES += src/army/search/slice.c src/army/search/slice.h
+libprover_a_SOURCES += src/army/search/survey.c src/army/search/survey.h
 
-libpagoda_a_SOURCES += src/army/weights/census.c src/army/weights/census.h
-libpagoda_a_SOURCES += src/army/weights/golden.c
-libpagoda_a_SOURCES += src/army/weights/greedy.c
-libpagoda_a_SOURCES += src/army/weights/mirrors.c src/army/weights/mirrors.h
-libpagoda_a_SOURCES += src/army/weights/nullspace.c src/army/weights/nullspace.h
-libpagoda_a_SOURCES += src/army/weights/tails.c
-libpagoda_a_SOURCES += src/army/weights/total.c src/army/weights/total.h
+libprover_a_SOURCES += src/army/weights/census.c src/army/weights/census.h
+libprover_a_SOURCES += src/army/weights/golden.c
+libprover_a_SOURCES += src/army/weights/greedy.c
+libprover_a_SOURCES += src/army/weights/mirrors.c src/army/weights/mirrors.h
+libprover_a_SOURCES += src/army/weights/nullspace.c src/army/weights/nullspace.h
+libprover_a_SOURCES += src/army/weights/tails.c
+libprover_a_SOURCES += src/army/weights/total.c src/army/weights/total.h

@@ -16,9 +16,7 @@ bool effort_spent(const struct effort *effort)
     for (const struct effort *above = effort; above; above = above->parent)
         if (above->stop && atomic_load(above->stop))
             return true;
-    const struct host *host = effort->host;
-    return effort_ticks_left(effort) == 0 || seconds_now() >= effort->deadline ||
-           (host && host->is_cancelled && host->is_cancelled(host->context));
+    return effort_ticks_left(effort) == 0 || seconds_now() >= effort->deadline;
 }
 
 void effort_charge(const struct effort *effort, uint64_t ticks)
@@ -67,19 +65,24 @@ struct limits effort_limits(const struct effort *effort)
 
 bool effort_is_watched(const struct effort *effort)
 {
-    return !effort->is_quiet && effort->host && effort->host->show_progress;
+    return !effort->is_quiet && effort->host;
 }
 
 void effort_progress(const struct effort *effort, const char *format, ...)
 {
     if (!effort_is_watched(effort))
         return;
-    char line[256];
+    char line[PROGRESS_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     effort->host->show_progress(effort->host->context, line);
+}
+
+void effort_end_progress(const struct effort *effort)
+{
+    effort_progress(effort, "%s", "");
 }
 
 bool allowance_take(struct allowance *allowance, size_t bytes)

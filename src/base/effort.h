@@ -9,12 +9,12 @@
 
 #include <stdatomic.h>
 
+enum { MAX_THREADS = 1024, PROGRESS_BYTES = 256 };
 enum { TICKS_PER_MICROSECOND = 64 }; /* roughly */
 #define ANY_TICKS (UINT64_MAX / 2)
 
-/* Whoever asked for the work. Any thread may call these, and either may be NULL. */
+/* Whoever asked for the work. Any thread may show it a line, or an empty one at the end. */
 struct host {
-    bool (*is_cancelled)(void *context);
     void (*show_progress)(void *context, const char *line);
     void *context;
 };
@@ -62,6 +62,8 @@ bool effort_is_watched(const struct effort *effort);
 /* Tells the host how far the work has come. */
 __attribute__((format(printf, 2, 3))) void effort_progress(const struct effort *effort,
                                                            const char *format, ...);
+
+void effort_end_progress(const struct effort *effort);
 
 /* Bytes that any thread may draw on. */
 struct allowance {

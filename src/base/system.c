@@ -1,6 +1,4 @@
-#ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT */
-#endif
 
 #include "base/system.h"
 
@@ -76,7 +74,7 @@ static double least_on_path(const char *root, const char *controller, const char
 static bool lists(char *controllers, const char *controller)
 {
     for (char *rest = controllers; rest;)
-        if (strcmp(strsep(&rest, ","), controller) == 0)
+        if (strcmp(text_cut(&rest, ","), controller) == 0)
             return true;
     return false;
 }
@@ -90,9 +88,9 @@ static double cgroup_limit(const char *root, const char *controller, double (*v1
     file_read(list, 1 << 16, &file, &(struct fault){0});
     double least = INFINITY;
     for (char *rest = file.data; rest;) {
-        char *line = strsep(&rest, "\n");
-        strsep(&line, ":");
-        char *controllers = strsep(&line, ":");
+        char *line = text_cut(&rest, "\n");
+        text_cut(&line, ":");
+        char *controllers = text_cut(&line, ":");
         if (line && !*controllers)
             least = lesser(least, least_on_path(root, ".", line, v2));
         else if (line && lists(controllers, controller))
@@ -124,6 +122,16 @@ size_t system_memory(void)
     const double machine = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     return (size_t)lesser(lesser(machine, cgroup_memory("")),
                           lesser(own_limit(RLIMIT_AS), own_limit(RLIMIT_DATA)));
+}
+
+size_t default_memory(void)
+{
+    return system_memory() / 2;
+}
+
+size_t table_memory(size_t limit)
+{
+    return limit / 4 * 3;
 }
 
 static long usable_cores(void)

@@ -25,4 +25,12 @@ bool flush_file_system(int descriptor);
  * stream's error flag. */
 FILE *open_text_stream(struct text *text);
 
+enum { DEFAULT_SECONDS = 60 };
+
+/* Half of what the machine, its container and the process's limits allow. */
+size_t default_memory(void);
+
+/* The share of a memory limit that large tables may fill, leaving room to grow them. */
+size_t table_memory(size_t limit);
+
 #endif

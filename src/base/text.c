@@ -5,6 +5,7 @@
 #include "kernel/memory.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 FILE *text_open(struct text *text)
 {
@@ -43,6 +44,15 @@ char *text_harmless(const char *string)
     struct text text;
     print_harmless(text_open(&text), string);
     return text_close(&text);
+}
+
+char *text_cut(char **rest, const char *separators)
+{
+    char *field = *rest, *end = field ? strpbrk(field, separators) : NULL;
+    *rest = end ? end + 1 : NULL;
+    if (end)
+        *end = '\0';
+    return field;
 }
 
 const char *plural(int64_t count)

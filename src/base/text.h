@@ -23,6 +23,9 @@ __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...)
 /* A copy, with ? for whatever print_harmless would not show. */
 char *text_harmless(const char *string);
 
+/* Ends `*rest` at its first separator and returns it. `*rest` moves past that, or becomes NULL. */
+char *text_cut(char **rest, const char *separators);
+
 /* The ending of a regular noun that follows this number. */
 const char *plural(int64_t count);
 

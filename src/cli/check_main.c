@@ -1,5 +1,6 @@
 /* pagoda-check: is this certificate a proof, and of what? */
 #include "base/file.h"
+#include "base/system.h"
 #include "cli/process.h"
 #include "config.h"
 #include "kernel/certificate.h"

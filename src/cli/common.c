@@ -1,6 +1,7 @@
 #include "cli/common.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "cli/earlier.h"
 #include "cli/process.h"
 #include "proof/title.h"
@@ -17,9 +18,7 @@ enum status report_fault(const char *source, const struct fault *fault)
 {
     progress_end();
     complain(source, fault);
-    return fault->kind == FAULT_WRONG       ? STATUS_FAILED
-           : fault->kind == FAULT_RESOURCES ? STATUS_UNDECIDED
-                                            : STATUS_BAD_INPUT;
+    return status_of_fault(fault);
 }
 
 enum status report_usage(const char *format, ...)
@@ -126,7 +125,7 @@ static enum status end_report(const struct options *options, const struct puzzle
                               const struct receipt *receipt, enum status status)
 {
     const bool saved = receipt->saving == SAVING_DONE;
-    if (options->json) {
+    if (object) {
         json_put_puzzle(object, puzzle);
         if (saved)
             json_put(object, "certificate", harmless_json(options->output));

@@ -1,45 +1,16 @@
-#include "cli/common.h"
-#include "import/feed.h"
-#include "show/report/counts.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
+/* pagoda count. */
+#include "cli/single.h"
 
-static enum status count_board(const struct options *options, const struct puzzle *puzzle)
+static enum status ask(struct report *report, const struct options *options,
+                       const struct puzzle *puzzle, struct bytes work)
 {
-    const struct problem *problem = &puzzle->problem;
-    const struct effort effort = effort_begin(options);
-    const struct count_request request = {.winning_only = options->winning};
-    struct counts counts;
-    count_problem(&counts, problem, request, &effort);
-    progress_end();
-    if (options->json) {
-        json_t *object = counts_json(problem, &counts, options->winning);
-        json_put_puzzle(object, puzzle);
-        print_json(stdout, object);
-    } else {
-        show_problem(stdout, puzzle);
-        putchar('\n');
-        show_counts(stdout, &counts, options->winning);
-    }
-    const enum status status = counts.end == COUNT_FINISHED ? STATUS_DONE : STATUS_UNDECIDED;
-    counts_clear(&counts);
-    return status;
+    (void)work;
+    return report_counts(report, puzzle, options->winning);
 }
 
 static enum status run(const struct options *options)
 {
-    const char *source = options->operands[0];
-    struct puzzle puzzle;
-    struct fault fault = {0};
-    enum status status;
-    if (!puzzle_load(&puzzle, source, &options->problem, &fault))
-        status = report_fault(source, &fault);
-    else if (!can_be_counted(&puzzle.problem, &fault))
-        status = report_fault(NULL, &fault);
-    else
-        status = count_board(options, &puzzle);
-    puzzle_clear(&puzzle);
-    return status;
+    return run_single(options, ask);
 }
 
 const struct command command_count = {

@@ -26,7 +26,7 @@ pagoda_SOURCES += src/cli/options.c src/cli/options.h
 pagoda_SOURCES += src/cli/output.c src/cli/output.h
 pagoda_SOURCES += src/cli/stop.c src/cli/stop.h
 pagoda_SOURCES += src/cli/table_folder.c src/cli/table_folder.h
-pagoda_SOURCES += src/cli/own_work.c src/cli/own_work.h
+pagoda_SOURCES += src/cli/single.c src/cli/single.h
 
 # bash-completion looks a program's completion up by the program's name.
 completiondir = $(datadir)/bash-completion/completions

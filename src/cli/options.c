@@ -9,9 +9,9 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MAX_THREADS = 1024, MAX_NUMBER = 1000000, FIRST_LONG_OPTION = 256, HELP_INDENT = 22 };
+enum { MAX_NUMBER = 1000000, FIRST_LONG_OPTION = 256, HELP_INDENT = 22 };
 
-enum value { FLAG, TEXT, NUMBER, SECONDS, MEMORY, THREADS, METHOD, MEASURE, VERDICT };
+enum value { PROBLEM, FLAG, TEXT, NUMBER, SECONDS, MEMORY, THREADS, METHOD, MEASURE, VERDICT };
 
 struct known_option {
     const char *name, *argument;
@@ -24,27 +24,25 @@ struct known_option {
 #define AT(field) offsetof(struct options, field)
 
 static const struct known_option known[] = {
-    {"vacancy", "HOLE|any", TAKES_PROBLEM, TEXT, AT(problem.vacancy),
+    {"vacancy", "HOLE|any", TAKES_PROBLEM, PROBLEM, 0,
      "the holes that start empty (default: the centre)"},
-    {"finish", "HOLE|any", TAKES_PROBLEM, TEXT, AT(problem.finish),
+    {"finish", "HOLE|any", TAKES_PROBLEM, PROBLEM, 0,
      "where the last peg ends (default: the vacancy); or stuck,\n"
      "for any position with no legal jump"},
-    {"goal", "GOAL", TAKES_PROBLEM, TEXT, AT(problem.goal),
+    {"goal", "GOAL", TAKES_PROBLEM, PROBLEM, 0,
      "holes, any, 'at-most 3' or 'reach d1'; an army's targets"},
-    {"jumps", "KIND", TAKES_PROBLEM, TEXT, AT(problem.jumps),
-     "orthogonal, diagonal, both or triangular"},
-    {"unjumps", NULL, TAKES_PROBLEM, FLAG, AT(problem.unjumps),
-     "on a board, a jump may also be undone"},
-    {"row", "N", TAKES_PROBLEM, TEXT, AT(problem.row), "the row that an army must reach"},
-    {"dim", "N", TAKES_PROBLEM, TEXT, AT(problem.dimension), "an army's dimension (default 2)"},
-    {"size", "N", TAKES_PROBLEM, TEXT, AT(problem.size), "the width of a desert, an odd number"},
-    {"symbols", "MARKS", TAKES_PROBLEM, TEXT, AT(problem.symbols),
+    {"jumps", "KIND", TAKES_PROBLEM, PROBLEM, 0, "orthogonal, diagonal, both or triangular"},
+    {"unjumps", NULL, TAKES_PROBLEM, PROBLEM, 0, "on a board, a jump may also be undone"},
+    {"row", "N", TAKES_PROBLEM, PROBLEM, 0, "the row that an army must reach"},
+    {"dim", "N", TAKES_PROBLEM, PROBLEM, 0, "an army's dimension (default 2)"},
+    {"size", "N", TAKES_PROBLEM, PROBLEM, 0, "the width of a desert, an odd number"},
+    {"symbols", "MARKS", TAKES_PROBLEM, PROBLEM, 0,
      "a picture's peg, empty hole and no hole: 'o.#' or 1,0,-1"},
-    {"layout", "HOW", TAKES_PROBLEM, TEXT, AT(problem.layout),
+    {"layout", "HOW", TAKES_PROBLEM, PROBLEM, 0,
      "a picture's rows: compact, spaced, centred or left"},
-    {"as", "FORM", TAKES_PROBLEM, TEXT, AT(problem.as),
+    {"as", "FORM", TAKES_PROBLEM, PROBLEM, 0,
      "the file is a picture, pack, edges, adjacency or graph6"},
-    {"names", "SCHEME", TAKES_PROBLEM | TAKES_NAMES, TEXT, AT(problem.names),
+    {"names", "SCHEME", TAKES_PROBLEM | TAKES_NAMES, PROBLEM, 0,
      "a grid's holes: a1, chess, from-1, from-0, xy, rc-1, rc-0"},
     {"count", "WHAT", TAKES_COUNT, MEASURE, 0, "what to minimise: jumps, moves or pegs-left"},
     {"method", "NAME", TAKES_METHOD, METHOD, 0,
@@ -100,15 +98,6 @@ static void print_help(const struct command *command)
     print_indented(command->examples, 2);
 }
 
-/* One of the choices after the first, which stands for none. */
-static bool parse_choice(const char *text, const char *what, const char *const *choices,
-                         size_t count, size_t *choice, struct fault *fault)
-{
-    const char *at = text;
-    *choice = 1 + take_choice(&at, choices + 1, count - 1);
-    return (*choice < count && !*at) || expected_choice(text, what, choices + 1, count - 1, fault);
-}
-
 static bool set_option(struct options *options, const struct known_option *option, const char *text,
                        struct fault *fault)
 {
@@ -119,6 +108,8 @@ static bool set_option(struct options *options, const struct known_option *optio
     size_t choice = 0;
     bool set = true;
     switch (option->value) {
+    case PROBLEM:
+        return problem_option_set(&options->problem, option->name, text, fault);
     case FLAG:
         *(bool *)field = true;
         break;
@@ -138,15 +129,9 @@ static bool set_option(struct options *options, const struct known_option *optio
         options->threads = (unsigned)number;
         break;
     case METHOD:
-        set = parse_choice(text, "a --method that --help lists", argument_names, ARGUMENT_COUNT,
-                           &choice, fault);
-        options->method = (enum argument)choice;
-        break;
+        return parse_argument(text, &options->method, fault);
     case MEASURE:
-        set = parse_choice(text, "--count jumps, moves or pegs-left", measure_names, MEASURE_COUNT,
-                           &choice, fault);
-        options->count = (enum measure)choice;
-        break;
+        return parse_measure(text, &options->count, fault);
     case VERDICT:
         set = parse_choice(text, "--expect solvable or impossible", verdict_names,
                            COUNT_OF(verdict_names), &choice, fault);

@@ -2,10 +2,9 @@
 #ifndef PAGODA_CLI_OPTIONS_H
 #define PAGODA_CLI_OPTIONS_H
 
+#include "api/report.h"
 #include "problem/options.h"
 #include "solve/solve.h"
-
-enum status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_UNDECIDED };
 
 /* The groups of options that a command may take. */
 enum {

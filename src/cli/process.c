@@ -1,13 +1,13 @@
 #include "cli/process.h"
 
 #include "base/file.h"
-#include "base/system.h"
 #include "config.h"
 #include "kernel/memory.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
+#include <gmp.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdarg.h>
@@ -19,11 +19,23 @@ static const double MEGABYTE = 1 << 20, MOST_SECONDS = 1e9, MOST_BYTES = 1e13;
 
 static const char *program;
 
+/* So that GMP and MPFR fail as the rest does. */
+static void *gmp_allocate(size_t size)
+{
+    return reallocate(NULL, size, 1);
+}
+
+static void *gmp_reallocate(void *block, size_t old_size, size_t size)
+{
+    (void)old_size;
+    return reallocate(block, size, 1);
+}
+
 void process_begin(const char *name)
 {
     program = name;
     signal(SIGXFSZ, SIG_IGN); /* a file too large then fails like any other write, with a message */
-    memory_guard_gmp();
+    mp_set_memory_functions(gmp_allocate, gmp_reallocate, NULL);
     if (sodium_init() < 0) {
         remark(NULL, "libsodium could not be started");
         exit(FAULT_RESOURCES);
@@ -44,7 +56,7 @@ int process_end(int status)
 
 void print_version(void)
 {
-    printf("%s " PACKAGE_VERSION " (certificate format 1)\n"
+    printf("%s " PACKAGE_VERSION " (certificate formats 1 and 2)\n"
            "Free software under the GNU GPL, version 3 or later, with no warranty.\n",
            program);
 }
@@ -110,14 +122,4 @@ bool parse_memory(const char *text, size_t *bytes, struct fault *fault)
                     "--memory needs a size from 1M to 9T, such as 500M or 2G, not \"%s\"", text);
     *bytes = (size_t)size;
     return true;
-}
-
-size_t default_memory(void)
-{
-    return system_memory() / 2;
-}
-
-size_t table_memory(size_t limit)
-{
-    return limit / 4 * 3;
 }

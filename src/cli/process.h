@@ -3,10 +3,7 @@
 #define PAGODA_CLI_PROCESS_H
 
 #include "kernel/fault.h"
-
-#define MAX_CERTIFICATE_BYTES ((size_t)1 << 31)
-
-enum { DEFAULT_SECONDS = 60 };
+#include "kernel/stated_limits.h"
 
 /* `name` is the program's, for its messages. */
 void process_begin(const char *name);
@@ -27,11 +24,5 @@ void option_fault(int result, char *const *argv, struct fault *fault);
 
 bool parse_seconds(const char *text, double *seconds, struct fault *fault);
 bool parse_memory(const char *text, size_t *bytes, struct fault *fault);
-
-/* Half of what the machine, its container and the process's limits allow. */
-size_t default_memory(void);
-
-/* The share of a memory limit that large tables may fill, leaving room to grow them. */
-size_t table_memory(size_t limit);
 
 #endif

@@ -16,6 +16,10 @@ static struct {
 static void show(void *context, const char *line)
 {
     (void)context;
+    if (!*line) {
+        progress_end();
+        return;
+    }
     const double now = seconds_now();
     pthread_mutex_lock(&progress.lock);
     if (progress.due == 0)

@@ -1,43 +1,16 @@
 /* pagoda weigh. */
-#include "show/report/weigh.h"
-#include "cli/own_work.h"
-#include "import/weighting.h"
+#include "cli/single.h"
 
-static enum status weigh(const struct options *options, const struct puzzle *puzzle,
-                         struct weighting *weighting)
+static enum status ask(struct report *report, const struct options *options,
+                       const struct puzzle *puzzle, struct bytes work)
 {
-    const struct effort effort = effort_begin(options);
-    struct weigh_report report;
-    weigh_report_init(&report, &puzzle->problem, weighting, &effort);
-
-    enum status status = STATUS_DONE;
-    if (!report.answer.certificate)
-        status = !report.gains.length && effort_spent(&effort) ? STATUS_UNDECIDED : STATUS_FAILED;
-    if (wants_text(options))
-        show_weigh_report(stdout, puzzle, &report, weighting->scale);
-    json_t *object = options->json ? weigh_report_json(puzzle, &report, weighting->scale) : NULL;
-    status = finish_report(options, puzzle, &report.answer, object, status);
-    weigh_report_clear(&report);
-    return status;
+    (void)options;
+    return report_weights(report, puzzle, work);
 }
 
-static enum status judge_weights(const struct options *options, struct own_work *work)
+static enum status run(const struct options *options)
 {
-    struct weighting weighting;
-    struct fault fault;
-    if (!can_be_weighed(&work->puzzle.problem, &fault))
-        return report_fault(NULL, &fault);
-    const enum status status =
-        weighting_parse(&weighting, &work->puzzle, work->bytes.data, work->bytes.size, &fault)
-            ? weigh(options, &work->puzzle, &weighting)
-            : refuse_own_work(options, work, &fault);
-    weighting_clear(&weighting);
-    return status;
-}
-
-static enum status run_weigh(const struct options *options)
-{
-    return judge_own_work(options, judge_weights);
+    return run_single(options, ask);
 }
 
 const struct command command_weigh = {
@@ -55,5 +28,5 @@ const struct command command_weigh = {
     .examples = "pagoda weigh conway --row 5 golden -o row5.cert\n"
                 "pagoda weigh english golden d4\n"
                 "pagoda weigh 1x3 '1/4 1 1/4'\n",
-    .run = run_weigh,
+    .run = run,
 };

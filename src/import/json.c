@@ -146,7 +146,7 @@ static void add_picture(struct lines *lines, size_t number, const json_t *value)
 {
     char *text = json_is_string(value) ? text_format("%s", json_string_value(value)) : dump(value);
     for (char *rest = text; rest;) {
-        char *row = strsep(&rest, "\n");
+        char *row = text_cut(&rest, "\n");
         trim_off(row, " \r");
         lines_add(lines, number, "%s", row);
     }

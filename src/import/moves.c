@@ -80,7 +80,9 @@ static bool append(struct lister *in, const int64_t *from, const int64_t *over, 
         return too_many_jumps(in->fault);
     int64_t jump[3 * MAX_DIMENSION];
     const size_t bytes = in->width * sizeof *jump;
-    mempcpy(mempcpy(mempcpy(jump, from, bytes), over, bytes), to, bytes);
+    memcpy(jump, from, bytes);
+    memcpy((char *)jump + bytes, over, bytes);
+    memcpy((char *)jump + 2 * bytes, to, bytes);
     play_append(in->play, jump);
     return !in->pegs || follow(in, jump_from_places(jump), is_undone);
 }

@@ -2,7 +2,7 @@
 
 #include "kernel/fault.h"
 
-#include <gmp.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +40,8 @@ void *allocate(size_t count, size_t size)
 
 void *reallocate(void *block, size_t count, size_t size)
 {
-    return granted(reallocarray(block, count ? count : 1, size));
+    count += count == 0;
+    return granted(size <= SIZE_MAX / count ? realloc(block, count * size) : NULL);
 }
 
 void *duplicate(const void *block, size_t count, size_t size)
@@ -53,20 +54,4 @@ void *grow(void *block, size_t count, size_t size)
 {
     const bool full = (count & (count - 1)) == 0; /* room doubles at each power of two */
     return full ? reallocate(block, 2 * count, size) : block;
-}
-
-static void *gmp_allocate(size_t size)
-{
-    return granted(malloc(size));
-}
-
-static void *gmp_reallocate(void *block, size_t old_size, size_t size)
-{
-    (void)old_size;
-    return granted(realloc(block, size));
-}
-
-void memory_guard_gmp(void)
-{
-    mp_set_memory_functions(gmp_allocate, gmp_reallocate, NULL);
 }

@@ -18,7 +18,4 @@ __attribute__((returns_nonnull)) void *duplicate(const void *block, size_t count
 /* Makes room for item number `count` in an array that has only ever been grown by this call. */
 __attribute__((returns_nonnull)) void *grow(void *block, size_t count, size_t size);
 
-/* Sends GMP's and MPFR's failed allocations to out_of_memory. */
-void memory_guard_gmp(void);
-
 #endif

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define MAX_CERTIFICATE_BYTES ((size_t)1 << 31)
+
 enum {
     NEWEST_FORMAT = 2,
     MAX_LINE_BYTES = 1 << 23,

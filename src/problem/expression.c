@@ -131,7 +131,9 @@ static bool parse_decimal(struct parser *in, struct fraction *x)
                       "point",
                       quote_word(first).text);
     char figures[MAX_NUMBER_DIGITS + 1];
-    *(char *)mempcpy(mempcpy(figures, first, whole), point + has_point, decimals) = '\0';
+    memcpy(figures, first, whole);
+    memcpy(figures + whole, point + has_point, decimals);
+    figures[whole + decimals] = '\0';
     mpz_set_str(x->top.whole, figures, 10);
     in->at = point + has_point + decimals;
 

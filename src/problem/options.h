@@ -16,4 +16,8 @@ struct problem_options {
     bool board_only; /* the caller chooses the start and the goal, so no hole need be empty */
 };
 
+/* By its name on the command line, without the dashes. The options refer to the value. */
+bool problem_option_set(struct problem_options *options, const char *name, const char *value,
+                        struct fault *fault);
+
 #endif

@@ -1,5 +1,6 @@
 #include "problem/source.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
 
@@ -74,7 +75,7 @@ static bool copy_plain(struct source *source, const char *in, const char *end, s
             return reject_at(fault, line, "holds the control character U+%04X; remove it",
                              next.code);
         line += *(plain ? plain : in) == '\n';
-        out = plain ? stpcpy(out, plain) : mempcpy(out, in, next.bytes);
+        out = plain ? stpcpy(out, plain) : (char *)memcpy(out, in, next.bytes) + next.bytes;
         in += next.bytes;
     }
     if (line > MAX_SOURCE_LINES)
@@ -95,7 +96,7 @@ bool source_init(struct source *source, const char *bytes, size_t size, struct f
     source->lines.at = allocate(source->lines.count, sizeof *source->lines.at);
     char *rest = source->text;
     for (size_t i = 0; i < source->lines.count; i++) {
-        source->lines.at[i] = (struct source_line){strsep(&rest, "\n"), i + 1};
+        source->lines.at[i] = (struct source_line){text_cut(&rest, "\n"), i + 1};
         trim_end(source->lines.at[i].text);
     }
     return true;

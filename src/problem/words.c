@@ -165,3 +165,11 @@ const char *nearest_choice(const char *word, size_t length, const char *const *c
     }
     return nearest;
 }
+
+bool parse_choice(const char *text, const char *what, const char *const *choices, size_t count,
+                  size_t *choice, struct fault *fault)
+{
+    const char *at = text;
+    *choice = 1 + take_choice(&at, choices + 1, count - 1);
+    return (*choice < count && !*at) || expected_choice(text, what, choices + 1, count - 1, fault);
+}

@@ -51,4 +51,8 @@ bool expected_choice(const char *at, const char *what, const char *const *choice
 const char *nearest_choice(const char *word, size_t length, const char *const *choices,
                            size_t count);
 
+/* One of the choices after the first, which stands for none. */
+bool parse_choice(const char *text, const char *what, const char *const *choices, size_t count,
+                  size_t *choice, struct fault *fault);
+
 #endif

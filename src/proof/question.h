@@ -23,6 +23,10 @@ enum { ARGUMENT_COUNT = BY_DIAGRAM + 1 };
 
 extern const char *const argument_names[ARGUMENT_COUNT];
 
+/* The values of --count and of --method. */
+bool parse_measure(const char *text, enum measure *measure, struct fault *fault);
+bool parse_argument(const char *text, enum argument *argument, struct fault *fault);
+
 struct question {
     enum measure measure; /* what to minimise; MEASURE_NONE asks only whether it can be done */
     enum argument argument;

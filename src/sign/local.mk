@@ -1,2 +1,2 @@
 libcheck_a_SOURCES += src/sign/minisign.c src/sign/minisign.h
-libpagoda_a_SOURCES += src/sign/signer.c src/sign/signer.h
+libprover_a_SOURCES += src/sign/signer.c src/sign/signer.h

@@ -1,6 +1,8 @@
 /* libFuzzer's way into each parser. PAGODA_FUZZ names the one to drive. Besides the sanitizers'
  * findings, a false claim that is accepted or a problem that does not survive being written as a
  * certificate is a crash. */
+#define _GNU_SOURCE /* NOLINT: for memmem */
+
 #include "base/text.h"
 #include "import/feed.h"
 #include "import/moves.h"

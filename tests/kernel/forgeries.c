@@ -19,7 +19,7 @@ struct entry {
 /* Takes START and GOAL, and any of the words "any" and "unjumps" that follow. */
 static void expand_ends(FILE *out, char *words)
 {
-    const char *start = strsep(&words, " "), *goal = strsep(&words, " ");
+    const char *start = text_cut(&words, " "), *goal = text_cut(&words, " ");
     fprintf(out, "start\n%s\n%sgoal%s%s\n%s", start,
             words && strstr(words, "any") ? "vacancy any\n" : "",
             strchr("0123456789", *goal) ? " at-most "
@@ -47,9 +47,9 @@ static void expand_triples(FILE *out, char *words)
 
 static void expand_conway(FILE *out, char *words)
 {
-    const long dimension = strtol(strsep(&words, " "), NULL, 10);
+    const long dimension = strtol(text_cut(&words, " "), NULL, 10);
     fprintf(out, "army %ld\njumps %s\nground everywhere\nsoldiers 1", dimension,
-            strsep(&words, " "));
+            text_cut(&words, " "));
     for (long axis = 1; axis < dimension; axis++)
         fputs(",0", out);
     fprintf(out, " <= 0\ntarget %s\n", words);
@@ -59,7 +59,7 @@ static void expand_line(FILE *out, char *words)
 {
     fputs("army 1\njumps orthogonal\nground everywhere\nsoldiers", out);
     while (words) {
-        const char *word = strsep(&words, " ");
+        const char *word = text_cut(&words, " ");
         fprintf(out, "%s%s", *word == 'o' || *word == '|' ? "\n" : " ",
                 *word == 'o'   ? "soldiers"
                 : *word == '|' ? "target"
@@ -100,7 +100,7 @@ static void add_line(struct text *text, char *line, size_t *blamed_line)
     const bool is_new = line[1] == '2';
     fprintf(text->out, "pagoda-certificate %d\n", 1 + is_new);
     line += is_new ? strlen("@2 ") : strlen("@");
-    const char kind = *strsep(&line, " ");
+    const char kind = *text_cut(&line, " ");
     (kind == 'r'   ? expand_row
      : kind == 't' ? expand_triples
      : kind == 'c' ? expand_conway
@@ -175,17 +175,17 @@ static void save_seed(const struct entry *entry, const char *folder, size_t offs
 static void run_file(const char *path, const char *seeds)
 {
     struct bytes file;
-    if (!tap_ok(file_read(path, 1 << 20, &file, &(struct fault){0}), "%s is read", basename(path)))
+    if (!tap_ok(file_read(path, 1 << 20, &file, &(struct fault){0}), "%s is read", name_of(path)))
         return;
     for (char *rest = file.data; rest && *rest;) {
-        struct entry entry = {.file = basename(path), .name = strsep(&rest, "\n") + strlen("== ")};
-        entry.verdict = strsep(&rest, ":") + strlen("-- ");
-        entry.reason = strsep(&rest, "\n") + strlen(" ");
+        struct entry entry = {.file = name_of(path), .name = text_cut(&rest, "\n") + strlen("== ")};
+        entry.verdict = text_cut(&rest, ":") + strlen("-- ");
+        entry.reason = text_cut(&rest, "\n") + strlen(" ");
         struct text text;
         text_open(&text);
         while (rest && *rest && strncmp(rest, "\n== ", 4) != 0)
-            add_line(&text, strsep(&rest, "\n"), &entry.blamed_line);
-        strsep(&rest, "\n");
+            add_line(&text, text_cut(&rest, "\n"), &entry.blamed_line);
+        text_cut(&rest, "\n");
         entry.text = text_close(&text);
         entry.size = text.size;
         run_entry(&entry);

@@ -1,5 +1,7 @@
 #include "tests/support/tap.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,15 +24,14 @@ bool tap_ok(bool passed, const char *format, ...)
 
 void tap_note(const char *format, ...)
 {
-    char *note;
+    struct text text;
     va_list arguments;
     va_start(arguments, format);
-    const int length = vasprintf(&note, format, arguments);
+    vfprintf(text_open(&text), format, arguments);
     va_end(arguments);
-    if (length < 0)
-        return;
+    char *note = text_close(&text);
     for (char *rest = note; rest && *rest;)
-        printf("# %s\n", strsep(&rest, "\n"));
+        printf("# %s\n", text_cut(&rest, "\n"));
     free(note);
 }
 

@@ -161,7 +161,7 @@ void print_marked(FILE *out, enum dialect dialect, const char *marked)
             in_name = !in_name;
             marked++;
         } else if (in_maths) {
-            const char *end = strchrnul(marked, MATHS_TOGGLE);
+            const char *end = marked + strcspn(marked, (char[]){MATHS_TOGGLE, 0});
             put_maths(out, dialect, marked, end);
             marked = end;
         } else {

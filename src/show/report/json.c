@@ -126,7 +126,7 @@ static json_t *notes_json(const char *notes)
     json_t *lines = json_array();
     char *copy = text_format("%s", notes);
     for (char *rest = copy; rest && *rest;)
-        json_push(lines, harmless_json(strsep(&rest, "\n")));
+        json_push(lines, harmless_json(text_cut(&rest, "\n")));
     free(copy);
     return lines;
 }

@@ -59,7 +59,7 @@ static void print_notes(FILE *out, const char *notes)
 {
     char *copy = text_format("%s", notes);
     for (char *rest = copy; rest && *rest;) {
-        char *harmless = text_harmless(strsep(&rest, "\n"));
+        char *harmless = text_harmless(text_cut(&rest, "\n"));
         print_wrapped(out, harmless, NOTE_INDENT);
         free(harmless);
     }

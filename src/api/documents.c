@@ -1,0 +1,127 @@
+#include "api/documents.h"
+
+#include "base/text.h"
+#include "proof/title.h"
+#include "show/explain/account.h"
+#include "show/export/export.h"
+#include "show/export/lean.h"
+#include "show/render/render.h"
+#include "solve/solve.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const struct format {
+    const char *name, *extension;
+    renderer *render; /* or NULL, for Lean */
+    size_t spots;     /* in all its figures */
+} formats[] = {
+    {"text", "txt", render_text, MOST_SPOTS},
+    {"svg", "svg", render_svg, MOST_SPOTS},
+    {"html", "html", render_html, MOST_PAGE_SPOTS},
+    {"latex", "tex", render_latex, MOST_LATEX_SPOTS},
+    {"lean", "lean", NULL, 0},
+};
+
+/* By its name or its files' extension; NULL if there is none. */
+static const struct format *find_format(const char *word)
+{
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+        if (strcasecmp(word, formats[i].name) == 0 || strcasecmp(word, formats[i].extension) == 0)
+            return &formats[i];
+    return NULL;
+}
+
+bool is_explanation_format(const char *word)
+{
+    return find_format(word);
+}
+
+bool write_explanation(FILE *out, const struct answer *answer,
+                       const struct explain_request *request, const struct effort *effort,
+                       struct fault *fault)
+{
+    const struct format *format = find_format(request->format);
+    const struct limits limits = effort_limits(effort);
+    if (!format)
+        return reject(fault, "there is no such format: choose text, svg, html, latex or lean");
+    if (!format->render)
+        return export_lean(out, answer, &limits, fault);
+    struct puzzle puzzle = {.problem = answer->certificate->problem};
+    if (!naming_choose(&puzzle.naming, request->names, &puzzle.problem, fault))
+        return false;
+    puzzle_rename(&puzzle, puzzle.naming);
+    puzzle.title = answer_title(answer);
+    if (!puzzle.title && request->title)
+        puzzle.title = text_format("%s", request->title);
+
+    struct document document;
+    document_init(&document, false);
+    document.title = puzzle.title;
+    document.is_page = format->render == render_html;
+    document.spots_left = format->spots;
+    document.in_colour = request->in_colour;
+    explain_problem(&document, &puzzle, answer->certificate->claim.measure);
+    explain_proof(&document, answer, &limits);
+    format->render(out, &document);
+    document_clear(&document);
+    puzzle.problem = (struct problem){0}; /* the answer owns it */
+    puzzle_clear(&puzzle);
+    return true;
+}
+
+enum export_format { FORMAT_LP, FORMAT_CNF, FORMAT_PDDL, FORMAT_NONE };
+
+static enum export_format export_format_named(const char *name)
+{
+    static const char *const names[FORMAT_NONE] = {"lp", "cnf", "pddl"};
+    enum export_format format = FORMAT_LP;
+    while (format < FORMAT_NONE && !(name && strcmp(name, names[format]) == 0))
+        format++;
+    return format;
+}
+
+/* Why the options cannot be honoured, or NULL. */
+static const char *misfit(const struct export_request *request, enum export_format format,
+                          bool is_army)
+{
+    if (format == FORMAT_NONE)
+        return "export needs --format lp, cnf or pddl";
+    if (request->window && !is_army)
+        return "--window is for armies; a board is written whole";
+    if (request->steps && format != FORMAT_CNF)
+        return "--steps is for --format cnf";
+    if (request->measure == MEASURE_NONE)
+        return NULL;
+    if (format == FORMAT_CNF)
+        return "a formula minimises nothing; --steps N asks for a play of at most N jumps";
+    if (is_army && request->measure != MEASURE_JUMPS)
+        return "an army is measured by --count jumps";
+    if (format == FORMAT_LP && request->measure == MEASURE_MOVES)
+        return "the state equation cannot count moves; --format pddl can";
+    if (format == FORMAT_PDDL && request->measure == MEASURE_PEGS_LEFT)
+        return "a plan costs its moves or jumps; --format lp can count the pegs left";
+    return NULL;
+}
+
+bool write_export(FILE *out, const struct puzzle *puzzle, const struct export_request *request,
+                  struct fault *fault)
+{
+    const struct problem shown = puzzle_shown(puzzle);
+    const enum export_format format = export_format_named(request->format);
+    const enum measure measure = request->measure;
+    const char *reason = misfit(request, format, shown.is_army);
+    if (reason)
+        return reject(fault, "%s", reason);
+    struct finite finite = {0};
+    bool written = question_fits(&(struct question){.measure = measure}, &shown, fault) &&
+                   finite_init(&finite, &shown, request->window, measure, fault);
+    if (written && format == FORMAT_LP)
+        export_lp(out, &finite, measure);
+    else if (written && format == FORMAT_CNF)
+        written = export_cnf(out, &finite, request->steps ? request->steps : SIZE_MAX, fault);
+    else if (written)
+        export_pddl(out, &finite, measure ? measure : usual_measure(&shown));
+    finite_clear(&finite);
+    return written;
+}
