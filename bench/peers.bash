@@ -57,12 +57,20 @@ describe_peer() {
 # Prints each of the row's problems as "our answer|arguments that export it".
 list_cases() {
     local rest=${arguments[*]:1}
-    if [[ $command != @(prove|bound|table) ]] ||
+    if [[ $command != @(prove|bound|table|hint) ]] ||
         jq -es 'any(.count == "moves")' answers.json >/dev/null; then
         return
     elif [ "$command" = table ]; then
         jq -r --arg board "$rest" 'select(.vacancy) |
             "\(.verdict)|\($board) --vacancy \(.vacancy) --finish \(.finish)"' answers.json
+    elif [ "$command" = hint ]; then # BOARD --vacancy HOLES --finish HOLE
+        jq -r --arg rest "$rest" '($rest | split(" ")) as $words |
+            (($words[2] | split(",")) - .jump[2:] + .jump[:2]) as $empty |
+            "\(.verdict)|\($words | .[2] = ($empty | join(",")) | join(" "))"' answers.json
+    elif [[ ${arguments[1]} == *.g6 ]]; then
+        jq -r --arg rest "${arguments[*]:2}" '"\(.verdict)|graph:\(.title) \($rest)"' answers.json
+    elif [[ $command == prove && $rest == *--unjumps* ]]; then # a formula needs a length
+        jq -r --arg rest "$rest" '"\(.verdict)|\($rest) --steps \(.solution | length)"' answers.json
     elif [ "$command" = bound ]; then
         jq -r --arg rest "$rest" '"\(if .lower == .upper then .lower // .verdict
                                      else "unknown" end)|\($rest)"' answers.json
@@ -78,6 +86,11 @@ export_cases() {
     local number=0 problem
     while IFS='|' read -r _ problem; do
         number=$((number + 1))
+        if [[ $problem == graph:* ]]; then
+            problem=${problem#graph:}
+            echo "${problem%% *}" >case.g6
+            problem="case.g6 ${problem#* }"
+        fi
         # shellcheck disable=SC2086 # several arguments
         pagoda export $problem --format "$1" -o "case$number.$1" 2>/dev/null || return 1
         echo "case$number.$1"

@@ -59,7 +59,7 @@ row question-stuck prove english --finish stuck
 row question-fools bound english --finish stuck
 row question-any-vacancy prove triangle21 --vacancy any
 row question-triples bound merging.peg --vacancy 2 --count pegs-left
-row question-hint hint @planted:33
+row question-hint hint english --vacancy b4,c4,c6,d3,e1,e2 --finish d4
 if wanted question-family && command -v nauty-geng >/dev/null; then
     nauty-geng -cq 10 "$seed/2000" >family.g6
     row question-family prove family.g6 --vacancy any
@@ -70,7 +70,7 @@ printf '%s\n' start $line $line $line 'goal any' >wide.peg
 row count-triangle count triangle15 --finish any
 row count-english count english
 row count-winning count english --winning
-long_row count-french count french --finish any
+long_row count-french count french --finish any --no-games
 row count-planted count @planted:33
 row count-graph count @graph:22
 row count-wide count wide.peg

@@ -102,7 +102,8 @@ pagoda_result *pagoda_hint(const pagoda_problem *problem, const struct pagoda_li
 
 static enum status count_positions(struct report *report, const struct query *query)
 {
-    return report_counts(report, &query->problem->puzzle, query->flag);
+    return report_counts(report, &query->problem->puzzle,
+                         (struct count_request){.winning_only = query->flag});
 }
 
 pagoda_result *pagoda_count(const pagoda_problem *problem, bool winning_only,

@@ -36,20 +36,20 @@ static void take_answer(struct report *report, struct answer *answer)
     *answer = (struct answer){0};
 }
 
-enum status report_counts(struct report *report, const struct puzzle *puzzle, bool winning_only)
+enum status report_counts(struct report *report, const struct puzzle *puzzle,
+                          struct count_request request)
 {
     if (!can_be_counted(&puzzle->problem, &report->fault))
         return status_of_fault(&report->fault);
     struct counts counts;
-    count_problem(&counts, &puzzle->problem, (struct count_request){.winning_only = winning_only},
-                  report->effort);
+    count_problem(&counts, &puzzle->problem, request, report->effort);
     effort_end_progress(report->effort);
     if (report->json)
-        report->object = counts_json(&puzzle->problem, &counts, winning_only);
+        report->object = counts_json(&puzzle->problem, &counts, request);
     if (report->text) {
         show_problem(report->text, puzzle);
         fputc('\n', report->text);
-        show_counts(report->text, &counts, winning_only);
+        show_counts(report->text, &counts, request);
     }
     const enum status status = counts.end == COUNT_FINISHED ? STATUS_DONE : STATUS_UNDECIDED;
     counts_clear(&counts);

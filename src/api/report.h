@@ -4,6 +4,7 @@
 #define PAGODA_API_REPORT_H
 
 #include "base/file.h"
+#include "board/count/count.h"
 #include "problem/puzzle.h"
 #include "solve/hint.h"
 
@@ -27,7 +28,8 @@ struct report {
 
 void report_clear(struct report *report);
 
-enum status report_counts(struct report *report, const struct puzzle *puzzle, bool winning_only);
+enum status report_counts(struct report *report, const struct puzzle *puzzle,
+                          struct count_request request);
 enum status report_hints(struct report *report, const struct puzzle *puzzle);
 enum status report_weights(struct report *report, const struct puzzle *puzzle,
                            struct bytes weights);

@@ -5,7 +5,9 @@ static enum status ask(struct report *report, const struct options *options,
                        const struct puzzle *puzzle, struct bytes work)
 {
     (void)work;
-    return report_counts(report, puzzle, options->winning);
+    return report_counts(
+        report, puzzle,
+        (struct count_request){.winning_only = options->winning, .no_games = options->no_games});
 }
 
 static enum status run(const struct options *options)

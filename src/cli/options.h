@@ -40,7 +40,7 @@ struct options {
     enum measure count;                 /* MEASURE_NONE if not given */
     enum verdict expect;                /* VERDICT_UNKNOWN if not given */
     size_t parts, bound, window, steps; /* 0 if not given */
-    bool no_sign, json, winning, lost;
+    bool no_sign, json, winning, no_games, lost;
     bool is_bounding; /* there is a measure, even with no --count */
 };
 

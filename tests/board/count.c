@@ -18,7 +18,7 @@ static void count_by(struct counts *counts, const struct problem *problem, unsig
                      unsigned threads, size_t memory)
 {
     const struct effort effort = {.deadline = INFINITY, .memory = memory, .threads = threads};
-    const struct count_request request = {route & WINNING_ONLY, route & UNPACKED,
+    const struct count_request request = {route & WINNING_ONLY, .unpacked = route & UNPACKED,
                                           .portable_code = route & PORTABLE};
     count_problem(counts, problem, request, &effort);
 }

@@ -84,6 +84,8 @@ expect "a certificate of another game is not built on" 0 impossible \
 expect "games are counted by the pegs left" 0 '"solutions":"0","games":"2"},{"pegs":7' \
     pagoda count triangle15 --json
 expect "and in all" 0 '"games":"568630"' pagoda count triangle15 --json
+expect "unless they are not wanted" 0 '"solutions":"6816","by_pegs"' \
+    pagoda count triangle15 --no-games --json
 expect "a table by vacancy" 0 "solvable: 6 of 10 vacancies" pagoda table triangle10 --finish any -o ten
 expect "keeps its folder" 2 "another table" pagoda table triangle10 -o ten
 expect "or of dead ends" 0 "7 4 7" pagoda table triangle15 --finish stuck --count jumps

@@ -192,6 +192,23 @@ const tests = {
       assert.ok((await inPage(() => document.documentElement.scrollWidth)) <= PHONE[0]);
     }
   },
+  async "the reader chooses a vacancy, and plays to a dead end"() {
+    pagoda("bound", "triangle15", "--vacancy", "any", "--finish", "stuck", "-o", "fool.cert");
+    await open("fool.cert");
+    await shows("state", /Choose a peg to take off/);
+    await choose("a1", "a3", "a1");
+    await shows("state", /^1 jump in 1 move, 13 pegs left\. The last was a3-a1\.$/);
+    await click("#undo", "#undo", "#next", "#next", "#next", "#next", "#next");
+    await shows("state", /^4 jumps .* The goal is met/);
+  },
+  async "a jump may be undone, by the reader or in the solution"() {
+    pagoda("bound", "triangle15", "--vacancy", "b3", "--finish", "b3", "--unjumps", "-o", "undo.cert");
+    await open("undo.cert");
+    await choose("b5", "b3", "b3", "b5");
+    await shows("record", /^b5-b3, undo:b5-b3$/);
+    await click("#undo", "#undo", ...Array(15).fill("#next"));
+    await shows("state", /^15 jumps, 1 peg left.* The goal is met/);
+  },
   async "cases fold away, but paper has them all, and no buttons"() {
     await open(classic("conway-row4"));
     assert.equal(await count("details:not([open])"), 6);

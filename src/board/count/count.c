@@ -276,21 +276,23 @@ static void count_all(struct counter *counter, struct counts *counts)
     struct plays plays;
     level_of_start(counter, &level, counts->pegs);
     plays_init(counter, &plays, level);
-    count_reachable(counter, counts, &level, &plays, SMALL_LEVEL_BYTES);
+    struct plays *wanted = counter->request.no_games ? NULL : &plays;
+    count_reachable(counter, counts, &level, wanted, SMALL_LEVEL_BYTES);
     bool lacked_memory = recover(counter);
-    const bool has_games = !lacked_memory;
-    if (!has_games) {
+    const bool goes_on = !lacked_memory;
+    if (!goes_on) {
         level_clear(counter, &level);
         plays_clear(counter, &plays);
     }
     count_winning(counter, counts);
     lacked_memory |= recover(counter);
-    if (has_games)
-        count_reachable(counter, counts, &level, &plays, SIZE_MAX);
+    if (goes_on)
+        count_reachable(counter, counts, &level, wanted, SIZE_MAX);
     level_clear(counter, &level);
     plays_clear(counter, &plays);
-    if (recover(counter) || !has_games) {
-        lacked_memory = true;
+    const bool fell_short = recover(counter) || !goes_on;
+    lacked_memory |= fell_short;
+    if (fell_short && wanted) {
         level_of_start(counter, &level, counts->pegs);
         count_reachable(counter, counts, &level, NULL, SIZE_MAX);
         level_clear(counter, &level);

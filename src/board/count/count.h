@@ -37,6 +37,7 @@ struct counts {
 
 struct count_request {
     bool winning_only;                      /* leave the other figures unknown, which is quicker */
+    bool no_games;                          /* likewise */
     bool unpacked, unpruned, portable_code; /* forgo a fast path, so that tests can compare */
 };
 

@@ -194,7 +194,9 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         note_lemma(explainer, node, number);
     explainer->node = node;
     explainer->task = task;
-    const bool is_forced = (is_peeling(node) || node->rule == RULE_TAILS) && node->case_count == 1;
+    const bool is_forced = (is_peeling(node) || node->rule == RULE_TAILS ||
+                            (node->rule == RULE_SPLIT && node->split == SPLIT_UNDO)) &&
+                           node->case_count == 1;
     if (!is_forced)
         show_peeled(explainer);
     if (!is_forced && node->case_count > 0 && !number && !document->is_brief)

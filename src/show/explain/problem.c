@@ -278,21 +278,21 @@ static const char *claim_words(struct document *document, const struct certifica
 }
 
 /* The fewest jumps to a dead end leave the most pegs. */
-static void explain_fools(struct document *document, const struct answer *answer)
+static const char *fools_words(struct document *document, const struct answer *answer)
 {
     const struct problem *problem = &answer->certificate->problem;
     if (!problem->stuck || answer->certificate->claim.measure != MEASURE_JUMPS)
-        return;
+        return NULL;
     const int64_t pegs =
         board_count(&problem->board, problem->start, MARK_PEG) - problem->any_vacancy;
     const int64_t lower = answer_lower(answer), upper = answer_upper(answer);
-    paragraph(document,
-              "This is fool's solitaire: the most pegs that can be left with no jump is %s.",
-              lower == upper      ? phrase(document, "%" PRId64, pegs - lower)
-              : lower == NO_BOUND ? phrase(document, "at least %" PRId64, pegs - upper)
-              : upper == NO_BOUND
-                  ? phrase(document, "at most %" PRId64, pegs - lower)
-                  : phrase(document, "from %" PRId64 " to %" PRId64, pegs - upper, pegs - lower));
+    return phrase(document,
+                  "This is fool's solitaire: the most pegs that can be left with no jump is %s.",
+                  lower == upper      ? phrase(document, "%" PRId64, pegs - lower)
+                  : lower == NO_BOUND ? phrase(document, "at least %" PRId64, pegs - upper)
+                  : upper == NO_BOUND ? phrase(document, "at most %" PRId64, pegs - lower)
+                                      : phrase(document, "from %" PRId64 " to %" PRId64,
+                                               pegs - upper, pegs - lower));
 }
 
 void explain_proof(struct document *document, const struct answer *answer,
@@ -304,7 +304,11 @@ void explain_proof(struct document *document, const struct answer *answer,
                                   .problem = &certificate->problem,
                                   .limits = limits};
     document->claim = claim_words(document, certificate);
-    explain_fools(document, answer);
+    const char *fools = fools_words(document, answer);
+    if (fools && document->is_brief)
+        paragraph(document, "%s", fools);
+    else if (fools)
+        document->claim = phrase(document, "%s %s", document->claim, fools);
     struct task task = {0};
     struct proof *proof = answer_refutation(answer, &task);
     const bool has_halves = proof && certificate->has_play && !document->is_brief;

@@ -126,7 +126,7 @@ static void tell(struct explainer *explainer)
     if (explainer->node->split == SPLIT_UNDO) {
         say(document,
             "A jump takes one peg off and undoing it puts one on, so a play that undoes a jump "
-            "needs at least %s, which is too many.",
+            "needs at least %s, which is too many. So suppose that none is undone.",
             counted(document, task_jumps_with_undoing(explainer->task), "jump"));
         return;
     }
@@ -158,8 +158,6 @@ static const char *vacancy_bound(struct explainer *explainer, int64_t bound)
 static const char *heading(struct explainer *explainer, const struct proof_case *one)
 {
     struct document *document = explainer->document;
-    if (explainer->node->split == SPLIT_UNDO)
-        return "no jump is undone";
     if (explainer->node->split == SPLIT_VACANCY)
         return phrase(document, "%s starts empty%s", place_words(document, one->places),
                       vacancy_bound(explainer, one->times.low));

@@ -22,10 +22,11 @@ struct span {
     size_t first, end;
 };
 
-static struct span span_of(bool winning_only)
+static struct span span_of(struct count_request request)
 {
-    return winning_only ? (struct span){FIGURE_WINNING, FIGURE_SOLUTIONS}
-                        : (struct span){FIGURE_REACHABLE, FIGURE_COUNT};
+    return request.winning_only
+               ? (struct span){FIGURE_WINNING, FIGURE_SOLUTIONS}
+               : (struct span){FIGURE_REACHABLE, request.no_games ? FIGURE_GAMES : FIGURE_COUNT};
 }
 
 static bool is_all_known(const struct figures *row, struct span span)
@@ -94,9 +95,9 @@ static void show_total(FILE *out, const struct figures *total, size_t figure)
     free(value);
 }
 
-void show_counts(FILE *out, const struct counts *counts, bool winning_only)
+void show_counts(FILE *out, const struct counts *counts, struct count_request request)
 {
-    const struct span span = span_of(winning_only);
+    const struct span span = span_of(request);
     if (has_nonzero(&counts->total))
         show_rows(out, counts, span);
     for (size_t figure = span.first; figure < span.end; figure++)
@@ -124,11 +125,12 @@ static void add_figures(json_t *object, const struct figures *figures, struct sp
     }
 }
 
-json_t *counts_json(const struct problem *problem, const struct counts *counts, bool winning_only)
+json_t *counts_json(const struct problem *problem, const struct counts *counts,
+                    struct count_request request)
 {
     static const char *const stops[] = {
         [COUNT_OUT_OF_TIME] = "time", [COUNT_OUT_OF_MEMORY] = "memory"};
-    const struct span span = span_of(winning_only);
+    const struct span span = span_of(request);
     json_t *object = json_pack("{si si si sb ss?}", "holes", (int)problem->board.hole_count, "pegs",
                                (int)counts->pegs, "symmetries", (int)counts->symmetries,
                                "certified", false, "stopped", stops[counts->end]);

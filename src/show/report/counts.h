@@ -6,10 +6,11 @@
 
 #include <jansson.h>
 
-/* With `winning_only`, the other figures are left out. */
-void show_counts(FILE *out, const struct counts *counts, bool winning_only);
+/* The figures that were not requested are left out. */
+void show_counts(FILE *out, const struct counts *counts, struct count_request request);
 
 /* Each figure is a decimal string, or null if it is not known. */
-json_t *counts_json(const struct problem *problem, const struct counts *counts, bool winning_only);
+json_t *counts_json(const struct problem *problem, const struct counts *counts,
+                    struct count_request request);
 
 #endif
