@@ -202,7 +202,8 @@ const tests = {
     await shows("state", /^4 jumps .* The goal is met/);
   },
   async "a jump may be undone, by the reader or in the solution"() {
-    pagoda("bound", "triangle15", "--vacancy", "b3", "--finish", "b3", "--unjumps", "-o", "undo.cert");
+    pagoda("bound", "triangle15", "--vacancy", "b3", "--finish", "b3", "--unjumps",
+      "-o", "undo.cert");
     await open("undo.cert");
     await choose("b5", "b3", "b3", "b5");
     await shows("record", /^b5-b3, undo:b5-b3$/);

@@ -174,7 +174,7 @@ static uint32_t meet(struct counter *counter, struct level *levels, uint32_t hig
 static void level_of_start(struct counter *counter, struct level *level, uint32_t pegs)
 {
     const size_t words = counter->engine.words;
-    uint64_t position[MAX_WORDS];
+    uint64_t position[MAX_WORDS] = {0};
     position_copy(position, counter->courses[FORWARD].seeds, words);
     struct set keys;
     set_init(&keys, words);

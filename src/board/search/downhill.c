@@ -70,7 +70,7 @@ static bool add(struct side *side, const uint64_t *position, size_t height, stru
 static void add_side(struct descent *descent, const char *marks)
 {
     struct side *side = &descent->sides[descent->side_count++];
-    uint64_t position[MAX_WORDS];
+    uint64_t position[MAX_WORDS] = {0};
     set_init(&side->positions, descent->engine.words);
     side->open = allocate(descent->highest + 1, sizeof *side->open);
     side->lowest = descent->highest;
