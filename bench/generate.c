@@ -213,7 +213,7 @@ int main(int argc, char **argv)
         free(path);
     }
     if (!written)
-        fputs("usage: generate SEED KIND HOLES COUNT FOLDER; doc/speed.md lists the kinds\n",
+        fputs("usage: generate SEED KIND HOLES COUNT FOLDER; bench/README.md lists the kinds\n",
               stderr);
     return written ? 0 : 2;
 }

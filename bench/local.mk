@@ -1,4 +1,4 @@
-# `make bench ROWS='army-* tiny'` selects rows; doc/speed.md has the other settings.
+# `make bench ROWS='army-* tiny'` selects rows; bench/README.md has the other settings.
 EXTRA_PROGRAMS += bench/generate bench/measure
 bench_generate_SOURCES = bench/families.c bench/families.h bench/generate.c
 bench_generate_LDADD = $(ALL_LIBS)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # sourced by bench/run, whose variables it shares
 # The peers: how each is run, and what its output means.
 peers=()
-for peer in glpsol highs scip cadical; do
+for peer in ${PEERS-glpsol highs scip cadical}; do
     command -v $peer >/dev/null && peers+=("$peer")
 done
 

@@ -69,7 +69,7 @@ cd '$PWD/worker' && HOME=\$PWD exec sh -c "\$*"
 END
     chmod +x bin/ssh
     echo 1/elsewhere >hosts
-    sed -n '/^cd jobs$/,/ ::: /{s/--time [0-9]*/--time 0.000001/; p}' "$PAGODA_SOURCE/doc/parallel.md" >recipe
+    sed -n '/^cd jobs$/,/ ::: /{s/--time [0-9]*/--time 0.000001/; p}' "$PAGODA_SOURCE/doc/commands.md" >recipe
     rm jobs/002.part
     PATH=$PWD/bin:$PATH bash recipe >said 2>&1
     ok "a worker elsewhere is sent the earlier part" grep -x '001.job: jumps >= 52 in this case' said

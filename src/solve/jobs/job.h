@@ -1,5 +1,5 @@
 /* A piece of work that needs no other file: a problem, what is asked of it, and the assumptions of
- * one case. doc/parallel.md has the grammar. */
+ * one case. doc/format.md has the grammar. */
 #ifndef PAGODA_SOLVE_JOBS_JOB_H
 #define PAGODA_SOLVE_JOBS_JOB_H
 
