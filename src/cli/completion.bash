@@ -15,7 +15,7 @@ _pagoda_words() {
     --finish | --goal) echo any stuck centre ;;
     --count) echo jumps moves pegs-left ;;
     --expect) echo solvable impossible ;;
-    --method) echo colouring pagoda golden pattern exhaust play greedy lp regions ;;
+    --method) echo colouring pagoda golden pattern exhaust diagram play greedy lp regions ;;
     --layout) echo compact spaced centred left ;;
     --as) echo picture pack edges adjacency graph6 ;;
     --names) echo a1 chess from-1 from-0 xy rc-1 rc-0 ;;

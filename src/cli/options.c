@@ -47,7 +47,8 @@ static const struct known_option known[] = {
     {"count", "WHAT", TAKES_COUNT, MEASURE, 0, "what to minimise: jumps, moves or pegs-left"},
     {"method", "NAME", TAKES_METHOD, METHOD, 0,
      "one kind of argument only: colouring, pagoda, golden,\n"
-     "pattern, exhaust or play; to bound: greedy, lp or regions"},
+     "pattern, exhaust, diagram or play; to bound: greedy, lp or\n"
+     "regions"},
     {"expect", "VERDICT", TAKES_EXPECT, VERDICT, 0,
      "solvable or impossible; exit 1 if it is the other"},
     {"winning", NULL, TAKES_WINNING, FLAG, AT(winning),
