@@ -35,8 +35,7 @@ theorem isJump_iff :
   simp only [game, OnGround, and_assoc, Steps.Join, stepList, Steps.mem_list, jumpOnto,
     Jump.mk.injEq, and_true]
   refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ =>
-    and_congr_right fun ⟨hc, _⟩ =>
-    exists_congr fun s => and_congr_right fun _ => ?_
+    and_congr_right fun ⟨hc, _⟩ => exists_congr fun s => and_congr_right fun _ => ?_
   rw [ha]
   refine and_congr_right fun hs => ⟨?_, ?_⟩ <;> rintro ⟨rfl, rfl⟩
   · rw [minus_plus (by omega), minus_plus (by omega)]; simp
@@ -46,8 +45,8 @@ instance : Decidable (A.game.IsJump j) :=
   let s := minus j.over j.origin
   decidable_of_iff (A.OnGround j ∧ A.steps.Has s ∧ j.landing = plus j.over s) <| by
     simp only [game, OnGround, and_assoc]
-    refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ => and_congr_right fun _ =>
-      ⟨?_, ?_⟩
+    refine and_congr_right fun ⟨ha, _⟩ => and_congr_right fun ⟨hb, _⟩ =>
+      and_congr_right fun _ => ⟨?_, ?_⟩
     · refine fun ⟨step, h⟩ => ⟨s, step, by simp [s]; omega, ?_, h⟩
       apply List.ext_getElem <;> simp [s, plus, minus, ha, hb]; omega
     · rintro ⟨t, step, length, over, landing⟩

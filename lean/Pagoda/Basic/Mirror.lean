@@ -126,8 +126,9 @@ theorem Region.keeps_sound {region : Region} {n} {m : Mirror} (lawful : m.Lawful
     (by rw [lawful.undoes]; exact inside b hb)
 
 theorem Army.keeps_sound {A : Army} {m : Mirror} (lawful : m.Lawful A.dimension)
-    (keeps : A.keeps m) : (∀ c, A.IsSoldier c → A.IsSoldier (m.cell c)) ∧ ∀ j,
-    A.game.IsJump j → A.game.IsJump (j.map m.cell) := by
+    (keeps : A.keeps m) :
+    (∀ c, A.IsSoldier c → A.IsSoldier (m.cell c)) ∧
+    ∀ j, A.game.IsJump j → A.game.IsJump (j.map m.cell) := by
   simp only [Army.keeps, Bool.and_eq_true, included_iff] at keeps
   obtain ⟨⟨steps, ground⟩, soldiers⟩ := keeps
   have cell {c} (h : A.IsCell c) : A.IsCell (m.cell c) :=

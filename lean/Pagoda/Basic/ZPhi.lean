@@ -1,8 +1,7 @@
 /-!
 # Z[φ] as a linearly ordered ring
 
-No real numbers are needed: `x ≥ 0` means that both coordinates of `x·φⁿ` are at least 0 for some
-`n`.
+With no real numbers: `x ≥ 0` means that both coordinates of `x·φⁿ` are at least 0 for some `n`.
 -/
 
 namespace Pagoda
@@ -118,8 +117,8 @@ theorem Nonneg.of_φ {x} : Nonneg (x * φ) → Nonneg x
 /-- The sign test: multiply by φ until the signs agree. The fuel lets the kernel run it. -/
 def sign : Nat → ZPhi → Bool
   | 0, _ => true
-  | f + 1, x => if 0 ≤ x.a ∧ 0 ≤ x.b then true else if x.a ≤ 0 ∧ x.b ≤ 0 then false
-    else sign f (x * φ)
+  | f + 1, x =>
+    if 0 ≤ x.a ∧ 0 ≤ x.b then true else if x.a ≤ 0 ∧ x.b ≤ 0 then false else sign f (x * φ)
 
 theorem sign_spec (f x)
     (h : x.a.natAbs + x.b.natAbs < f ∨ 0 < f ∧ (0 ≤ x.a ∧ 0 ≤ x.b ∨ x.a ≤ 0 ∧ x.b ≤ 0)) :

@@ -43,8 +43,8 @@ def Term.leastAtGoal {L} (term : Term) (e : Ends L) : Int :=
 
 theorem lowest_le {mark : Nat → Mark} {p : Position Nat} (fits : ∀ hole, (mark hole).Fits (p hole))
     (change holes f) :
-    lowest mark change holes f ≤ f (filling p holes)
-    (filling (fun hole => change hole (p hole)) holes) := by
+    lowest mark change holes f ≤
+      f (filling p holes) (filling (fun hole => change hole (p hole)) holes) := by
   induction holes generalizing f with
   | nil => exact Int.le_refl _
   | cons hole holes ih =>

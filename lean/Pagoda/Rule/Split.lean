@@ -33,8 +33,8 @@ theorem splitJump {G : Game C} {limits : Limits C} (j k) (few : Refuted G (limit
     unfold Limits.range
     cases found : limits.assumed.find? (·.jump = j) with
     | none => simp [Assumption.Holds]
-    | some a => exact
-      ⟨by simpa using List.find?_some found, assumed a (List.mem_of_find?_eq_some found)⟩
+    | some a =>
+      exact ⟨by simpa using List.find?_some found, assumed a (List.mem_of_find?_eq_some found)⟩
   have allow (a : Assumption C) (h : a.Holds js) : (limits.assume a).Allow js :=
     ⟨budget, by simp only [Limits.assume]; grind⟩
   by_cases js.count j ≤ k
@@ -72,6 +72,7 @@ theorem Limits.Allow.peel {limits : Limits C} {js part} (h : limits.Allow js)
     omega
 
 def Ends.firstJumps (e : Ends L) : List (Jump Nat) := L.jumps.filter (·.Legal e.first)
+
 def Ends.afterFirst (e : Ends L) (j : Jump Nat) : Ends L :=
   of L (j.after e.first) e.mark e.least e.most
 

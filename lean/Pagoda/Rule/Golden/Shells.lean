@@ -24,8 +24,7 @@ def cellsAmong (values : List Int) : List Side → Nat
   | [] => 1
   | side :: box => (values.filter side.has).length * cellsAmong values box
 
-/-- The soldiers within each distance up to the radius: by formula for a box, otherwise one by
-one. -/
+/-- The soldiers within each distance up to the radius: by formula for a box, or one by one. -/
 def Golden.balls (g : Golden) (A : Army) (radius : Nat) : Array Nat :=
   let each (count : Nat → Nat) := ((List.range (radius + 1)).map count).toArray
   match g.metric, g.box A with
@@ -34,9 +33,8 @@ def Golden.balls (g : Golden) (A : Army) (radius : Nat) : Array Nat :=
   | .diagonal, some box => each fun d =>
     cellsAmong ((span d).filter (· % 2 = 0)) box + cellsAmong ((span d).filter (· % 2 = 1)) box
   | _, _ =>
-    let distances :=
-      ((cube radius g.centre.length).filter fun v => A.IsSoldier (plus v g.centre)).filterMap
-      g.metric.length
+    let soldiers := (cube radius g.centre.length).filter fun v => A.IsSoldier (plus v g.centre)
+    let distances := soldiers.filterMap g.metric.length
     each fun d => distances.countP (· ≤ d)
 
 /-- The most that `count` soldiers weigh, in units of `r^d`, from the `n` balls from distance `d`
@@ -48,8 +46,9 @@ def heaviest (balls : Array Nat) (count : Nat) (d : Nat) : (n : Nat) → ZPhi
 theorem few_orthogonal {radius} (box : List Side) {d} (near : d ≤ radius) :
     Few (fun v => InBox box v ∧ taxicab v ≤ d) ((orthogonalBalls radius box).getD d 0) := by
   induction box generalizing d with
-  | nil => exact
-    ⟨[[]], by simp [orthogonalBalls, Nat.lt_succ_of_le near], by rintro (_ | _) <;> simp [InBox]⟩
+  | nil =>
+    exact ⟨[[]], by simp [orthogonalBalls, Nat.lt_succ_of_le near],
+      by rintro (_ | _) <;> simp [InBox]⟩
   | cons side box ih =>
     refine (Few.slices ((span d).filter side.has) (fun x _ => ih (d := d - x.natAbs) (by omega))
       (by simp [InBox]) ?_).mono (by simp [orthogonalBalls, Nat.lt_succ_of_le near]) fun _ => id
@@ -147,8 +146,8 @@ theorem few_longest (n d) :
     have faces := Few.product
       (S := fun v => v.length = n + 2 ∧ longest v = d ∧ (v.headD 0).natAbs = d)
       [d, -d] whole (by simp) (by simp; omega)
-    have others :=
-      Few.product (S := fun v => v.length = n + 2 ∧ longest v = d ∧ (v.headD 0).natAbs ≠ d)
+    have others := Few.product
+      (S := fun v => v.length = n + 2 ∧ longest v = d ∧ (v.headD 0).natAbs ≠ d)
       (span d) ih (by simp) (by simp; omega)
     refine (faces.or others).mono ?_ (by omega)
     simp [Nat.pow_succ]; generalize (2 * d + 1) ^ n = x; grind

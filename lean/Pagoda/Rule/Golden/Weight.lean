@@ -93,8 +93,9 @@ theorem Golden.gain_le {g : Golden} {A : Army} (fits : g.fits A) {j} (isJump : A
 /-- Traces pegs back: each jump that made one of them puts two in its place. -/
 theorem Forward.ancestors {IsJump p js q} {w : Vec → ZPhi} (play : Forward IsJump p js q)
     (loses : ∀ j, IsJump j → gain w j ≤ 0) {l : List Vec} (nodup : l.Nodup)
-    (pegs : ∀ c ∈ l, q c = true) : ∃ m : List Vec,
-    m.Nodup ∧ (∀ c ∈ m, p c = true) ∧ m.length ≤ l.length + js.length ∧ total w l ≤ total w m := by
+    (pegs : ∀ c ∈ l, q c = true) :
+    ∃ m : List Vec, m.Nodup ∧ (∀ c ∈ m, p c = true) ∧ m.length ≤ l.length + js.length ∧
+      total w l ≤ total w m := by
   induction play with
   | stop => exact ⟨l, nodup, pegs, by simp, Std.le_refl _⟩
   | @jump p j js q isJump legal _ ih =>
@@ -121,9 +122,9 @@ theorem Golden.targetsWeight_le (g : Golden) (targets) :
     | some d => by_cases h : d ≤ 10000 <;> simp [Option.filter, h, r_pow_nonneg]
 
 theorem Golden.ancestors {g : Golden} {A : Army} {targets js} (fits : g.fits A)
-    (nodup : targets.Nodup) (solution : (A.aimedAt targets).Solution js) : ∃ l : List Vec,
-    l.Nodup ∧ (∀ v ∈ l, g.HasSoldier A v) ∧ l.length ≤ targets.length + js.length ∧ total
-    (fun c => g.metric.weight (minus c g.centre)) targets ≤ total g.metric.weight l := by
+    (nodup : targets.Nodup) (solution : (A.aimedAt targets).Solution js) :
+    ∃ l : List Vec, l.Nodup ∧ (∀ v ∈ l, g.HasSoldier A v) ∧ l.length ≤ targets.length + js.length ∧
+      total (fun c => g.metric.weight (minus c g.centre)) targets ≤ total g.metric.weight l := by
   obtain ⟨p, q, ⟨chosen, soldiers, mem⟩, play, goal⟩ := Army.solution_iff.1 solution
   obtain ⟨m, nodup, pegs, length, weight⟩ := play.ancestors (fun _ => gain_le fits) nodup goal
   have soldier (c) (h : c ∈ m) := soldiers c ((mem c).1 (pegs c h))
