@@ -36,6 +36,7 @@ struct walk {
     struct set ahead, behind, layer;
     int64_t most_behind; /* pegs in any backward position */
     uint64_t steps, kept;
+    size_t last_legal; /* the number of a jump */
 
     size_t waiting;
     int64_t *queue;
@@ -123,22 +124,26 @@ static const int64_t *least_image(const struct walk *walk, const uint64_t *image
     return (const int64_t *)least;
 }
 
-static bool can_jump(const struct board *board, const uint64_t *position)
+/* It goes round from the jump that it found last, which is usually legal again. */
+static bool can_jump(struct walk *walk, const uint64_t *position)
 {
-    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
-        if (has_bit(position, jump->from) && has_bit(position, jump->over) &&
-            !has_bit(position, jump->to))
+    for (size_t left = walk->board->jump_count; left > 0; left--) {
+        const struct jump jump = walk->board->jumps[walk->last_legal];
+        if (has_bit(position, jump.from) && has_bit(position, jump.over) &&
+            !has_bit(position, jump.to))
             return true;
+        walk->last_legal = (walk->last_legal ? walk->last_legal : walk->board->jump_count) - 1;
+    }
     return false;
 }
 
-static bool is_goal(const struct walk *walk, const uint64_t *row)
+static bool is_goal(struct walk *walk, const uint64_t *row)
 {
     for (size_t w = 0; w < walk->words; w++)
         if ((row[w] & walk->goal_known[w]) != walk->goal_pegs[w])
             return false;
     return total_of(walk, row, 0) <= walk->task->most && /* with too few pegs it was pruned */
-           !(walk->task->stuck && can_jump(walk->board, row));
+           !(walk->task->stuck && can_jump(walk, row));
 }
 
 static bool out_of_room(struct fault *fault)
@@ -178,12 +183,15 @@ static bool reach(struct walk *walk, const uint64_t *row)
 {
     if (walk->devices->region_count > 0 && regions_due(walk, row) > walk->strides_left)
         return true;
-    const int64_t *key = least_image(walk, row), pegs = total_of(walk, row, 0);
+    const int64_t pegs = total_of(walk, row, 0);
     if (walk->backward)
         walk->most_behind = pegs > walk->most_behind ? pegs : walk->most_behind;
     else if (is_goal(walk, row))
         return finds_play(walk->fault);
     walk->may_meet[walk->waiting] = !walk->backward && pegs <= walk->most_behind;
+    if (!walk->keeping && !walk->may_meet[walk->waiting])
+        return true;
+    const int64_t *key = least_image(walk, row);
     set_expect(walk->keeping && !walk->backward ? &walk->ahead : &walk->behind, key);
     for (size_t w = 0; w < walk->words; w++)
         walk->queue[walk->waiting * walk->words + w] = key[w];
@@ -215,26 +223,31 @@ static void add_jump(uint64_t *restrict next, const uint64_t *restrict row, cons
             next[k] = row[k] - from[k] - over[k] + to[k];
 }
 
-/* Makes or undoes every stride of the peg on `hole`. */
-static bool stride_from(struct walk *walk, uint64_t *row, size_t hole)
+/* Makes or undoes every stride of a peg on the holes from `low` to `high`. Jumps are tested 64 at a
+ * time, with no branch, since which are legal cannot be predicted. */
+static bool stride_from(struct walk *walk, uint64_t *row, size_t low, size_t high)
 {
     const struct board *board = walk->board;
     const int64_t most_pegs = walk->devices->pruners[0].start;
     const struct jump *jumps = walk->backward ? board->reversed : board->jumps;
     const size_t *first = walk->backward ? board->first_reversed : board->first_jump;
     uint64_t *next = row + walk->width;
-    for (size_t i = first[hole]; i < first[hole + 1]; i++) {
-        const struct jump jump = jumps[i];
-        if (has_bit(row, jump.to) + (has_bit(row, jump.over) == walk->backward) > 0)
-            continue;
-        if (!may_go_on(walk, row))
-            return false;
-        add_jump(next, row, walk, jump);
-        if (!is_pruned(walk, next) && !reach(walk, next))
-            return false;
-        if (walk->task->measure == MEASURE_MOVES && total_of(walk, next, 0) < most_pegs &&
-            !stride_from(walk, next, jump.to))
-            return false;
+    for (size_t begin = first[low], end = first[high + 1]; begin < end; begin += 64) {
+        uint64_t legal = 0;
+        for (size_t i = end - begin < 64 ? end : begin + 64; i-- > begin;)
+            legal = 2 * legal + (has_bit(row, jumps[i].from) & !has_bit(row, jumps[i].to) &
+                                 (has_bit(row, jumps[i].over) != walk->backward));
+        for (; legal; legal &= legal - 1) {
+            const struct jump jump = jumps[begin + (size_t)__builtin_ctzll(legal)];
+            if (!may_go_on(walk, row))
+                return false;
+            add_jump(next, row, walk, jump);
+            if (!is_pruned(walk, next) && !reach(walk, next))
+                return false;
+            if (walk->task->measure == MEASURE_MOVES && total_of(walk, next, 0) < most_pegs &&
+                !stride_from(walk, next, jump.to, jump.to))
+                return false;
+        }
     }
     return true;
 }
@@ -269,9 +282,9 @@ static bool expand(struct walk *walk, uint64_t *row, const int64_t *position)
         for (uint64_t others = row[w] ^ (uint64_t)position[w]; others; others &= others - 1)
             flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
     for (size_t w = 0; w < walk->words; w++)
-        for (uint64_t pegs = row[w]; pegs; pegs &= pegs - 1)
-            if (!stride_from(walk, row, 64 * w + (size_t)__builtin_ctzll(pegs)))
-                return false;
+        if (row[w] && !stride_from(walk, row, 64 * w + (size_t)__builtin_ctzll(row[w]),
+                                   64 * w + 63 - (size_t)__builtin_clzll(row[w])))
+            return false;
     return may_go_on(walk, row);
 }
 
