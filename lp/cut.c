@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VISITS_PER_TICK = 6 };
-enum { POOL_SIZE = 4096 }; /* past this, the cut that has been idle longest is dropped */
+enum { VISITS_PER_TICK = 6 }; /* to a jump, in a search of the pool */
+enum { POOL_SIZE = 4096 };    /* past this, the cut that has been idle longest is dropped */
 
 struct cut *cut_new(uint32_t cell_count)
 {
@@ -42,22 +42,21 @@ static inline double excess_of(const struct cut *cut, struct jump jump)
 }
 
 /* The most that a jump's excesses come to. One that has no limit is left out. */
-static inline long double most_excess(double excess, struct range times)
+static inline double most_excess(double excess, struct range times)
 {
-    return (long double)excess * (excess <= 0              ? times.low
-                                  : times.high < UNBOUNDED ? times.high
-                                                           : 0);
+    const int64_t high = times.high < UNBOUNDED ? times.high : 0;
+    return excess * (double)(excess > 0 ? high : times.low);
 }
 
 long double cut_margin(const struct cut *cut, const struct jump *jumps,
                        const struct assumptions *assumptions)
 {
-    long double margin = cut->shortfall;
+    double most = 0;
     for (size_t i = 0; i < assumptions->count; i++) {
         const struct assumption *assumed = &assumptions->list[i];
-        margin -= most_excess(excess_of(cut, jumps[assumed->jump]), assumed->times);
+        most += most_excess(excess_of(cut, jumps[assumed->jump]), assumed->times);
     }
-    return margin;
+    return cut->shortfall - most;
 }
 
 void cut_trim(const struct cut *cut, const struct jump *jumps, struct assumptions *assumptions,

@@ -9,6 +9,8 @@
 static const double STABLE = 0.1;    /* the least pivot, as a share of the largest in its column */
 static const double SINGULAR = 1e-9; /* and the least of all */
 
+enum { OPERATIONS_PER_LOOK = 8 /* at a column */, OPERATIONS_PER_TERM = 24 /* that is made */ };
+
 /* A row or a column during elimination. A row's terms only say which columns it meets. */
 struct sparse_line {
     struct sparse terms;
@@ -218,7 +220,7 @@ size_t factors_make(struct factors *factors, const struct basis_matrix *matrix, 
         factors->rows[matrix->tight[i]].is_active = false;
     factors->fresh_terms = factors->terms.count;
     free(order);
-    return 8 * looks + 24 * factors->terms.count;
+    return OPERATIONS_PER_LOOK * looks + OPERATIONS_PER_TERM * factors->terms.count;
 }
 
 void factors_solve(const struct factors *factors, double *column)

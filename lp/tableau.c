@@ -10,6 +10,8 @@
  * and the bounds are that much too low. */
 static const double DISCOUNT = 1e-6;
 
+enum { OPERATIONS_PER_ROW = 16 }; /* to deal it out afresh */
+
 static struct basic surplus_of(const struct simplex *s, uint32_t cell)
 {
     return (struct basic){{NO_JUMP, cell}, .high = INFINITY, .norm = s->cell_norm[cell]};
@@ -189,7 +191,7 @@ static void factorise(struct simplex *s, const struct basis *basis)
     find_weights(s);
     find_values(s);
     s->leeway = 0;
-    s->operations += 16 * s->cell_count;
+    s->operations += OPERATIONS_PER_ROW * s->cell_count;
 }
 
 void tableau_refresh(struct simplex *s)

@@ -1,5 +1,6 @@
 /* Bounds on armies: against the naive oracle, and in parts. */
 #include "army/linear/branch.h"
+#include "army/linear/fence.h"
 #include "army/methods.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -230,11 +231,31 @@ static void test_backjumpers(void)
     tap_ok(backjumper_settles_row("pablito", "6", 52, 3), "and does so on several threads");
 }
 
+static void test_fence(void)
+{
+    enum { FEWEST = 19 };
+    struct problem problem;
+    problem_load(&problem, "conway", &(struct problem_options){.row = "4"}, &(struct fault){0});
+    struct task task;
+    task_init(&task, &problem, MEASURE_JUMPS, FEWEST);
+    struct proof *proof = army_fence(&task, FEWEST, &ample);
+    size_t parts = 0;
+    struct answer answer = {0};
+    tap_ok(proof && proof_each_open(proof, &task, refute_part, &parts) && parts == 1 &&
+               answer_certify_bounds(&answer, &problem, MEASURE_JUMPS, NULL, FEWEST, proof, &ample),
+           "a fence and a refutation inside it make one proof");
+    answer_clear(&answer);
+    proof_free(proof);
+    task_clear(&task);
+    problem_clear(&problem);
+}
+
 int main(void)
 {
     test_against_oracle();
     test_parts();
     test_backjumpers();
+    test_fence();
     tap_ok(assumed_jumps_prove(5) && assumed_jumps_prove(19) && !assumed_jumps_prove(20),
            "a tree starts from many assumed jumps");
     return tap_done();

@@ -1,5 +1,6 @@
 #include "army/linear/branch.h"
 
+#include "army/linear/fence.h"
 #include "army/linear/rounding.h"
 #include "army/methods.h"
 #include "army/search/ordering.h"
@@ -8,7 +9,6 @@
 #include "kernel/memory.h"
 #include "lp/simplex.h"
 #include "lp/tree.h"
-#include "proof/branching.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -23,8 +23,9 @@ enum {
     TICKS_PER_STEP = 16,   /* to round and write a weight, for each step of the army */
     PROOF_SHARE = 4,       /* a rising bound is published after this many times the ticks of that */
 
-    LONG_ROOT_TICKS = 1 << 23,
-    STALLED_TICKS = 1 << 25, /* with the same bound, before a depth-first search takes it on */
+    LONG_ROOT_TICKS = 1 << 23, /* see LONG_ROOT_URGENCY */
+    STALLED_TICKS = 1 << 25,   /* with the same bound, before a depth-first search takes it on */
+    UNFENCED_TICKS = 1 << 28,  /* of that, before it is worth starting again inside a fence */
 };
 
 /* Of best-first search: if any play will do, and while the whole programme's own bound stands. A
@@ -87,17 +88,13 @@ static void plant(struct army_tree *army, const struct task *task, enum node_ord
     army->model = (struct model){.solver = &simplex_solver,
                                  .programme = &army->ground.network,
                                  .jumps = army->ground.network.jumps,
+                                 .given = ground_assumptions(&army->ground),
                                  .mirror_count = army->mirrors.count,
                                  .context = army,
                                  .bound = bound_of,
                                  .round = round_basis,
                                  .image = image_of,
                                  .play = put_in_order};
-    for (size_t i = 0; i < task->assumed.count; i++) {
-        const uint32_t jump = ground_find_jump(&army->ground, set_key(&task->assumed, i));
-        if (jump != NO_JUMP)
-            assumptions_add(&army->model.given, (struct assumption){jump, task->ranges[i]});
-    }
     struct effort share = *effort;
     share.memory /= TREE_SHARE;
     army->tree = tree_new(&army->model, order, enough, &share);
@@ -115,21 +112,9 @@ static void fell(struct army_tree *army)
     *army = (struct army_tree){0};
 }
 
-static void jump_places(const void *ground, uint32_t jump, int64_t *places)
-{
-    ground_jump_places(ground, jump, places);
-}
-
-static struct proof *leaf_of(const void *ground, const struct cut *cut)
-{
-    return count_proof(ground, cut);
-}
-
 static struct proof *proof_of(struct army_tree *army, int64_t lower, const struct effort *effort)
 {
-    const struct numbering numbering = {army->ground.task->problem, &army->ground, jump_places,
-                                        leaf_of, &army->mirrors};
-    return proof_of_branching(tree_refutation(army->tree, lower, effort), &numbering);
+    return count_cases(&army->ground, &army->mirrors, tree_refutation(army->tree, lower, effort));
 }
 
 struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound, struct play *play,
@@ -137,7 +122,7 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
 {
     struct effort alone = *effort; /* so that the tree grows a node at a time */
     alone.threads = 1;
-    struct army_tree army;
+    struct army_tree army = {0};
     plant(&army, task, BROAD_FIRST, *bound, &alone);
     while (tree_open_cases(army.tree) < wanted && !effort_spent(effort) &&
            tree_grow(army.tree, 1, &alone) == TREE_GROWING)
@@ -150,19 +135,6 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
     struct proof *proof = proof_of(&army, *bound, effort);
     fell(&army);
     return proof;
-}
-
-/* What either method keeps between turns. */
-struct branching_state {
-    struct army_tree army;
-    uint64_t ticks, published_at; /* best first: in all, and when it last published a bound */
-    size_t guides;                /* and how many it has offered */
-    int64_t aim;                  /* depth first: the bound that it would prove */
-};
-
-static void clear(void *state)
-{
-    fell(&((struct branching_state *)state)->army);
 }
 
 static enum tree_state take_turn(struct army_tree *army, struct turn *turn)
@@ -191,9 +163,20 @@ static uint64_t proof_ticks(const struct army_tree *army)
            TICKS_PER_STEP;
 }
 
+struct best_first {
+    struct army_tree army;
+    uint64_t ticks, published_at; /* in all, and when it last published a bound */
+    size_t guides;                /* that it has offered */
+};
+
+static void clear_best_first(void *state)
+{
+    fell(&((struct best_first *)state)->army);
+}
+
 static enum progress go_best_first(struct turn *turn)
 {
-    struct branching_state *own = turn->state;
+    struct best_first *own = turn->state;
     struct army_tree *army = &own->army;
     struct subproblem *subproblem = turn->subproblem;
     if (turn->is_first)
@@ -223,29 +206,78 @@ static enum progress go_best_first(struct turn *turn)
     return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
 }
 
+struct depth_first {
+    struct army_tree army;
+    int64_t aim; /* the bound that it would prove */
+    uint64_t ticks;
+    struct proof *fence, *open; /* NULL, or a fence and its open case, */
+    struct task inside;         /* which has this task */
+};
+
+static void clear_depth_first(void *state)
+{
+    struct depth_first *own = state;
+    fell(&own->army);
+    proof_free(own->fence);
+    task_clear(&own->inside);
+    *own = (struct depth_first){0};
+}
+
+static bool take_case(void *context, struct proof *open, const struct task *task)
+{
+    struct depth_first *own = context;
+    own->open = open;
+    task_copy(&own->inside, task);
+    return true;
+}
+
+/* Starts again inside a fence, if there can be one. */
+static void fence_in(struct depth_first *own, const struct turn *turn)
+{
+    own->fence = army_fence(&turn->subproblem->task, own->aim, turn->effort);
+    if (!own->fence)
+        return;
+    proof_each_open(own->fence, &turn->subproblem->task, take_case, own);
+    fell(&own->army);
+    plant(&own->army, &own->inside, DEPTH_FIRST, own->aim, turn->effort);
+}
+
+static struct proof *whole_proof(struct depth_first *own, const struct effort *effort)
+{
+    struct proof *proof = proof_of(&own->army, own->aim, effort);
+    if (!own->fence || !proof)
+        return proof;
+    own->open->cited = proof;
+    return proof_share(own->fence);
+}
+
 /* Once there is a play, and the bound has stood for a while, tries to raise it by one. */
 static enum progress go_depth_first(struct turn *turn)
 {
-    struct branching_state *own = turn->state;
-    struct army_tree *army = &own->army;
+    struct depth_first *own = turn->state;
     struct subproblem *subproblem = turn->subproblem;
-    if (subproblem->upper == UNBOUNDED)
+    const int64_t lower = subproblem->lower;
+    if (subproblem->upper == UNBOUNDED || lower == UNBOUNDED)
         return WAITING;
-    if (own->aim != subproblem->lower + 1) {
-        fell(army);
-        own->aim = subproblem->lower + 1;
+    if (own->aim != lower + 1) {
+        clear_depth_first(own);
+        own->aim = lower + 1;
         turn->rest = STALLED_TICKS;
         return GOING;
     }
-    if (!army->tree)
-        plant(army, &subproblem->task, DEPTH_FIRST, own->aim, turn->effort);
-    const enum tree_state state = take_turn(army, turn);
+    if (!own->army.tree)
+        plant(&own->army, &subproblem->task, DEPTH_FIRST, own->aim, turn->effort);
+    const enum tree_state state = take_turn(&own->army, turn);
+    const bool was_short = own->ticks < UNFENCED_TICKS;
+    own->ticks += effort_ticks(turn->effort);
+    if (state == TREE_GROWING && was_short && own->ticks >= UNFENCED_TICKS)
+        fence_in(own, turn);
     if (state == TREE_DONE)
-        offer_bound(subproblem, own->aim, proof_of(army, own->aim, turn->effort));
+        offer_bound(subproblem, own->aim, whole_proof(own, turn->effort));
     return state == TREE_GROWING || state == TREE_DONE ? GOING : WAITING;
 }
 
-const struct method best_first_method = {go_best_first, sizeof(struct branching_state), clear,
+const struct method best_first_method = {go_best_first, sizeof(struct best_first), clear_best_first,
                                          .is_parallel = true};
-const struct method backjumping_method = {go_depth_first, sizeof(struct branching_state), clear,
-                                          .is_parallel = true};
+const struct method backjumping_method = {go_depth_first, sizeof(struct depth_first),
+                                          clear_depth_first, .is_parallel = true};

@@ -97,7 +97,8 @@ void ground_clear(struct ground *ground)
     pthread_mutex_destroy(&ground->lock);
 }
 
-uint32_t ground_find_jump(struct ground *ground, const int64_t *places)
+/* From three cells' coordinates to a jump's number, or NO_JUMP if the network is full. */
+static uint32_t find_jump(struct ground *ground, const int64_t *places)
 {
     struct network *network = &ground->network;
     const size_t dimension = ground->places.width;
@@ -110,6 +111,18 @@ uint32_t ground_find_jump(struct ground *ground, const int64_t *places)
     jump.from = list_cell(ground, places);
     const struct cell *landing = &network->cells[jump.to];
     return find_among(network->jumps, landing->first, landing->end, jump);
+}
+
+struct assumptions ground_assumptions(struct ground *ground)
+{
+    const struct task *task = ground->task;
+    struct assumptions assumptions = {0};
+    for (size_t i = 0; i < task->assumed.count; i++) {
+        const uint32_t jump = find_jump(ground, set_key(&task->assumed, i));
+        if (jump != NO_JUMP)
+            assumptions_add(&assumptions, (struct assumption){jump, task->ranges[i]});
+    }
+    return assumptions;
 }
 
 void ground_jump_places(const struct ground *ground, uint32_t jump, int64_t *places)
@@ -128,7 +141,7 @@ uint32_t ground_image(struct ground *ground, const int64_t *mirror, uint32_t jum
     pthread_mutex_lock(&ground->lock);
     ground_jump_places(ground, jump, places);
     mirror_jump(ground->places.width, mirror, places, image);
-    const uint32_t number = ground_find_jump(ground, image);
+    const uint32_t number = find_jump(ground, image);
     pthread_mutex_unlock(&ground->lock);
     return number;
 }

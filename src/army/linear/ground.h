@@ -21,9 +21,10 @@ struct ground {
 void ground_init(struct ground *ground, const struct task *task, size_t fold, size_t memory);
 void ground_clear(struct ground *ground);
 
-/* Without a fold: from three cells' coordinates to a jump's number, or NO_JUMP if the network is
- * full; and back. */
-uint32_t ground_find_jump(struct ground *ground, const int64_t *places);
+/* The rest are for a ground with no fold. These are the task's, for the caller to free. */
+struct assumptions ground_assumptions(struct ground *ground);
+
+/* The coordinates of a jump's three cells. */
 void ground_jump_places(const struct ground *ground, uint32_t jump, int64_t *places);
 
 /* Where a mirror takes a jump, or NO_JUMP. */

@@ -2,6 +2,7 @@
 
 #include "kernel/memory.h"
 #include "lp/round.h"
+#include "proof/branching.h"
 #include "proof/leaves.h"
 
 #include <stdlib.h>
@@ -193,6 +194,24 @@ struct proof *count_proof(const struct ground *ground, const struct cut *cut)
     struct proof *proof = proof_weights(ground->task->problem, &weights, (int64_t)cut->gain);
     weights_clear(&weights);
     return proof;
+}
+
+static void jump_places(const void *ground, uint32_t jump, int64_t *places)
+{
+    ground_jump_places(ground, jump, places);
+}
+
+static struct proof *leaf_of(const void *ground, const struct cut *cut)
+{
+    return count_proof(ground, cut);
+}
+
+struct proof *count_cases(const struct ground *ground, const struct set *mirrors,
+                          struct refutation *refutation)
+{
+    const struct numbering numbering = {ground->task->problem, ground, jump_places, leaf_of,
+                                        mirrors};
+    return proof_of_branching(refutation, &numbering);
 }
 
 struct guide count_guide(const struct ground *ground, const struct cut *cut,

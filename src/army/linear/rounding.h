@@ -5,6 +5,7 @@
 #include "army/linear/ground.h"
 #include "army/search/guide.h"
 #include "lp/model.h"
+#include "lp/nogood.h"
 
 /* As a model's `bound` and `round`. The integers are as small as will do. */
 double count_bound(const struct ground *ground, const struct basis *basis,
@@ -13,6 +14,10 @@ struct cut *count_round(const struct ground *ground, const struct basis *basis,
                         const struct assumptions *assumptions, int64_t lower);
 
 struct proof *count_proof(const struct ground *ground, const struct cut *cut);
+
+/* As proof_of_branching. */
+struct proof *count_cases(const struct ground *ground, const struct set *mirrors,
+                          struct refutation *refutation);
 
 /* From a cut with a positive gain that proves `lower` under the assumptions. */
 struct guide count_guide(const struct ground *ground, const struct cut *cut,
