@@ -154,15 +154,26 @@ bool flush_batch(const char *folder, struct fault *fault)
     return flush_folder(folder, flush_file_system, fault);
 }
 
-/* The new name is safe only once its folder is. */
-bool commit_file(struct staged *staged, struct fault *fault)
+static bool put_in_place(struct staged *staged, struct fault *fault)
 {
     if (rename(staged->temporary, staged->path) != 0)
         return cannot_write(staged->path, fault);
     free(staged->temporary);
     staged->temporary = NULL;
-    char *folder = folder_of(staged->path);
-    const bool flushed = staged->flags & STORE_BATCH || flush_folder(folder, flush_to_disk, fault);
+    return true;
+}
+
+/* A new name is safe only once its folder is. */
+bool commit_files(struct staged *first, struct staged *second, struct fault *fault)
+{
+    if (!put_in_place(first, fault) || (second && !put_in_place(second, fault)))
+        return false;
+    char *folder = folder_of(first->path), *other = folder_of((second ? second : first)->path);
+    const bool flushed =
+        first->flags & STORE_BATCH ||
+        (flush_folder(folder, flush_to_disk, fault) &&
+         (strcmp(folder, other) == 0 || flush_folder(other, flush_to_disk, fault)));
+    free(other);
     free(folder);
     return flushed;
 }
@@ -243,7 +254,7 @@ bool store_file(const char *path, const void *bytes, size_t size, unsigned flags
     const struct lock lock = flags & STORE_KEY ? lock_file(path) : (struct lock){.descriptor = -1};
     struct staged staged;
     const bool stored =
-        stage_file(&staged, path, bytes, size, flags, fault) && commit_file(&staged, fault);
+        stage_file(&staged, path, bytes, size, flags, fault) && commit_files(&staged, NULL, fault);
     discard_file(&staged);
     unlock_file(lock);
     return stored;

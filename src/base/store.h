@@ -24,7 +24,7 @@ struct staged {
 /* Discard a staged file whether or not these fail. */
 bool stage_file(struct staged *staged, const char *path, const void *bytes, size_t size,
                 unsigned flags, struct fault *fault);
-bool commit_file(struct staged *staged, struct fault *fault);
+bool commit_files(struct staged *first, struct staged *second /* or NULL */, struct fault *fault);
 void discard_file(struct staged *staged);
 
 /* All three, for a key under its lock. A device or a pipe is simply written to. */

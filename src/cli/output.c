@@ -89,10 +89,19 @@ static bool key_is_usable(const struct options *options, struct fault *fault)
     return usable;
 }
 
+static bool is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 static bool exists(const char *path)
 {
     return access(path, F_OK) == 0;
 }
+
+/* The folder that this process fills with many files, or NULL. */
+static char *batch_folder;
 
 bool output_is_safe(const struct options *options, struct fault *fault)
 {
@@ -103,16 +112,16 @@ bool output_is_safe(const struct options *options, struct fault *fault)
         return !options->json ||
                fail(fault, FAULT_MALFORMED, "--json and -o - cannot share standard output");
     char *beside = signature_path(path);
-    const bool safe = may_replace(options, path, fault) && can_store(path, fault) &&
-                      ((options->no_sign && !exists(beside)) ||
-                       (may_replace(options, beside, fault) && can_store(beside, fault))) &&
-                      key_is_usable(options, fault);
+    const bool has_beside = !options->no_sign || exists(beside);
+    /* The folder and the key of a batch have been tried already. */
+    const bool safe =
+        may_replace(options, path, fault) && (!has_beside || may_replace(options, beside, fault)) &&
+        (batch_folder ||
+         (can_store(path, fault) && (!has_beside || !is_link(beside) || can_store(beside, fault)) &&
+          key_is_usable(options, fault)));
     free(beside);
     return safe;
 }
-
-/* The folder that this process fills with many files, or NULL. */
-static char *batch_folder;
 
 static unsigned store_flags(void)
 {
@@ -165,8 +174,8 @@ bool write_signature(const struct options *options, const char *path, const stru
                      struct fault *fault)
 {
     struct staged signature = {0};
-    const bool written =
-        stage_signature(&signature, options, path, answer, fault) && commit_file(&signature, fault);
+    const bool written = stage_signature(&signature, options, path, answer, fault) &&
+                         commit_files(&signature, NULL, fault);
     discard_file(&signature);
     return written;
 }
@@ -206,7 +215,7 @@ static bool write_output(const struct options *options, const char *path, struct
                                         remove_file(signature.path, fault)
                                   : remove_signature_of(options, path, fault)) &&
                          remove_signature_of(options, file.path, fault) &&
-                         commit_file(&file, fault) && (!to_sign || commit_file(&signature, fault));
+                         commit_files(&file, to_sign ? &signature : NULL, fault);
     discard_file(&file);
     discard_file(&signature);
     return written;
