@@ -15,6 +15,7 @@ families=(
     'rings pegs-left ring 10 21 41 60 93'
     'hubs pegs-left hubs 10 20 30 50 70'
     'armies prove army 16 24 32 48 64'
+    'army-jumps jumps army 16 24 32 48 64'
 )
 
 # generate_family BUILD SEED COUNT FAMILY: writes COUNT problems of each size under the folder NAME,

@@ -2,13 +2,12 @@
 #include "lp/tree_inside.h"
 
 #include "base/parallel.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 
 enum {
-    NODES_PER_THREAD = 8, /* in a batch */
-    DIVE_SHARE = 8,       /* of the ticks, one part in so many goes to dives */
 
     /* A trial is cut off so many levels up, and one part in so many of the level more, divided by
      * the depth: the first splits raise the bound by leaps, and later ones are best judged by
@@ -16,8 +15,6 @@ enum {
     LEAST_REACH = 3,
     REACH_SHARE = 6,
 };
-
-static const double NODE_REACH = 2; /* a node's cut-off, over that of its trials */
 
 struct batch {
     struct tree *tree;

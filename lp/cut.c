@@ -1,5 +1,6 @@
 #include "lp/cut.h"
 
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <math.h>
@@ -7,7 +8,6 @@
 #include <string.h>
 
 enum { VISITS_PER_TICK = 6 }; /* to a jump, in a search of the pool */
-enum { POOL_SIZE = 4096 };    /* past this, the cut that has been idle longest is dropped */
 
 struct cut *cut_new(uint32_t cell_count)
 {
@@ -126,7 +126,7 @@ void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assu
             cut->rising[cut->rising_count++] = jump;
         }
     }
-    if (pool->count == POOL_SIZE)
+    if (pool->count == CUT_POOL)
         cut_release(pool->cuts[--pool->count]);
     pool->cuts = reallocate(pool->cuts, pool->count + 1, sizeof(struct cut *));
     pool->cuts[pool->count] = cut;

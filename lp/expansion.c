@@ -1,11 +1,12 @@
 #include "lp/expansion.h"
 
+#include "base/tuning.h"
+
 #include <stdlib.h>
 
 enum { DEEPEST = MAX_NESTING / 2 }; /* the rest is left for what the proof is set into */
 
-static const double DRIFT = 1e-4;     /* the share by which weights may fall short of their bound */
-static const double SMALL_RISE = 0.5; /* for which a dive rounds up without trying down */
+static const double DRIFT = 1e-4; /* the share by which weights may fall short of their bound */
 
 void expansion_init(struct expansion *expansion, struct node *node, const struct model *model,
                     uint64_t root_ticks)

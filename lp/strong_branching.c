@@ -1,5 +1,6 @@
 #include "lp/strong_branching.h"
 
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -12,13 +13,7 @@ static const double LEAST_RISE = 1e-3, LEAST_PROBED_RISE = 1e-2;
 
 static const double UNTRIED = 1e6;          /* puts jumps with no pseudocosts first */
 static const double WEIGHT_ACTIVITY = 1e-4; /* puts heavy jumps first among the inactive */
-static const double ACTIVITY_DECAY = 0.99;  /* at each leaf */
-static const double FAILURE_RISE = 0.5;   /* what a probe that fails counts for, past the cut-off */
-static const double CLEARLY_BETTER = 1.1; /* for a probed split to displace a more active one */
-
-/* By pseudocosts, the trials end after so many, or so many in a row that are no better than the
- * best. While none has raised the bound, they go on to the most. */
-enum { USUAL_TRIALS = 8, MOST_MISSES = 4, MOST_TRIALS = 24 };
+static const double FAILURE_RISE = 0.5; /* what a probe that fails counts for, past the cut-off */
 
 enum { REMEMBERED_TRIALS = 8 }; /* a pseudocost is the mean of about so many */
 enum { VALUES_PER_TICK = 8 };

@@ -68,6 +68,31 @@ TUNING(size_t, SWAPS_PER_REGION, 200)                      /* in packing Merson'
 TUNING(double, THIN_CUT, 4)                                /* the widest at which they get their full share */
 TUNING(double, THIN_CUT_WITH_UNJUMPS, 12)                  /* likewise */
 TUNING(double, CUT_EXPONENT, 4)                            /* by which the share falls beyond that */
+
+/* Branch and bound */
+TUNING(size_t, NODES_PER_THREAD, 8)                        /* in a best-first batch */
+TUNING(uint64_t, DIVE_SHARE, 8)                            /* one tick in so many goes to dives */
+TUNING(double, NODE_REACH, 2)                              /* a node's cut-off, over that of its trials */
+TUNING(double, SMALL_RISE, 0.5)                            /* for which a dive rounds up without trying down */
+TUNING(size_t, USUAL_TRIALS, 8)                            /* of strong branching at a node */
+TUNING(size_t, MOST_MISSES, 4)                             /* trials in a row that are no better */
+TUNING(size_t, MOST_TRIALS, 24)                            /* while none has raised the bound */
+TUNING(double, ACTIVITY_DECAY, 0.99)                       /* of a jump, at each leaf */
+TUNING(double, CLEARLY_BETTER, 1.1)                        /* for a probed split to displace a more active one */
+TUNING(size_t, CUT_POOL, 4096)                             /* past which the cut that was idle longest goes */
+TUNING(uint64_t, STALLED_TICKS, 1 << 25)                   /* with the same bound, before depth first begins */
+TUNING(uint64_t, LONG_ROOT_TICKS, 1 << 23)                 /* that are a sign of a tree that will not end */
+TUNING(double, LONG_ROOT_URGENCY, 0.125)                   /* of best first, after such a root */
+TUNING(double, UNPASSED_URGENCY, 0.5)                      /* while the root's own bound stands */
+TUNING(double, ANY_PLAY_URGENCY, 0.25)                     /* and where any play will do */
+
+/* Plays of armies; army/search/presets.c has the walks' own parameters */
+TUNING(uint64_t, FIELD_TICKS, 3 << 22)                     /* on the first field */
+TUNING(uint64_t, SURVEYS_PER_FIELD, 30)                    /* and this many times the ticks of making it */
+TUNING(double, CASE_URGENCY, 0.5)                          /* of a walk that one case of a split guides */
+TUNING(size_t, ROOM_TO_SPARE, 3)                           /* a first field, over the least that might do */
+TUNING(int64_t, FIRST_MARGIN, 8)                           /* the most that its radius has to spare */
+TUNING(double, PENALTY_KEPT, 0.9)                          /* the share that outlasts an epoch */
 // clang-format on
 
 #endif

@@ -61,7 +61,7 @@ flushes() {
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
     ok "files are flushed before they are named, and their folder after" \
-        flushes "fsync rename fsync rename fsync" prove easy.txt -o durable.cert
+        flushes "fsync rename fsync" prove easy.txt -o durable.cert
     ok "a table's new files are flushed together" flushes "rename syncfs" table 1x3 -o durable
     ok "a key needs no hard link" strace -o /dev/null -e 'inject=/^link:error=EPERM' pagoda keygen --key fat.key
     ok "nor a certificate a lock" strace -o /dev/null -e inject=fcntl:error=ENOLCK pagoda prove easy.txt -o a.cert

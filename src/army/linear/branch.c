@@ -6,6 +6,7 @@
 #include "army/search/ordering.h"
 #include "army/weights/mirrors.h"
 #include "base/jumps.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 #include "lp/simplex.h"
 #include "lp/tree.h"
@@ -23,14 +24,8 @@ enum {
     TICKS_PER_STEP = 16,   /* to round and write a weight, for each step of the army */
     PROOF_SHARE = 4,       /* a rising bound is published after this many times the ticks of that */
 
-    LONG_ROOT_TICKS = 1 << 23, /* see LONG_ROOT_URGENCY */
-    STALLED_TICKS = 1 << 25,   /* with the same bound, before a depth-first search takes it on */
-    UNFENCED_TICKS = 1 << 28,  /* of that, before it is worth starting again inside a fence */
+    UNFENCED_TICKS = 1 << 28, /* of that, before it is worth starting again inside a fence */
 };
-
-/* Of best-first search: if any play will do, and while the whole programme's own bound stands. A
- * root that takes long is a sign of a tree that will not end, and has a part of that. */
-static const double ANY_PLAY_URGENCY = 0.25, UNPASSED_URGENCY = 0.5, LONG_ROOT_URGENCY = 0.125;
 
 /* Must not move. All zeros until it is planted. */
 struct army_tree {

@@ -1,13 +1,13 @@
 #include "army/search/local_search.h"
 
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
-static const double PENALTY_KEPT = 0.9; /* the share of an added penalty that outlasts an epoch */
-static const double TIE_NOISE = 0.001;  /* the most that chance adds to a cost */
+static const double TIE_NOISE = 0.001; /* the most that chance adds to a cost */
 
 /* A penalty counts as none below the first of these times its scale, and ends the walk above the
  * second. */

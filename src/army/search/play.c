@@ -7,22 +7,19 @@
 #include "army/search/prices.h"
 #include "army/search/survey.h"
 #include "base/parallel.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 
 enum {
-    POLL_TICKS = 1 << 16,   /* between looks at the effort */
-    ROUND_TICKS = 1 << 22,  /* of each thread, between looks at the field */
-    LONE_TICKS = 1 << 18,   /* before other threads are worth starting */
-    ORDER_TICKS = 1 << 16,  /* on the order of one solution */
-    FIELD_TICKS = 3 << 22,  /* on a field; four times as many for each doubling of its room */
-    SURVEYS_PER_FIELD = 30, /* and this many times the ticks of making it */
-    MOST_DOUBLINGS = 6,     /* of a field's room */
-    LONGEST_AIM = 1000000,  /* a higher limit on the jumps is as good as none */
+    POLL_TICKS = 1 << 16,  /* between looks at the effort */
+    ROUND_TICKS = 1 << 22, /* of each thread, between looks at the field */
+    LONE_TICKS = 1 << 18,  /* before other threads are worth starting */
+    ORDER_TICKS = 1 << 16, /* on the order of one solution */
+    MOST_DOUBLINGS = 6,    /* of a field's room */
+    LONGEST_AIM = 1000000, /* a higher limit on the jumps is as good as none */
 };
-
-static const double CASE_URGENCY = 0.5; /* of a search that is guided by a case of a split */
 
 /* What one thread is doing. */
 struct lane {

@@ -1,5 +1,7 @@
 #include "army/search/survey.h"
 
+#include "base/tuning.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -16,8 +18,6 @@ enum {
     LONG_PLAY = 10000,
     SMALL_FIELD = 6000,    /* cells times steps that are too few to be worth saving on */
     LARGE_FIELD = 1 << 17, /* and so many that a weight which levels off is given up */
-    ROOM_TO_SPARE = 3,     /* the size of a first field, over the least that might do */
-    FIRST_MARGIN = 8,      /* and the most that its radius has to spare */
     MARGIN_PER_DOUBLING = 2,
 };
 
