@@ -91,7 +91,7 @@ TUNING(uint64_t, FIELD_TICKS, 3 << 22)                     /* on the first field
 TUNING(uint64_t, SURVEYS_PER_FIELD, 30)                    /* and this many times the ticks of making it */
 TUNING(double, CASE_URGENCY, 0.5)                          /* of a walk that one case of a split guides */
 TUNING(size_t, ROOM_TO_SPARE, 3)                           /* a first field, over the least that might do */
-TUNING(int64_t, FIRST_MARGIN, 8)                           /* the most that its radius has to spare */
+TUNING(int32_t, FIRST_MARGIN, 8)                           /* the most that its radius has to spare */
 TUNING(double, PENALTY_KEPT, 0.9)                          /* the share that outlasts an epoch */
 // clang-format on
 

@@ -2,8 +2,8 @@
 #ifndef PAGODA_ARMY_SEARCH_PRICES_H
 #define PAGODA_ARMY_SEARCH_PRICES_H
 
-#include "army/search/local_search.h"
 #include "army/search/guide.h"
+#include "army/search/local_search.h"
 
 /* How many steps nearer to the targets a jump brings its two pegs, together. */
 enum { PROGRESS_ANY = INT32_MIN, PROGRESS_FULL = 3 };

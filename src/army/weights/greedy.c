@@ -3,7 +3,6 @@
 
 #include "army/weights/total.h"
 
-
 enum {
     MOST_CENTRES = 16,
     LAST_RADIUS = 128, /* MAX_COUNT soldiers beyond it weigh less than 10^-8 */
