@@ -102,7 +102,7 @@ static void print_board(FILE *out, const struct problem *problem)
     fputs("The start (x peg, . empty, - no hole):\n", out);
     print_picture(out, board, problem->start);
     if (problem->any_vacancy)
-        fputs("The player first takes any one of these pegs off.\n", out);
+        fputs("The player first takes one of these pegs off, and may choose which.\n", out);
     if (problem->unjumps)
         fputs("A jump may also be undone, which counts as a jump.\n", out);
     if (problem->stuck) {
@@ -171,10 +171,16 @@ void print_meaning(FILE *out, const struct certificate *certificate)
         fputs("The claim is about every play from the start, whatever the goal.\n", out);
     else if (claim.kind == CLAIM_AT_LEAST && !certificate->has_play)
         fputs("The bound holds for every solution, but there may be no solution at all.\n", out);
-    if (certificate->has_play && certificate->problem.unjumps)
-        fprintf(out, "The play is legal. Its jumps: %" PRId64 ".\n",
-                certificate->replay.count[MEASURE_JUMPS]);
-    else if (certificate->has_play)
-        fprintf(out, "The play is legal. Its jumps: %" PRId64 ", moves: %" PRId64 ".\n",
-                certificate->replay.count[MEASURE_JUMPS], certificate->replay.count[MEASURE_MOVES]);
+    if (!certificate->has_play)
+        return;
+    if (certificate->problem.any_vacancy) {
+        fputs("The play takes off the peg on ", out);
+        print_name(out, board_hole_name(&certificate->problem.board, certificate->play.vacancy));
+        fputs(", and shows nothing of the other choices.\n", out);
+    }
+    fprintf(out, "The play is legal. Its jumps: %" PRId64,
+            certificate->replay.count[MEASURE_JUMPS]);
+    if (!certificate->problem.unjumps)
+        fprintf(out, ", moves: %" PRId64, certificate->replay.count[MEASURE_MOVES]);
+    fputs(".\n", out);
 }

@@ -64,6 +64,24 @@ expect "a bound promises no solution" 0 "there may be no solution" \
     pagoda-check "$PAGODA_SOURCE/certs/conway-row4-greedy.cert"
 ok "unless it comes with one" gives 1 "" grep "may be no" <(statement bound triangle15)
 
+ok "the other games, and the one vacancy that a play speaks of" diff - <(
+    printf '%s\n' 'pagoda-certificate 2' 'graph triples' 'holes a b c' 'triple a b c' start xxx \
+        'vacancy any' 'goal at-most 1' unjumps 'claim solvable' 'play c' 'jump a b c' end |
+        pagoda-check - | sed '1d; /^The signature/,$d'
+) <<'END'
+A board with holes: 3, pegs: 3, possible jumps: 1.
+A jump runs one way only.
+The jumps (from - over - to): a - b - c
+The holes, in the order of the marks below: a, b, c
+The start (x peg, . empty, - no hole):
+xxx
+The player first takes one of these pegs off, and may choose which.
+A jump may also be undone, which counts as a jump.
+The goal: pegs anywhere, at most 1.
+The play takes off the peg on c, and shows nothing of the other choices.
+The play is legal. Its jumps: 1.
+END
+
 cyrillic=$'\320\260' wide=$'b\343\200\200-\343\200\200c'
 ok "names cannot pass for others" states "graph lines
 holes a $cyrillic $wide d, \\u0430
