@@ -48,9 +48,11 @@ void shells_clear(struct shells *shells);
 void shells_total(mpfr_t total, const struct shells *shells, size_t dimension, mpfr_rnd_t rounding);
 
 /* The first precision, doubling from the certificate's, at which the army's upper bound is below
- * the targets' lower bound. 0 if the exact inequality is false. */
+ * the targets' lower bound. 0, with the fault set, if the exact inequality is false or time is up.
+ */
 mpfr_prec_t shells_deciding_precision(const struct shells *shells, const struct golden *golden,
-                                      const struct set *targets);
+                                      const struct set *targets, const struct limits *limits,
+                                      struct fault *fault);
 
 /* An upper bound on the weight of any `soldiers` soldiers; exact if the shells hold that many. */
 void shells_heaviest(struct zphi *total, const struct shells *shells, int64_t soldiers);

@@ -79,10 +79,16 @@ static bool falls_short_at(mpfr_prec_t precision, const struct shells *shells,
 }
 
 mpfr_prec_t shells_deciding_precision(const struct shells *shells, const struct golden *golden,
-                                      const struct set *targets)
+                                      const struct set *targets, const struct limits *limits,
+                                      struct fault *fault)
 {
-    for (mpfr_prec_t precision = golden->precision; precision / 2 < DECISIVE_BITS; precision *= 2)
-        if (falls_short_at(precision, shells, golden, targets))
-            return precision;
-    return 0;
+    mpfr_prec_t precision = golden->precision;
+    while (!falls_short_at(precision, shells, golden, targets)) {
+        if (precision >= DECISIVE_BITS)
+            return fail(fault, FAULT_WRONG, "the army is not shown to weigh less than the targets");
+        if (!in_time(limits, fault))
+            return 0;
+        precision = 2 * precision < DECISIVE_BITS ? 2 * precision : DECISIVE_BITS;
+    }
+    return precision;
 }

@@ -82,14 +82,6 @@ static bool check_exactly(struct checker *checker, const struct task *task,
     return summed;
 }
 
-static bool check_interval(const struct shells *shells, const struct task *task,
-                           const struct golden *golden, struct fault *fault)
-{
-    if (shells_deciding_precision(shells, golden, &task->targets) == 0)
-        return fail(fault, FAULT_WRONG, "the army is not shown to weigh less than the targets");
-    return true;
-}
-
 /* Each jump joins two pegs into one, so the targets descend from at most this many soldiers. */
 static bool check_heaviest(const struct shells *shells, const struct task *task,
                            const struct golden *golden, struct fault *fault)
@@ -108,8 +100,9 @@ static bool check_by_shells(struct checker *checker, const struct task *task,
     struct shells shells;
     const bool refuted =
         shells_count(&shells, &task->problem->army, golden, checker->limits, checker->fault) &&
-        (golden->precision ? check_interval : check_heaviest)(&shells, task, golden,
-                                                              checker->fault);
+        (golden->precision ? shells_deciding_precision(&shells, golden, &task->targets,
+                                                       checker->limits, checker->fault) > 0
+                           : check_heaviest(&shells, task, golden, checker->fault));
     shells_clear(&shells);
     return refuted;
 }

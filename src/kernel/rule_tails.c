@@ -1,6 +1,9 @@
 /* The rule `tails`. Sound because every jump gains a positive multiple of what one near the box
  * does, which is nothing, and any finite set of soldiers weighs less than the targets. */
+#include "kernel/memory.h"
 #include "kernel/rules.h"
+
+#include <stdlib.h>
 
 static bool check_jumps(struct checker *checker, const struct problem *problem,
                         const struct tails *tails)
@@ -52,9 +55,9 @@ bool check_tails(struct checker *checker, const struct task *task, const struct 
 
 /* Where every cell weighs 1, every jump loses 1. */
 static bool check_budget(struct checker *checker, const struct task *task,
-                         const struct tails *tails, int64_t budget)
+                         const struct tails *tails, int64_t budget, int64_t *cell)
 {
-    int64_t cell[MAX_DIMENSION], soldiers = 0;
+    int64_t soldiers = 0;
     tails_first(tails, 0, cell);
     do {
         const bool is_manned = tails_is_manned(tails, &task->problem->army, cell);
@@ -74,19 +77,22 @@ static bool check_budget(struct checker *checker, const struct task *task,
     return refute_case(checker, &narrowed);
 }
 
+/* This recurs, so it keeps the box and its cell off the stack. */
 bool rule_tails(struct checker *checker, const struct task *task)
 {
     struct reader *in = checker->in;
     const struct problem *problem = task->problem;
     const bool counts = reader_more(in);
-    int64_t budget = 0;
-    struct tails tails;
-    tails_init(&tails, problem);
+    int64_t budget = 0, *cell = allocate(problem->army.dimension, sizeof *cell);
+    struct tails *tails = allocate(1, sizeof *tails);
+    tails_init(tails, problem);
     const bool refuted =
         (!counts || read_integer(in, "a number of jumps", 0, MAX_COUNT, &budget)) &&
-        read_line_end(in) && read_axes(in, &problem->army, &tails) &&
-        (counts ? check_budget(checker, task, &tails, budget)
-                : read_table(in, problem, &tails) && check_tails(checker, task, &tails));
-    tails_clear(&tails);
+        read_line_end(in) && read_axes(in, &problem->army, tails) &&
+        (counts ? check_budget(checker, task, tails, budget, cell)
+                : read_table(in, problem, tails) && check_tails(checker, task, tails));
+    tails_clear(tails);
+    free(tails);
+    free(cell);
     return refuted;
 }

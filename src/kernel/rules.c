@@ -75,7 +75,8 @@ bool refute(struct checker *checker, const struct task *task)
 
 bool refute_case(struct checker *checker, struct task *narrowed)
 {
-    const bool refuted = read_line_end(checker->in) && refute(checker, narrowed);
+    const bool refuted = read_line_end(checker->in) && in_time(checker->limits, checker->fault) &&
+                         refute(checker, narrowed);
     task_clear(narrowed);
     return refuted;
 }

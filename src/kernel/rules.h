@@ -30,7 +30,8 @@ typedef bool rule_function(struct checker *checker, const struct task *task);
 /* Applies whichever rule comes next. A fault that has no line is given the rule's. */
 rule_function refute;
 
-/* Refutes a case, from the end of its heading, and clears it. */
+/* Refutes a case, from the end of its heading, and clears it. Even a void one takes time to make.
+ */
 bool refute_case(struct checker *checker, struct task *narrowed);
 
 rule_function rule_colouring, rule_pagoda, rule_count, rule_golden, rule_greedy, rule_pattern,

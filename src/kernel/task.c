@@ -58,8 +58,7 @@ void task_init(struct task *task, const struct problem *problem, enum measure me
     task->stuck = problem->stuck && measure != MEASURE_PEGS_LEFT;
     task->unjumps = problem->unjumps;
     task->most = task->unjumps ? holes : start_pegs(task);
-    task->least =
-        smaller(1, start_pegs(task)); /* a jump leaves a peg behind, and so does undoing one */
+    task->least = smaller(1, start_pegs(task)); /* a jump leaves a peg, made or undone */
     if (measure == MEASURE_PEGS_LEFT || problem->most != ANY_NUMBER) {
         task->most = smaller(task->most, measure == MEASURE_PEGS_LEFT ? bound - 1 : problem->most);
         /* If pegs only go, one at a time, a play that leaves fewer than K passes through K. */

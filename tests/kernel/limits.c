@@ -25,6 +25,9 @@ static const struct shape shapes[] = {
      "at most 10000 digits"},
     {"nested rules", STUCK "claim impossible\n", "lemma 0\n", "exhaust 0\nend\n", MAX_NESTING - 1,
      "nesting limit of 1000"},
+    {"nested boxes", LINE "soldiers 1 <= 0 and -1 <= 1\ntarget 2\nclaim impossible\n",
+     "tails 1\naxis -2 1\notherwise\n", "greedy orthogonal 2 3\nend\n", MAX_NESTING - 1,
+     "nesting limit of 1000"},
     {"holes", "graph lines\nholes", " h#", "\n", MAX_HOLES, "limit of 65536 holes"},
     {"pieces", LINE, "soldiers 1 <= #\n", "target 0\n" VOID, MAX_PIECES, "limit of 1024 pieces"},
     {"inequalities", LINE "soldiers 1 <= -1", " and 1 <= #", "\ntarget 0\n" VOID,
@@ -52,7 +55,7 @@ static void repeat(FILE *out, const char *pattern, int times)
 
 static FILE *begin(struct text *text)
 {
-    fputs("pagoda-certificate 1\n", text_open(text));
+    fputs("pagoda-certificate 2\n", text_open(text));
     return text->out;
 }
 
@@ -127,6 +130,90 @@ static void test_work(void)
            "a graph's jumps are limited");
 }
 
+/* Each takes more than `polls` looks at the clock, as it may be made to take very long. */
+static void test_clock(void)
+{
+    static const struct {
+        const char *what, *text;
+        int polls;
+    } slow[] = {
+        {"void cases", STUCK "claim impossible\nparts\npart a1 0\nvoid\ntotal\nend\n", 1},
+        {"a diagram's levels",
+         STUCK "claim impossible\ndiagram\nlevel a1 0 1\nlevel b1 1 0\nlevel c1 0 1\nsets 1\nend\n",
+         1},
+        {"precisions",
+         LINE "soldiers 1 <= 0\ntarget 1\nclaim impossible\ngolden orthogonal 1 within 9 2\nend\n",
+         2},
+    };
+    for (size_t i = 0; i < sizeof slow / sizeof *slow; i++) {
+        struct text text;
+        struct certificate certificate;
+        struct fault fault;
+        int polls = slow[i].polls;
+        const struct limits limits = limits_of_polls(&polls);
+        fputs(slow[i].text, begin(&text));
+        text_close(&text);
+        tap_ok(!judge(&certificate, text.bytes, text.size, &limits, &fault) &&
+                   fault.kind == FAULT_RESOURCES,
+               "the clock is read between %s", slow[i].what);
+        certificate_clear(&certificate);
+        free(text.bytes);
+    }
+}
+
+/* A diagram whose first set forks on its top `first` levels, and whose second forks on the `second`
+ * levels below, so that every pair of their nodes meets on level 1. A jump lies on the top three.
+ */
+static void write_crossed_sets(FILE *out, int first, int second)
+{
+    const int holes = 1 + second + first;
+    fputs("graph triples\nholes", out);
+    repeat(out, " h#", holes);
+    fprintf(out, "\ntriple h%d h%d h%d\nstart\n", holes - 1, holes - 2, holes - 3);
+    repeat(out, ".", holes);
+    fputs("\ngoal\nx", out);
+    repeat(out, "?", holes - 1);
+    fputs("\nunjumps\nclaim jumps >= 2\ndiagram\nlevel h0", out);
+    int left = 1 << first, right = 1 << second;
+    repeat(out, " 1 0", left + right);
+    for (int hole = 1; hole < holes; hole++) {
+        const int left_fork = hole > second, right_fork = !left_fork;
+        fprintf(out, "\nlevel h%d", hole);
+        for (int node = 1; node <= left; node += 1 + left_fork)
+            fprintf(out, " %d %d", node, node + left_fork);
+        for (int node = left + 1; node <= left + right; node += 1 + right_fork)
+            fprintf(out, " %d %d", node, node + right_fork);
+        left >>= left_fork;
+        right >>= right_fork;
+    }
+    fputs("\nsets 1 2\nend\n", out);
+}
+
+static void test_diagrams(void)
+{
+    struct text text;
+    write_crossed_sets(begin(&text), 12, 11);
+    tap_ok(is_refused(&text, generous.memory, FAULT_MALFORMED, "limit of 4194304 pairs"),
+           "a diagram's pairs are limited");
+
+    write_crossed_sets(begin(&text), 3, 3);
+    tap_ok(is_refused(&text, 100, FAULT_RESOURCES, "out of memory"), "and it keeps to its memory");
+}
+
+/* The map turns the twins round, so they must be packed in each image. */
+static void test_twins(void)
+{
+    static const char text[] =
+        "pagoda-certificate 2\ngraph triples\nholes a b c d P Q p q\n"
+        "triple p q a\ntriple p q b\ntriple P Q c\ntriple P Q d\nstart\n....xxxx\ngoal at-most 1\n"
+        "claim impossible\nexhaust 0\nmap d c b a p q P Q\ntwins a b\ntwins c d\nend\n";
+    struct certificate certificate;
+    tap_ok(judge(&certificate, text, strlen(text), &generous, &(struct fault){0}) &&
+               certificate.positions == 3,
+           "an enumeration keeps one image of each position");
+    certificate_clear(&certificate);
+}
+
 static void test_line_ends(void)
 {
     struct text text;
@@ -163,6 +250,9 @@ int main(void)
         tap_ok(!meets_limit(shape, shape->most) && meets_limit(shape, shape->most + 1),
                "the limit on %s", shape->what);
     test_work();
+    test_clock();
+    test_diagrams();
+    test_twins();
     test_line_ends();
     test_builders();
     return tap_done();

@@ -60,7 +60,7 @@ limits() {
     "$tests/kernel/limits.test"
     for text in limits/*; do
         case $(pagoda-check --time 5 "$text" | tail -n 1) in
-        unknown:* | *"limit of 1000 jumps in a move"*) rm "$text" ;;
+        unknown:* | *"limit of 1000 jumps in a move"* | *"pairs of nodes"*) rm "$text" ;;
         esac
     done
 }

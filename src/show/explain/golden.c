@@ -215,10 +215,14 @@ static void explain_interval(struct explainer *explainer, const struct golden *g
             2 * army->dimension,
             army->dimension == 2 ? "" : phrase(document, "^%zu", army->dimension - 1));
     struct shells shells = {0};
-    if (shells_count(&shells, army, golden, explainer->limits, &explainer->fault)) {
+    const mpfr_prec_t precision =
+        shells_count(&shells, army, golden, explainer->limits, &explainer->fault)
+            ? shells_deciding_precision(&shells, golden, &explainer->task->targets,
+                                        explainer->limits, &explainer->fault)
+            : 0;
+    if (precision > 0) {
         mpfr_t near, bound;
-        mpfr_inits2(shells_deciding_precision(&shells, golden, &explainer->task->targets), near,
-                    bound, (mpfr_ptr)NULL);
+        mpfr_inits2(precision, near, bound, (mpfr_ptr)NULL);
         shells_total(near, &shells, army->dimension, MPFR_RNDD);
         shells_total(bound, &shells, army->dimension, MPFR_RNDU);
         const int digits = telling_digits(bound, targets);
