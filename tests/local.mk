@@ -93,8 +93,9 @@ SCRIPT_TESTS += tests/solve/threads.sh
 EXTRA_DIST += tests/show/explain_browser.js tests/show/explain_page.js
 EXTRA_DIST += tests/mutate tests/mutants.txt
 .PHONY: mutate
-mutate: $(C_TESTS)
-	$(srcdir)/tests/mutate '$(COMPILE)' '$(LDADD)'
+mutate: tests/kernel/forgeries.test tests/kernel/arithmetic.test tests/kernel/limits.test \
+		tests/kernel/random_proofs.test
+	$(srcdir)/tests/mutate '$(COMPILE)' '$(LDADD)' $(MUTATE)
 
 EXTRA_PROGRAMS += tests/fuzz/targets
 tests_fuzz_targets_LDFLAGS = -fsanitize=fuzzer

@@ -34,7 +34,7 @@ static void try_statement(struct trial *trial, const struct problem *problem, st
     for (int i = 0; i <= MUTANTS; i++) {
         struct text text;
         FILE *out = text_open(&text);
-        fputs("pagoda-certificate 1\n", out);
+        fputs("pagoda-certificate 2\n", out);
         write_problem(out, problem);
         fprintf(out, "claim %s\n%s", claim_label(claim).text, damaged);
         text_close(&text);
@@ -89,16 +89,16 @@ static struct claim nearby_claim(struct claim claim, bool army, struct random *r
     return claim;
 }
 
-/* Another start, goal or set of directions, on the same holes. */
+/* Another start, goal, game or set of directions, on the same holes. */
 static void alter(struct problem *problem, struct random *random)
 {
     struct board *board = &problem->board;
-    const uint32_t hole = random_below(random, board->hole_count), what = random_below(random, 4);
-    if (what == 0) {
+    const uint32_t hole = random_below(random, board->hole_count), what = random_below(random, 5);
+    if (what == 0 && !problem->any_vacancy) {
         problem->start[hole] ^= MARK_PEG ^ MARK_EMPTY;
     } else if (what == 1 && problem->most != ANY_NUMBER) {
         problem->most++;
-    } else if (what == 1) {
+    } else if (what == 1 && !problem->stuck) {
         problem->goal[hole] = "x.?"[random_below(random, 3)];
     } else if (what == 2 && board->kind == BOARD_GRID) {
         struct grid grid = board->grid;
@@ -110,6 +110,8 @@ static void alter(struct problem *problem, struct random *random)
         board_clear(board);
         board_init_grid(board, grid, picture, &(struct fault){0});
         free(picture);
+    } else if (what == 3 && !problem->stuck) {
+        problem->unjumps ^= true;
     }
 }
 
@@ -127,6 +129,7 @@ static void try_board(struct trial *trial)
         {.measure = MEASURE_NONE, .argument = BY_PAGODA},
         {.measure = MEASURE_NONE, .argument = BY_PATTERN},
         {.measure = MEASURE_NONE, .argument = BY_EXHAUST},
+        {.measure = MEASURE_NONE, .argument = BY_DIAGRAM},
         {.measure = MEASURE_JUMPS, .argument = BY_ANY},
         {.measure = MEASURE_MOVES, .argument = BY_ANY},
         {.measure = MEASURE_PEGS_LEFT, .argument = BY_ANY},
@@ -134,8 +137,11 @@ static void try_board(struct trial *trial)
     struct random *random = &trial->random;
     struct problem problem;
     struct answer answer = {0};
-    random_problem(&problem, random, MOST_HOLES);
-    prove(&answer, &problem, questions[random_below(random, sizeof questions / sizeof *questions)]);
+    const struct question question =
+        questions[random_below(random, sizeof questions / sizeof *questions)];
+    (random_below(random, 3) ? random_problem : random_variant)(&problem, random, MOST_HOLES);
+    problem.unjumps &= question.measure != MEASURE_MOVES;
+    prove(&answer, &problem, question);
     for (int i = 0; answer.text && i < STATEMENTS; i++) {
         struct naive truth;
         naive_solve(&truth, &problem);

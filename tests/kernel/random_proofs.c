@@ -1,5 +1,6 @@
-/* Splits lose no play and invent none. A random tree of splits whose leaves are enumerations is a
- * proof just when its claim is true, so the kernel must agree with the naive solver both ways. */
+/* Splits lose no play and invent none. A random tree of splits whose leaves are enumerations or
+ * diagrams is a proof just when its claim is true, so the kernel must agree with the naive solver
+ * both ways. */
 #include "base/text.h"
 #include "proof/write.h"
 #include "tests/support/judge.h"
@@ -8,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { PROBLEMS = 1500, MOST_HOLES = 11, DEPTH = 2 };
+enum { PROBLEMS = 2000, MOST_HOLES = 11, VARIANT_HOLES = 8, DEPTH = 2 };
 
 static void write_tree(FILE *out, const struct task *task, int depth, struct random *random);
 
@@ -64,6 +65,28 @@ static bool is_region(const struct board *board, uint64_t holes)
     return holes != 0;
 }
 
+static bool are_twins(const struct task *task, uint32_t a, uint32_t b)
+{
+    uint32_t image[NAIVE_MAX_HOLES];
+    for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        image[hole] = hole == a ? b : hole == b ? a : hole;
+    return task->start[a] == task->start[b] && task->goal[a] == task->goal[b] &&
+           board_is_symmetry(&task->problem->board, image);
+}
+
+static void write_twins(FILE *out, const struct task *task)
+{
+    const struct board *board = &task->problem->board;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+        uint32_t twins[NAIVE_MAX_HOLES], count = 0;
+        for (uint32_t other = board->hole_count; other-- > 0;)
+            if (are_twins(task, hole, other))
+                twins[count++] = other;
+        if (count > 1 && twins[0] == hole)
+            write_holes(out, "twins", board, twins, count);
+    }
+}
+
 static void write_enumeration(FILE *out, const struct task *task, struct random *random)
 {
     const struct board *board = &task->problem->board;
@@ -71,7 +94,9 @@ static void write_enumeration(FILE *out, const struct task *task, struct random 
                       board_count(board, task->goal, MARK_PEG) - task_extra_pegs(task).low;
     if (task->measure != MEASURE_NONE && task->budget < strides)
         strides = task->budget;
-    fprintf(out, "exhaust %u\n", strides > 0 ? random_below(random, (uint32_t)strides + 1) : 0);
+    fprintf(out, "exhaust %u\n",
+            strides > 0 && !task->stuck ? random_below(random, (uint32_t)strides + 1) : 0);
+    write_twins(out, task);
     for (uint32_t i = 0; task->measure == MEASURE_MOVES && i < 4 * board->hole_count; i++) {
         uint64_t holes = 0;
         for (uint32_t size = 0; size <= i / board->hole_count; size++)
@@ -86,11 +111,108 @@ static void write_enumeration(FILE *out, const struct task *task, struct random 
     }
 }
 
+static uint32_t bits_of(const struct task *task, const char *marks, char mark)
+{
+    uint32_t bits = 0;
+    for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
+        bits |= (uint32_t)(marks[hole] == mark) << hole;
+    return bits;
+}
+
+/* The fewest steps to each position, or UNBOUNDED. Goal positions are then struck out, so a diagram
+ * of a false claim has a gap that the kernel must find. */
+static void count_steps(const struct task *task, int64_t *steps)
+{
+    const struct board *board = &task->problem->board;
+    uint32_t queue[1 << VARIANT_HOLES] = {bits_of(task, task->start, MARK_PEG)}, count = 1;
+    for (uint32_t position = 0; position >> board->hole_count == 0; position++)
+        steps[position] = position == queue[0] ? 0 : UNBOUNDED;
+    for (uint32_t i = 0; i < count; i++)
+        for (const struct jump *j = board->jumps; j < board->jumps + board->jump_count; j++) {
+            const uint32_t pegs = 1U << j->from | 1U << j->over, all = pegs | 1U << j->to;
+            const uint32_t held = queue[i] & all, next = queue[i] ^ all;
+            if ((held == pegs || (task->unjumps && held == all - pegs)) &&
+                steps[next] == UNBOUNDED) {
+                steps[next] = steps[queue[i]] + 1;
+                queue[count++] = next;
+            }
+        }
+    const uint32_t free_holes = bits_of(task, task->goal, MARK_FREE);
+    for (uint32_t i = 0; i < count; i++)
+        if ((queue[i] & ~free_holes) == bits_of(task, task->goal, MARK_PEG) &&
+            __builtin_popcount(queue[i]) <= task->most)
+            steps[queue[i]] = UNBOUNDED;
+}
+
+/* Each set is a whole binary tree, with the holes in a random order. */
+static void write_diagram(FILE *out, const struct task *task, struct random *random)
+{
+    const struct board *board = &task->problem->board;
+    const bool is_layered = task->measure == MEASURE_JUMPS;
+    const uint32_t holes = board->hole_count, sets = is_layered ? (uint32_t)task->budget + 1 : 1;
+    int64_t steps[1 << VARIANT_HOLES];
+    uint32_t order[VARIANT_HOLES] = {0};
+    count_steps(task, steps);
+    for (uint32_t hole = 0; hole < holes; hole++) {
+        const uint32_t level = random_below(random, hole + 1);
+        order[hole] = order[level];
+        order[level] = hole;
+    }
+    fprintf(out, "diagram\nlevel %s", board_hole_name(board, order[0]));
+    for (uint32_t leaf = 0; leaf < sets << holes; leaf++) {
+        uint32_t position = 0;
+        for (uint32_t level = 0; level < holes; level++)
+            position |= (leaf >> level & 1) << order[level];
+        fprintf(out, " %d", steps[position] <= (is_layered ? leaf >> holes : UNBOUNDED - 1));
+    }
+    for (uint32_t level = 1; level <= holes; level++) {
+        fprintf(out, "\n%s %s", level < holes ? "level" : "sets",
+                level < holes ? board_hole_name(board, order[level]) : "");
+        for (uint32_t node = 1; node <= sets << (holes - level); node++)
+            fprintf(out, " %u", node);
+    }
+    fputc('\n', out);
+}
+
+static void write_vacancies(FILE *out, const struct task *task, int depth, struct random *random)
+{
+    const struct board *board = &task->problem->board;
+    fputs("split vacancy\n", out);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        if (task->start[hole] == MARK_PEG) {
+            struct task narrowed;
+            task_init_vacated(&narrowed, task, hole, task->bound);
+            fprintf(out, "case %s", board_hole_name(board, hole));
+            if (task->claimed != MEASURE_NONE)
+                fprintf(out, " %d", (int)task->bound);
+            write_case(out, &narrowed, depth + 1, random);
+        }
+}
+
+static void write_undoing(FILE *out, const struct task *task, int depth, struct random *random)
+{
+    struct task narrowed;
+    task_copy(&narrowed, task);
+    task_forbid_undoing(&narrowed);
+    fputs("split undo\notherwise", out);
+    write_case(out, &narrowed, depth, random);
+}
+
 static void write_tree(FILE *out, const struct task *task, int depth, struct random *random)
 {
-    const uint32_t choice = depth > 0 ? random_below(random, 4) : 0;
+    const uint32_t choice = depth > 0 && !task->stuck ? random_below(random, 4) : 0;
+    /* A diagram knows neither moves nor dead ends, and only the range of a goal's pegs. */
+    const bool suits_diagram = depth == DEPTH && task->problem->board.hole_count <= VARIANT_HOLES &&
+                               task->measure != MEASURE_MOVES && !task->stuck;
     if (task_is_void(task))
         fputs("void\n", out);
+    else if (task->any_vacancy)
+        write_vacancies(out, task, depth, random);
+    else if (task->unjumps && choice > 0 && task->measure == MEASURE_JUMPS &&
+             task->budget < task_jumps_with_undoing(task))
+        write_undoing(out, task, depth, random);
+    else if (task->unjumps || (suits_diagram && random_below(random, 4) == 0))
+        write_diagram(out, task, random);
     else if (choice == 0)
         write_enumeration(out, task, random);
     else if (choice == 1)
@@ -107,7 +229,7 @@ static bool kernel_agrees(const struct problem *problem, struct claim claim, boo
     task_init(&task, problem, claim.measure, claim.value);
     /* Peeling a jump leaves the budget of moves as it is, which can lose a true bound. */
     const int depth = holds && claim.measure == MEASURE_MOVES ? 0 : DEPTH;
-    fputs("pagoda-certificate 1\n", text_open(&text));
+    fputs("pagoda-certificate 2\n", text_open(&text));
     write_problem(text.out, problem);
     fprintf(text.out, "claim %s\n", claim_label(claim).text);
     write_tree(text.out, &task, depth, random);
@@ -133,7 +255,11 @@ int main(void)
         for (bool agrees = true; agrees && tried < PROBLEMS; tried += agrees) {
             struct problem problem;
             struct naive truth;
-            random_problem(&problem, &random, MOST_HOLES);
+            if (tried % 2)
+                random_variant(&problem, &random, VARIANT_HOLES);
+            else
+                random_problem(&problem, &random, MOST_HOLES);
+            problem.unjumps &= measure != MEASURE_MOVES;
             naive_solve(&truth, &problem);
             const int64_t fewest = truth.solvable ? truth.fewest[measure] : 1;
             struct claim claim = {CLAIM_IMPOSSIBLE, measure, 0};
