@@ -124,7 +124,10 @@ static void prove(struct answer *answer, const struct problem *problem, struct q
 
 static void try_board(struct trial *trial)
 {
-    static const struct question questions[] = {
+    static const struct {
+        enum measure measure;
+        enum argument argument;
+    } questions[] = {
         {.measure = MEASURE_NONE, .argument = BY_ANY},
         {.measure = MEASURE_NONE, .argument = BY_PAGODA},
         {.measure = MEASURE_NONE, .argument = BY_PATTERN},
@@ -137,8 +140,9 @@ static void try_board(struct trial *trial)
     struct random *random = &trial->random;
     struct problem problem;
     struct answer answer = {0};
-    const struct question question =
-        questions[random_below(random, sizeof questions / sizeof *questions)];
+    const uint32_t asked = random_below(random, sizeof questions / sizeof *questions);
+    const struct question question = {questions[asked].measure,
+                                      .argument = questions[asked].argument};
     (random_below(random, 3) ? random_problem : random_variant)(&problem, random, MOST_HOLES);
     problem.unjumps &= question.measure != MEASURE_MOVES;
     prove(&answer, &problem, question);
