@@ -80,7 +80,7 @@ void write_ring(FILE *out, uint32_t holes, struct random *random)
     fputs("edges\n", out);
     for (uint32_t hole = 0; hole < holes; hole++)
         fprintf(out, "v%u v%u\n", hole, (hole + 1) % holes);
-    for (uint32_t chords = random_below(random, 3); chords > 0; chords--) {
+    for (uint32_t chords = random_below(random, 3); chords > 0 && holes > 3; chords--) {
         const uint32_t end = random_below(random, holes);
         fprintf(out, "v%u v%u\n", end, (end + 2 + random_below(random, holes - 3)) % holes);
     }

@@ -2,7 +2,7 @@
 # The peers: how each is run, and what its output means.
 peers=()
 for peer in ${PEERS-glpsol highs scip cadical}; do
-    command -v $peer >/dev/null && peers+=("$peer")
+    command -v "$peer" >/dev/null && peers+=("$peer")
 done
 
 cat >exact.set <<'END'

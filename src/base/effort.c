@@ -13,10 +13,12 @@ double seconds_now(void)
 
 bool effort_spent(const struct effort *effort)
 {
+    if (effort_ticks_left(effort) == 0 || seconds_now() >= effort->deadline)
+        return true;
     for (const struct effort *above = effort; above; above = above->parent)
         if (above->stop && atomic_load(above->stop))
             return true;
-    return effort_ticks_left(effort) == 0 || seconds_now() >= effort->deadline;
+    return false;
 }
 
 void effort_charge(const struct effort *effort, uint64_t ticks)

@@ -29,7 +29,7 @@ ok "the shared library exports only pagoda_ names" gives 0 "" foreign -D "$lib/l
 ok "and so does the static one" gives 0 "" foreign "$lib/libpagoda.a"
 ok "neither sets a handler, or the allocators of GMP" gives 1 "" \
     grep -wE 'signal|sigaction|setlocale|__gmp_set_memory_functions' <(nm -u "$lib/libpagoda.a")
-for name in $(grep -oP '\bpagoda_\w+(?=\()' "$PAGODA_SOURCE/src/api/pagoda.h"); do
+grep -oP '\bpagoda_\w+(?=\()' "$PAGODA_SOURCE/src/api/pagoda.h" | while read -r name; do
     grep -qw "$name" "$PAGODA_SOURCE/doc/libpagoda.3" || echo "$name"
 done >undocumented
 ok "the manual page names every function" gives 0 "" cat undocumented

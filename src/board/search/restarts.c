@@ -295,7 +295,8 @@ static enum progress step(struct turn *turn)
         restarts_clear(restarts);
     if (turn->is_first || is_outdated)
         restarts_init(restarts, subproblem);
-    enum progress progress = task_is_void(&restarts->task) ? FINISHED : GOING;
+    enum progress progress =
+        task_is_void(&restarts->task) || restarts->approach_count == 0 ? FINISHED : GOING;
     for (bool more = progress == GOING; more; more = progress == GOING && turn_goes_on(turn)) {
         /* The first attempt often does it. */
         if (restarts->attempts == 1 && !counts_pegs(subproblem) &&

@@ -46,11 +46,11 @@ static bool hand_over(struct expander *expander)
 }
 
 /* Finds a parent's images once, and each child's canonical form from three bits of each. */
-INLINE bool expand_jumps(struct expander *expander, const uint64_t *parent, size_t words)
+INLINE bool expand_jumps(struct expander *expander, struct canon canon, const uint64_t *parent,
+                         size_t words)
 {
     const struct engine engine = *expander->expansion->course->engine;
     const struct pagoda_blocks pruner = expander->expansion->course->pruner;
-    const struct canon canon = *expander->expansion->canon;
     uint32_t *jumps = expander->first_jumps;
     const size_t legal = engine_jumps(&engine, expander->view, jumps, words);
     size_t allowed = 0;
@@ -191,7 +191,7 @@ INLINE void expand_all(struct expander *expander, size_t words)
             !pruner_spare(&course->pruner, expander->view, expansion.left, expander->spare, words))
             continue;
         if (!(expansion.canon && expansion.canon->twins.count == 0 && !course->onward
-                  ? expand_jumps(expander, parent, words)
+                  ? expand_jumps(expander, *expansion.canon, parent, words)
                   : expand_runs(expander, i, course->onward ? room : 1, words)))
             return;
     }
