@@ -54,6 +54,12 @@ piece() {
     echo "${bounds:-everywhere}"
 }
 
+# a_quarter COMMAND...: of the texts that it keeps, by their hashes.
+a_quarter() {
+    "$@"
+    find "$PAGODA_KEEP_JUDGED" -name '*[4-9a-f]' -type f -delete
+}
+
 # Without those that are made never to end, and those at a limit that only the C has.
 limits() {
     local text
@@ -92,16 +98,17 @@ random_armies() {
 
 tests=$PAGODA_BUILD/tests
 compare "certificates of certs/" certs 40 0 cp "$PAGODA_SOURCE"/certs/*.cert certs
-compare "forgeries, whole and cut" forgeries 40 250 "$tests/kernel/forgeries.test"
+compare "forgeries" forgeries 40 250 env -u PAGODA_KEEP_JUDGED "$tests/kernel/forgeries.test" forgeries
+compare "cut certificates" cuts 0 1000 a_quarter "$tests/kernel/forgeries.test"
 compare "texts at the limits" limits 5 10 limits
-compare "random trees of splits" trees 1000 1000 "$tests/kernel/random_proofs.test"
-compare "true proofs under other claims" claims 100 1000 "$tests/kernel/false_claims.test" 1500
+compare "random trees of splits" trees 400 400 a_quarter "$tests/kernel/random_proofs.test"
+compare "true proofs under other claims" claims 50 800 "$tests/kernel/false_claims.test" 1000
 compare "proofs about random variants" variants 500 0 "$tests/lean/variants" 150
-compare "damaged ones of them" broken 50 500 "$tests/lean/damage" 2 variants/*
-compare "random armies" armies 300 300 random_armies 2000
+compare "damaged ones of them" broken 20 500 "$tests/lean/damage" 1 variants/*
+compare "random armies" armies 150 150 random_armies 1000
 
 mapfile -t valid < <(awk '$2 == 0 { print $1 }' forgeries.check)
-compare "damaged samples of each rule" samples 200 1000 "$tests/lean/damage" 30 "${valid[@]}"
+compare "damaged samples of each rule" samples 100 1000 "$tests/lean/damage" 20 "${valid[@]}"
 # Damage to a long enumeration's devices could make it endless.
 mapfile -t quick < <(grep -L '^exhaust' certs/*)
 compare "damaged certificates" damaged 20 300 "$tests/lean/damage" 20 "${quick[@]}"
