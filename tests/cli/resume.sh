@@ -13,7 +13,7 @@ cat "$certs/english-centre-moves.cert" >e.cert
 expect "a rerun with no time gives what was proved before" 0 "moves = 18" pagoda bound english -o e.cert "${brief[@]}"
 ok "and leaves it there, signed" pagoda-check --key "$public" e.cert
 ok "unchanged" cmp e.cert "$certs/english-centre-moves.cert"
-expect "so does one with too little memory to check it" 3 "is kept" pagoda bound english -o e.cert --memory 1M
+expect "so does one with too little memory to check it" 3 "is kept" pagoda bound english -o e.cert --memory 1M --time 1
 ok "which leaves it too" cmp e.cert "$certs/english-centre-moves.cert"
 
 cat "$certs/english-centre.cert" >play.cert
@@ -21,11 +21,11 @@ expect "a solution is a bound to start from" 3 '"solution"' pagoda bound english
 ok "and stays in the file" grep -qx play play.cert
 
 sed '/^claim /{s/.*/claim moves >= 30\nvoid\nend/; q}' "$certs/english-centre-regions.cert" >forged.cert
-pagoda bound english -o forged.cert --memory 1M --json >said 2>&1
+pagoda bound english -o forged.cert --memory 1M --time 1 --json >said 2>&1
 ok "a false claim is not taken" gives 1 "" grep 30 said
 ok "nor kept" proves forged.cert "moves >= 1"
 cat "$certs/english-d4-d1-moves.cert" >other.cert
-expect "nor is another problem's" 3 "" pagoda bound english -o other.cert --memory 1M
+expect "nor is another problem's" 3 "" pagoda bound english -o other.cert --memory 1M --time 1
 ok "which is replaced as any file is" proves other.cert "moves >="
 
 pagoda bound english --method regions -o e.cert >/dev/null

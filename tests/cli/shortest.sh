@@ -60,7 +60,7 @@ ok "as the linear programme shows" certifies "jumps >= 7" army.peg --count jumps
 ok "by the rule count" grep -q '^count ' bound.cert
 sed 's/^\.\.\.\.\.\.\.$/&\n&/' army.peg >far.peg
 ok "or that the sixth is out of reach" certifies impossible far.peg --count jumps --method lp
-expect "too little memory is named" 3 "ran out of memory" pagoda bound english --vacancy d2 --memory 1M
+expect "too little memory is named" 3 "ran out of memory" pagoda bound english --vacancy d2 --memory 1M --time 1
 
 if have jq; then
     ok "a board with a very long move gets a certified bound" \

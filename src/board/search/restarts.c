@@ -257,6 +257,9 @@ static bool review(struct attempt *attempt, struct subproblem *subproblem)
 static enum progress attempt_next(struct restarts *restarts, struct turn *turn)
 {
     struct allowance *allowance = turn->subproblem->request.allowance;
+    const size_t approaches = restarts->approach_count;
+    if (approaches == 0)
+        return FINISHED;
     const unsigned count = restarts->ticks < SHARED_TICKS ? 1 : turn->effort->threads;
     const size_t width = next_width(restarts, allowance->left / count);
     const size_t bytes = count * bytes_of(restarts, width);
@@ -267,11 +270,11 @@ static enum progress attempt_next(struct restarts *restarts, struct turn *turn)
     struct attempt *attempts = allocate(count, sizeof *attempts);
     atomic_bool found = false;
     for (struct attempt *attempt = attempts; attempt < attempts + count; attempt++) {
-        *attempt = (struct attempt){
-            restarts, &restarts->approaches[restarts->attempts % restarts->approach_count], width,
-            .effort = effort_branch(turn->effort, &found), .found = &found};
+        *attempt =
+            (struct attempt){restarts, &restarts->approaches[restarts->attempts % approaches],
+                             width, .effort = effort_branch(turn->effort, &found), .found = &found};
         appraise(&attempt->evaluation, &restarts->adjacency, attempt->approach,
-                 restarts->attempts++ / restarts->approach_count);
+                 restarts->attempts++ / approaches);
     }
     const uint64_t before = effort_ticks(turn->effort);
     parallel_for(count, count, run, attempts);
@@ -295,8 +298,7 @@ static enum progress step(struct turn *turn)
         restarts_clear(restarts);
     if (turn->is_first || is_outdated)
         restarts_init(restarts, subproblem);
-    enum progress progress =
-        task_is_void(&restarts->task) || restarts->approach_count == 0 ? FINISHED : GOING;
+    enum progress progress = task_is_void(&restarts->task) ? FINISHED : GOING;
     for (bool more = progress == GOING; more; more = progress == GOING && turn_goes_on(turn)) {
         /* The first attempt often does it. */
         if (restarts->attempts == 1 && !counts_pegs(subproblem) &&
