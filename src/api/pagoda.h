@@ -42,6 +42,9 @@ struct pagoda_limits {
     void *context;
 };
 
+/* As count does with no option, with --no-games, and with --winning. */
+enum pagoda_figures { PAGODA_ALL_FIGURES, PAGODA_NO_GAMES, PAGODA_WINNING_ONLY };
+
 /* Each asks what the command of its name does. `count`, `method` and `format` are the values of
  * those options, or NULL. A result does not refer to its problem. */
 pagoda_result *pagoda_prove(const pagoda_problem *problem, const char *method,
@@ -49,7 +52,7 @@ pagoda_result *pagoda_prove(const pagoda_problem *problem, const char *method,
 pagoda_result *pagoda_bound(const pagoda_problem *problem, const char *count, const char *method,
                             const struct pagoda_limits *limits);
 pagoda_result *pagoda_hint(const pagoda_problem *problem, const struct pagoda_limits *limits);
-pagoda_result *pagoda_count(const pagoda_problem *problem, bool winning_only,
+pagoda_result *pagoda_count(const pagoda_problem *problem, enum pagoda_figures figures,
                             const struct pagoda_limits *limits);
 pagoda_result *pagoda_table(const pagoda_problem *problem, const char *count, bool by_vacancy,
                             const struct pagoda_limits *limits);

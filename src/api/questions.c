@@ -19,6 +19,7 @@ struct query {
     const char *text; /* moves, weights or a certificate */
     size_t size, window, steps;
     bool flag; /* the function's one, or whether to bound */
+    struct count_request figures;
     struct pagoda_result *result;
 };
 
@@ -102,14 +103,15 @@ pagoda_result *pagoda_hint(const pagoda_problem *problem, const struct pagoda_li
 
 static enum status count_positions(struct report *report, const struct query *query)
 {
-    return report_counts(report, &query->problem->puzzle,
-                         (struct count_request){.winning_only = query->flag});
+    return report_counts(report, &query->problem->puzzle, query->figures);
 }
 
-pagoda_result *pagoda_count(const pagoda_problem *problem, bool winning_only,
+pagoda_result *pagoda_count(const pagoda_problem *problem, enum pagoda_figures figures,
                             const struct pagoda_limits *limits)
 {
-    return ask((struct query){count_positions, problem, .flag = winning_only}, limits);
+    const struct count_request request = {.winning_only = figures == PAGODA_WINNING_ONLY,
+                                          .no_games = figures == PAGODA_NO_GAMES};
+    return ask((struct query){count_positions, problem, .figures = request}, limits);
 }
 
 static enum status tabulate(struct report *report, const struct query *query)

@@ -114,7 +114,7 @@ static void write_board(FILE *out, const struct problem *problem, enum naming na
     fputs(problem->unjumps ? "unjumps\n" : "", out);
 }
 
-static void write_vectors(FILE *out, const char *keyword, const struct set *vectors)
+void write_vectors(FILE *out, const char *keyword, const struct set *vectors)
 {
     fputs(keyword, out);
     for (size_t i = 0; i < vectors->count; i++) {

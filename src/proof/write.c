@@ -1,5 +1,6 @@
 #include "proof/write.h"
 
+#include "problem/peg.h"
 #include "proof/print.h"
 
 #include <inttypes.h>
@@ -64,16 +65,6 @@ static void write_board(FILE *out, const struct problem *problem)
         print_picture(out, board, problem->goal);
     }
     fputs(problem->unjumps ? "unjumps\n" : "", out);
-}
-
-static void write_vectors(FILE *out, const char *keyword, const struct set *vectors)
-{
-    fputs(keyword, out);
-    for (size_t i = 0; i < vectors->count; i++) {
-        fputc(' ', out);
-        print_vector(out, set_key(vectors, i), vectors->width);
-    }
-    fputc('\n', out);
 }
 
 static void write_region(FILE *out, const char *keyword, const struct region *region)

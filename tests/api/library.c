@@ -32,7 +32,8 @@ static void test_questions(void)
                    *triangle = pagoda_problem_named("triangle15", NULL);
     tap_ok(gives(pagoda_prove(row, NULL, NULL), PAGODA_DONE, "\"verdict\":\"solvable\""), "prove");
     tap_ok(gives(pagoda_bound(triangle, NULL, NULL, NULL), PAGODA_DONE, "moves = 10"), "bound");
-    tap_ok(gives(pagoda_count(row, false, NULL), PAGODA_DONE, "\"games\":\"1\""), "count");
+    tap_ok(gives(pagoda_count(row, PAGODA_ALL_FIGURES, NULL), PAGODA_DONE, "\"games\":\"1\""),
+           "count");
     tap_ok(gives(pagoda_table(triangle, "moves", false, NULL), PAGODA_DONE, "\"lower\":9"),
            "table");
     tap_ok(gives(pagoda_hint(row, NULL), PAGODA_DONE, "\"jump\":[\"a1\",\"b1\",\"c1\"]"), "hint");
