@@ -23,7 +23,7 @@ repeats() {
 
 have jq && while read -ra words; do
     ok "three threads: ${words[*]}" agrees "${words[@]}"
-    [[ ${words[0]} != @(prove|bound) ]] || ok "and one, twice" repeats "${words[@]}"
+    [[ ${words[0]} != @(prove|bound) || ${words[2]} != --* ]] || ok "and one, twice" repeats "${words[@]}"
 done <<'END'
 prove diamond41 --vacancy d2 --finish any
 prove diamond41 --vacancy e4 --finish b6
@@ -32,6 +32,9 @@ bound conway --jumps diagonal --row 6
 bound conway --dim 3 --row 6
 table triangle15 --count moves
 table english
+bound triangle15 --vacancy any --finish stuck
+hint english --vacancy b4,c4,c6,d3,e1,e2 --finish d4
+prove path8 cycle9 petersen triangle15 --vacancy any --unjumps
 count 5x5 --vacancy a2 --finish any
 END
 

@@ -112,7 +112,8 @@ static void flush(struct hand *hand, size_t number)
 {
     struct growth *growth = hand->growth;
     struct shard *shard = &growth->side->shards[number];
-    uint64_t *batch = hand->batches + number * growth->batch_size * shard->set.words;
+    uint64_t *batch =
+        hand->batches + number * growth->batch_size * growth->side->course->engine->words;
     pthread_mutex_lock(&shard->lock);
     if (!shard_add(growth->side, shard, (struct layer){hand->filled[number], batch}))
         growth->failed = true;
