@@ -57,7 +57,7 @@ pagoda work plays/001.job "${brief[@]}" >/dev/null
 ok "a worker keeps the play of an earlier part" grep -qx 'claim jumps <= 52' plays/001.part
 
 # The manual's recipe for many machines, with no time for the jobs. Its ssh is a stand-in that runs
-# the command here, in the home of a worker.
+# the command here, with the home and the SHELL that a login would give a worker.
 if have parallel rsync; then
     mkdir bin worker "$HOME"
     cat >bin/ssh <<END
@@ -65,7 +65,7 @@ if have parallel rsync; then
 while [ "\$1" != elsewhere ]; do shift; done
 shift
 [ "\$1" != -- ] || shift
-cd '$PWD/worker' && HOME=\$PWD exec sh -c "\$*"
+cd '$PWD/worker' && HOME=\$PWD SHELL=/bin/sh exec sh -c "\$*"
 END
     chmod +x bin/ssh
     echo 1/elsewhere >hosts
