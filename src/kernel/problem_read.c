@@ -125,7 +125,7 @@ static bool read_graph(struct reader *in, struct problem *problem)
     struct board *board = &problem->board;
     const bool edges = reader_take(in, "edges"), triples = !edges && reader_take_new(in, "triples");
     if (!edges && !triples && !reader_take(in, "lines"))
-        return reader_expected(in, "\"lines\" or \"edges\"");
+        return reader_expected(in, "\"lines\", \"edges\" or, in format 2, \"triples\"");
     board_init_graph(board, edges ? BOARD_EDGES : triples ? BOARD_TRIPLES : BOARD_LINES);
     if (!read_line_end(in) || !read_keyword(in, "holes"))
         return false;

@@ -108,7 +108,7 @@ def pathsOfTwoEdges (holes : Nat) (edges : Array (List Nat)) : Nat :=
 def readGraph : Reader Board := do
   let triples ← takeNew "triples"
   let kind ← if triples then pure "triple"
-    else choice "\"lines\" or \"edges\"" (· ++ "s") ["line", "edge"]
+    else choice "\"lines\", \"edges\" or, in format 2, \"triples\"" (· ++ "s") ["line", "edge"]
   let edges := kind = "edge"
   lineEnd; keyword "holes"
   let names ← readNames
