@@ -124,7 +124,7 @@ static void print_inequality(FILE *out, const int64_t *inequality, size_t dimens
         fputs(inequality[axis] < 0 ? (first ? "-" : " - ") : (first ? "" : " + "), out);
         if (labs(inequality[axis]) != 1)
             fprintf(out, "%ld ", labs(inequality[axis]));
-        fprintf(out, "x%zu", axis);
+        fprintf(out, "x%zu", axis + 1);
         first = false;
     }
     fprintf(out, "%s <= %" PRId64, first ? "0" : "", inequality[dimension]);
@@ -146,7 +146,7 @@ static void print_region(FILE *out, const char *title, const struct region *regi
 
 static void print_army(FILE *out, const struct army *army)
 {
-    fprintf(out, "An army in dimension %zu, where x0 is the row.\n", army->dimension);
+    fprintf(out, "An army in dimension %zu, where x1 is the row.\n", army->dimension);
     if (army->own_steps)
         print_vectors(out, "Jumps go in these directions only:", &army->steps);
     else

@@ -48,10 +48,10 @@ steps 1,0 -1,1
 ground everywhere
 soldiers -2,1 <= 3 and 1,-1 <= -4
 soldiers 0,0 <= 1
-target 5,0 -6,7' 'An army in dimension 2, where x0 is the row.
+target 5,0 -6,7' 'An army in dimension 2, where x1 is the row.
 Jumps go in these directions only: (1,0) (-1,1).
 There is ground everywhere.
-Soldiers may start on the ground where -2 x0 + x1 <= 3 and x0 - x1 <= -4, or where 0 <= 1.
+Soldiers may start on the ground where -2 x1 + x2 <= 3 and x1 - x2 <= -4, or where 0 <= 1.
 The goal: finitely many jumps leave a peg on each of (5,0) (-6,7).'
 
 # statement ARGUMENT...: of the certificate that pagoda writes.
