@@ -29,6 +29,7 @@ TUNING(uint32_t, GOLDEN_CENTRES, 16)                       /* that they try */
 TUNING(size_t, MOST_THRESHOLDS, 4000)                      /* terms in the programme for a pattern */
 
 /* Beams */
+TUNING(int64_t, BACKTRACK_TICKS, 1000)                     /* of the depth-first search before them */
 TUNING(uint32_t, BEAM_WIDTH, 8)                             /* of the first attempt */
 TUNING(unsigned, ATTEMPTS_TO_DOUBLE, 2)                    /* the width */
 TUNING(size_t, BEAM_PAGODAS, 32)                           /* that prune a beam */

@@ -46,6 +46,7 @@ libprover_a_SOURCES += src/board/refute/separation.c src/board/refute/separation
 libprover_a_SOURCES += src/board/refute/state_equation.c src/board/refute/state_equation.h
 libprover_a_SOURCES += src/board/refute/threshold.c src/board/refute/threshold.h
 
+libprover_a_SOURCES += src/board/search/backtrack.c
 libprover_a_SOURCES += src/board/search/beam.c src/board/search/beam.h
 libprover_a_SOURCES += src/board/search/bidirectional.c src/board/search/bidirectional.h
 libprover_a_SOURCES += src/board/search/downhill.c

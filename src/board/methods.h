@@ -10,8 +10,8 @@ extern const struct method colouring_method, fewest_colours_method, golden_metho
     pattern_database_method, count_method;
 
 /* In search/ */
-extern const struct method beam_method, enumeration_method, regions_method, stride_beam_method,
-    neighbourhood_method, downhill_method;
+extern const struct method backtrack_method, beam_method, enumeration_method, regions_method,
+    stride_beam_method, neighbourhood_method, downhill_method;
 
 /* In diagram/ */
 extern const struct method reach_method, reach_back_method, reach_by_jumps_method;

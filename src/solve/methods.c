@@ -43,6 +43,7 @@ enum {
 const struct method_row method_rows[] = {
 /*  name                 method                    questions      games                 arguments           role    delay growth share */
     {"colouring",        &colouring_method,        BOARD,         PLAIN | UNDO,         COLOURING,          REFUTE, 0,    0,     1},
+    {"backtrack",        &backtrack_method,        BOARD,         PLAIN | VACANT,       0,                  FIND,   0,    0,     1},
     {"golden",           &golden_method,           BOARD,         PLAIN,                GOLDEN,             REFUTE, 0,    0,     1},
     {"no-jump",          &no_jump_method,          BOARD,         PLAIN,                0,                  REFUTE, 0,    0,     1},
     {"parts",            &parts_method,            BOARD | PEGS,  PLAIN,                READABLE | EXHAUST, FIND,   0,    0,     1},
