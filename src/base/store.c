@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,21 +90,68 @@ static char *follow_links(const char *path)
     return real;
 }
 
-/* mkstemp would do, but for its mode, which could not be mended without changing the umask. */
-static int open_temporary(struct staged *staged, mode_t mode)
+static bool wait_for_lock(int descriptor)
 {
-    char *folder = folder_of(staged->path);
-    int descriptor = -1;
-    for (unsigned attempt = 0; descriptor < 0 && (attempt == 0 || errno == EEXIST); attempt++) {
-        char *name = text_format("%s/.pagoda-%ld-%u", folder, (long)getpid(), attempt);
-        descriptor = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
-        if (descriptor >= 0)
-            staged->temporary = name;
+    while (fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0)
+        if (errno != EINTR && errno != EDEADLK) /* which threads that hold other locks can give */
+            return false;
+    return true;
+}
+
+static bool has_name(int descriptor, const char *name)
+{
+    struct stat named;
+    return lstat(name, &named) == 0 && is_open_as(descriptor, &named);
+}
+
+/* A draft that still has its name once its lock is free was left by a run that died. False if there
+ * is no telling. */
+static bool wait_for_draft(const char *name)
+{
+    const int descriptor = open(name, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno == ENOENT;
+    const bool is_gone =
+        wait_for_lock(descriptor) && (!has_name(descriptor, name) || unlink(name) == 0);
+    close(descriptor);
+    return is_gone;
+}
+
+/* The name is hashed (by FNV-1a), since it may be as long as a name can be. */
+static char *draft_name(const char *path, unsigned number)
+{
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (const char *at = name_of(path); *at; at++)
+        hash = (hash ^ (unsigned char)*at) * UINT64_C(0x100000001b3);
+    return text_format("%.*s.pagoda-%" PRIx64 "-%u", (int)(name_of(path) - path), path, hash,
+                       number);
+}
+
+struct draft draft_open(const char *path, unsigned flags)
+{
+    struct draft draft = {follow_links(path), .flags = flags};
+    draft.error = is_standard(path) ? ESPIPE : 0;
+    for (unsigned number = 0; !draft.temporary && !draft.error;) {
+        struct stat old;
+        const bool replaces = stat(path, &old) == 0;
+        if (replaces && !S_ISREG(old.st_mode) && !S_ISDIR(old.st_mode)) {
+            draft.error = ESPIPE;
+            break;
+        }
+        char *name = draft_name(draft.path, number);
+        draft.descriptor = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC,
+                                replaces || flags & STORE_SECRET ? 0600 : 0666);
+        if (draft.descriptor < 0 && errno != EEXIST)
+            draft.error = errno;
+        else if (draft.descriptor < 0)
+            number += !wait_for_draft(name);
+        else if (wait_for_lock(draft.descriptor) && !has_name(draft.descriptor, name))
+            close(draft.descriptor); /* another run took it for dead before it was locked */
         else
-            free(name);
+            draft.temporary = text_format("%s", name);
+        free(name);
     }
-    free(folder);
-    return descriptor;
+    return draft;
 }
 
 /* Only root can give a file away. What its group might do is not granted to another group. */
@@ -120,22 +168,20 @@ static bool flush_to_disk(int descriptor)
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-bool stage_file(struct staged *staged, const char *path, const void *bytes, size_t size,
-                unsigned flags, struct fault *fault)
+bool draft_fill(struct draft *draft, const void *bytes, size_t size, struct fault *fault)
 {
-    *staged = (struct staged){.path = follow_links(path), .flags = flags};
     struct stat old;
-    const bool replaces = stat(staged->path, &old) == 0;
-    if (replaces && flags & STORE_KEY)
-        return fail(fault, FAULT_MALFORMED, "%s is already there", path);
-    const int descriptor = open_temporary(staged, replaces || flags & STORE_SECRET ? 0600 : 0666);
-    if (descriptor < 0)
-        return cannot_write(path, fault);
-    if (replaces)
-        copy_permissions(descriptor, &old);
-    const bool written = write_all(descriptor, bytes, size) &&
-                         ((flags & STORE_BATCH && !replaces) || flush_to_disk(descriptor));
-    return (close(descriptor) == 0 && written) || cannot_write(path, fault);
+    const bool replaces = stat(draft->path, &old) == 0;
+    if (replaces && draft->flags & STORE_KEY)
+        return fail(fault, FAULT_MALFORMED, "%s is already there", draft->path);
+    if (replaces && draft->temporary)
+        copy_permissions(draft->descriptor, &old);
+    /* Short of a flush, only closing tells whether a network's file system took the bytes. But it
+     * would give up the lock, so that is left until the file is in place. */
+    errno = draft->error;
+    return (draft->temporary && write_all(draft->descriptor, bytes, size) &&
+            ((draft->flags & STORE_LAZY && !replaces) || flush_to_disk(draft->descriptor))) ||
+           cannot_write(draft->path, fault);
 }
 
 /* A folder that we may not read cannot be flushed. */
@@ -154,23 +200,23 @@ bool flush_batch(const char *folder, struct fault *fault)
     return flush_folder(folder, flush_file_system, fault);
 }
 
-static bool put_in_place(struct staged *staged, struct fault *fault)
+static bool put_in_place(struct draft *draft, struct fault *fault)
 {
-    if (rename(staged->temporary, staged->path) != 0)
-        return cannot_write(staged->path, fault);
-    free(staged->temporary);
-    staged->temporary = NULL;
-    return true;
+    if (rename(draft->temporary, draft->path) != 0)
+        return cannot_write(draft->path, fault);
+    free(draft->temporary);
+    draft->temporary = NULL;
+    return close(draft->descriptor) == 0 || cannot_write(draft->path, fault);
 }
 
 /* A new name is safe only once its folder is. */
-bool commit_files(struct staged *first, struct staged *second, struct fault *fault)
+bool drafts_commit(struct draft *first, struct draft *second, struct fault *fault)
 {
     if (!put_in_place(first, fault) || (second && !put_in_place(second, fault)))
         return false;
     char *folder = folder_of(first->path), *other = folder_of((second ? second : first)->path);
     const bool flushed =
-        first->flags & STORE_BATCH ||
+        first->flags & STORE_LAZY ||
         (flush_folder(folder, flush_to_disk, fault) &&
          (strcmp(folder, other) == 0 || flush_folder(other, flush_to_disk, fault)));
     free(other);
@@ -178,62 +224,38 @@ bool commit_files(struct staged *first, struct staged *second, struct fault *fau
     return flushed;
 }
 
-void discard_file(struct staged *staged)
+void draft_discard(struct draft *draft)
 {
-    if (staged->temporary)
-        unlink(staged->temporary);
-    free(staged->path);
-    free(staged->temporary);
+    if (draft->temporary) {
+        unlink(draft->temporary);
+        close(draft->descriptor);
+    }
+    free(draft->path);
+    free(draft->temporary);
+}
+
+bool renew_file(const char *path, const void *bytes, size_t size)
+{
+    struct stat status;
+    struct bytes old = {0};
+    const bool is_same = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                         (size_t)status.st_size == size &&
+                         file_read(path, size, &old, &(struct fault){0}) && old.size == size &&
+                         memcmp(old.data, bytes, size) == 0;
+    free(old.data);
+    return is_same && utimensat(AT_FDCWD, path, NULL, 0) == 0;
 }
 
 bool can_store(const char *path, struct fault *fault)
 {
-    struct staged trial = {.path = follow_links(path)};
-    const int descriptor = open_temporary(&trial, 0600);
-    const int reason = errno;
+    struct draft trial = draft_open(path, STORE_SECRET);
     char *folder = folder_of(trial.path);
-    const bool can = (descriptor >= 0 && close(descriptor) == 0) ||
-                     fail(fault, FAULT_MALFORMED, "the folder %s cannot be written: %s", folder,
-                          strerror(reason));
+    const bool can =
+        trial.temporary || fail(fault, FAULT_MALFORMED, "the folder %s cannot be written: %s",
+                                folder, strerror(trial.error));
     free(folder);
-    discard_file(&trial);
+    draft_discard(&trial);
     return can;
-}
-
-static bool wait_for_lock(int descriptor)
-{
-    while (fcntl(descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0)
-        if (errno != EINTR && errno != EDEADLK) /* which threads that hold other locks can give */
-            return false;
-    return true;
-}
-
-/* The lock is a file beside the real one, which its holder removes. So whoever has waited for it
- * must see whether it is still the file of that name. */
-struct lock lock_file(const char *path)
-{
-    struct lock lock = {.descriptor = -1};
-    if (is_stream(path))
-        return lock;
-    char *real = follow_links(path), *folder = folder_of(real);
-    lock.path = text_format("%s/.pagoda-lock-%.200s", folder, name_of(real));
-    free(folder);
-    free(real);
-    for (struct stat named;; close(lock.descriptor)) {
-        lock.descriptor = open(lock.path, O_CREAT | O_WRONLY | O_NOFOLLOW | O_CLOEXEC, 0666);
-        if (lock.descriptor < 0 || !wait_for_lock(lock.descriptor) ||
-            (lstat(lock.path, &named) == 0 && is_open_as(lock.descriptor, &named)))
-            return lock;
-    }
-}
-
-void unlock_file(struct lock lock)
-{
-    if (lock.descriptor >= 0) {
-        unlink(lock.path);
-        close(lock.descriptor);
-    }
-    free(lock.path);
 }
 
 static bool write_device(const char *path, const void *bytes, size_t size, struct fault *fault)
@@ -251,12 +273,10 @@ bool store_file(const char *path, const void *bytes, size_t size, unsigned flags
 {
     if (flags == STORE_REPLACE && is_device(path))
         return write_device(path, bytes, size, fault);
-    const struct lock lock = flags & STORE_KEY ? lock_file(path) : (struct lock){.descriptor = -1};
-    struct staged staged;
+    struct draft draft = draft_open(path, flags);
     const bool stored =
-        stage_file(&staged, path, bytes, size, flags, fault) && commit_files(&staged, NULL, fault);
-    discard_file(&staged);
-    unlock_file(lock);
+        draft_fill(&draft, bytes, size, fault) && drafts_commit(&draft, NULL, fault);
+    draft_discard(&draft);
     return stored;
 }
 

@@ -1,5 +1,6 @@
-/* Files that are written whole or not at all, and are on the disk once that has succeeded. A file
- * that is replaced keeps its permissions, and a link is written through. Faults name the path. */
+/* Files that are written whole or not at all, and are on the disk once that has succeeded, unless
+ * they are lazy. A file that is replaced keeps its permissions, and a link is written through.
+ * Faults name the path. */
 #ifndef PAGODA_BASE_STORE_H
 #define PAGODA_BASE_STORE_H
 
@@ -11,42 +12,37 @@ enum store_flags {
     STORE_REPLACE = 0,
     STORE_KEY = 1,    /* never replaces a file */
     STORE_SECRET = 2, /* only its owner may read it */
-    STORE_BATCH = 4,  /* one of many: unless it replaces a file, it may wait for flush_batch */
+    STORE_LAZY = 4,   /* unless it replaces a file, it is left to the system or to flush_batch */
 };
 
-/* A file that is complete on the disk but does not have its name yet. */
-struct staged {
+/* The file that is to take the place of a path. It is also that path's lock, until it is committed
+ * or discarded. Drafts of one path do not nest. */
+struct draft {
     char *path;      /* with links followed */
     char *temporary; /* or NULL */
     unsigned flags;
+    int descriptor, error;
 };
 
-/* Discard a staged file whether or not these fail. */
-bool stage_file(struct staged *staged, const char *path, const void *bytes, size_t size,
-                unsigned flags, struct fault *fault);
-bool commit_files(struct staged *first, struct staged *second /* or NULL */, struct fault *fault);
-void discard_file(struct staged *staged);
+/* Waits until no other process has a draft of this path, where the file system has locks. If none
+ * can be made, filling it says why. "-" and devices have none. Discard it whatever happens. */
+struct draft draft_open(const char *path, unsigned flags);
+bool draft_fill(struct draft *draft, const void *bytes, size_t size, struct fault *fault);
+bool drafts_commit(struct draft *first, struct draft *second /* or NULL */, struct fault *fault);
+void draft_discard(struct draft *draft);
 
-/* All three, for a key under its lock. A device or a pipe is simply written to. */
+/* All four. A device or a pipe is simply written to. */
 bool store_file(const char *path, const void *bytes, size_t size, unsigned flags,
                 struct fault *fault);
 
-/* Puts the batch that went into this folder on the disk, at a fraction of the cost of each alone.
- */
+/* Puts the lazy files of this folder on the disk, at a fraction of the cost of each alone. */
 bool flush_batch(const char *folder, struct fault *fault);
 
-/* Whether a file could be staged for this path now. */
+/* If the file holds just these bytes, dates it now as if it had been written, and is true. */
+bool renew_file(const char *path, const void *bytes, size_t size);
+
+/* Whether a file could be written at this path now. */
 bool can_store(const char *path, struct fault *fault);
-
-struct lock {
-    char *path;
-    int descriptor;
-};
-
-/* Waits until no other process holds the lock of this path, which need not exist. Nothing is locked
- * for "-" or a device, or where the file system has no locks. Locks of one path do not nest. */
-struct lock lock_file(const char *path);
-void unlock_file(struct lock lock);
 
 /* Whether this is the file that the descriptor has open. */
 bool is_open_as(int descriptor, const struct stat *file);

@@ -204,6 +204,8 @@ static enum status run_lines(const struct army_table *table, struct army_line *l
 enum status run_army_table(const struct options *options, const struct entry *entry,
                            const struct puzzle *puzzle)
 {
+    if (options->attempt) /* its lines are printed as they come */
+        return STATUS_UNDECIDED;
     struct army_table table = {.options = options, .entry = entry, .puzzle = puzzle};
     choose_heading(&table);
     struct question question = {.measure = options->count ? options->count : MEASURE_JUMPS,

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "cli/common.h"
+#include "cli/process.h"
 #include "import/feed.h"
 #include "kernel/memory.h"
 #include "show/render/picture.h"
@@ -20,8 +21,9 @@ static const double ATTEMPT = 0.1, ROUND = 0.25;
 /* A problem that has been read, and waits for its turn to be printed. */
 struct queued {
     struct entry entry;
-    bool was_tried;
-    struct text output; /* of an attempt that succeeded; otherwise it has no bytes */
+    char *output; /* if it has one of its own */
+    bool was_tried, is_done;
+    struct text printed, remarks; /* by its attempt */
     size_t result;
 };
 
@@ -31,6 +33,7 @@ struct batch {
     size_t done;
     char **stems; /* of the operands, sorted, once the folder of -o is ready */
     bool made_folder;
+    struct fault fault; /* why the next problem cannot be saved, which ends the batch */
 
     const char *pack; /* the source whose results are being counted, or NULL */
     size_t counts[MOST_RESULTS], refused, unexpected;
@@ -49,7 +52,7 @@ enum status refuse_puzzle(const struct options *options, const struct puzzle *pu
         json_t *object = json_object();
         json_put_origin(object, puzzle);
         json_put(object, "error", harmless_json(error));
-        print_json(stdout, object);
+        print_json(options->out, object);
         free(error);
     }
     return report_fault(puzzle->source, fault);
@@ -91,21 +94,21 @@ static bool open_folder(struct batch *batch, struct fault *fault)
     return output_folder_is_ready(options, fault);
 }
 
-/* Where one of several problems is saved. The caller frees the path. */
-static bool find_output(struct batch *batch, const struct entry *entry, char **path,
-                        struct fault *fault)
+/* Where one of several problems is saved, as a new string; or NULL, with the batch's fault set. */
+static char *find_output(struct batch *batch, const struct entry *entry)
 {
     const struct options *options = batch->options;
-    if (!batch->stems && !open_folder(batch, fault))
-        return false;
-    char *stem = stem_of(entry->source, entry->level);
-    *path = text_format("%s/%s%s", options->output, stem, batch->command->ending);
-    const bool is_free =
-        !entry->level ||
-        !bsearch(&stem, batch->stems, options->operand_count, sizeof stem, compare_stems) ||
-        refuse_clash(batch, stem, fault);
+    struct fault fault;
+    char *stem = stem_of(entry->source, entry->level), *path = NULL;
+    if ((batch->stems || open_folder(batch, &fault)) &&
+        (!entry->level ||
+         !bsearch(&stem, batch->stems, options->operand_count, sizeof stem, compare_stems) ||
+         refuse_clash(batch, stem, &fault)))
+        path = text_format("%s/%s%s", options->output, stem, batch->command->ending);
+    else
+        batch->fault = fault;
     free(stem);
-    return is_free;
+    return path;
 }
 
 static void print_heading(const struct batch *batch, const struct entry *entry)
@@ -159,32 +162,40 @@ static void count_result(struct batch *batch, const struct entry *entry, enum st
     batch->unexpected += status == STATUS_FAILED;
 }
 
-/* False if no more can be done. */
-static bool run_entry(struct batch *batch, const struct queued *queued, enum status *status)
+static bool is_one_of_several(const struct batch *batch, const struct entry *entry)
+{
+    return batch->options->operand_count > 1 || entry->level;
+}
+
+static struct options options_for(const struct batch *batch, const struct queued *queued)
+{
+    struct options options = *batch->options;
+    options.output = queued->output ? queued->output : options.output;
+    return options;
+}
+
+static enum status run_entry(struct batch *batch, struct queued *queued)
 {
     const struct entry *entry = &queued->entry;
-    struct options one = *batch->options;
-    struct fault fault;
-    char *path = NULL;
-    const bool several = one.operand_count > 1 || entry->level;
+    const struct options options = options_for(batch, queued);
+    enum status status = STATUS_DONE;
     if (entry->level <= 1)
         end_pack(batch);
-    const bool ready = !several || !one.output || find_output(batch, entry, &path, &fault);
-    if (ready) {
-        size_t result = queued->result;
-        one.output = path ? path : one.output;
-        if (several && !one.json)
-            print_heading(batch, entry);
-        if (queued->output.bytes)
-            fwrite(queued->output.bytes, 1, queued->output.size, stdout);
-        *status = queued->output.bytes ? STATUS_DONE : batch->command->run(&one, entry, &result);
-        count_result(batch, entry, *status, result);
-        batch->done++;
-    } else {
-        *status = report_fault(NULL, &fault);
+    if (is_one_of_several(batch, entry) && !options.json)
+        print_heading(batch, entry);
+    if (queued->is_done && queued->remarks.size > 0) {
+        fflush(stdout);
+        fputs(queued->remarks.bytes, stderr);
     }
-    free(path);
-    return ready;
+    if (queued->is_done) {
+        fputs(queued->printed.bytes, stdout);
+    } else {
+        queued->result = 0;
+        status = batch->command->run(&options, entry, &queued->result);
+    }
+    count_result(batch, entry, status, queued->result);
+    batch->done++;
+    return status;
 }
 
 static void attempt(void *context, size_t index, unsigned worker)
@@ -196,16 +207,15 @@ static void attempt(void *context, size_t index, unsigned worker)
         return;
     struct effort effort = batch->share;
     effort.deadline = seconds_now() + fmin(ATTEMPT, batch->options->seconds);
-    size_t result = 0;
-    const bool is_done = batch->command->attempt(batch->options, &queued->entry, &effort,
-                                                 text_open(&queued->output), &result);
-    text_close(&queued->output);
+    struct options options = options_for(batch, queued);
+    options.attempt = &effort;
+    options.out = text_open(&queued->printed);
+    divert_complaints(text_open(&queued->remarks));
+    queued->is_done = batch->command->run(&options, &queued->entry, &queued->result) == STATUS_DONE;
     queued->was_tried = true;
-    queued->result = is_done ? result : 0;
-    if (!is_done) {
-        free(queued->output.bytes);
-        queued->output.bytes = NULL;
-    }
+    divert_complaints(NULL);
+    text_close(&queued->printed);
+    text_close(&queued->remarks);
 }
 
 static void run_round(struct batch *batch)
@@ -222,16 +232,20 @@ static void run_round(struct batch *batch)
 /* Reads no further ahead than has been written, so that each answer comes without the next line. */
 static void fill_queue(struct batch *batch, struct feed *feed)
 {
-    while (batch->queued < batch->room && !interrupted()) {
+    while (batch->queued < batch->room && batch->fault.kind == FAULT_NONE && !interrupted()) {
         const bool may_wait = feed_may_wait(feed);
         if (may_wait && batch->queued > 0)
             return;
         if (may_wait)
             fflush(stdout);
-        batch->queue[batch->queued] = (struct queued){0};
-        if (!feed_next(feed, &batch->queue[batch->queued].entry))
+        struct queued next = {0};
+        if (!feed_next(feed, &next.entry))
             return;
-        batch->queued++;
+        if (!batch->options->output || !is_one_of_several(batch, &next.entry) ||
+            (next.output = find_output(batch, &next.entry)))
+            batch->queue[batch->queued++] = next;
+        else
+            entry_clear(&next.entry);
     }
 }
 
@@ -239,7 +253,9 @@ static void drop_queued(struct batch *batch, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         entry_clear(&batch->queue[i].entry);
-        free(batch->queue[i].output.bytes);
+        free(batch->queue[i].output);
+        free(batch->queue[i].printed.bytes);
+        free(batch->queue[i].remarks.bytes);
     }
     batch->queued -= count;
     memmove(batch->queue, batch->queue + count, batch->queued * sizeof *batch->queue);
@@ -253,10 +269,9 @@ static bool run_queued(struct batch *batch, enum status *worst)
     size_t count = 0;
     bool goes_on;
     do {
-        enum status status = STATUS_UNDECIDED;
-        goes_on =
-            !interrupted() && !ferror(stdout) && run_entry(batch, &batch->queue[count], &status);
-        *worst = worse_status(*worst, status);
+        struct queued *queued = &batch->queue[count];
+        goes_on = (queued->is_done || !interrupted()) && !ferror(stdout);
+        *worst = worse_status(*worst, goes_on ? run_entry(batch, queued) : STATUS_UNDECIDED);
     } while (++count < batch->queued && goes_on && batch->queue[count].was_tried);
     drop_queued(batch, count);
     return goes_on;
@@ -265,7 +280,7 @@ static bool run_queued(struct batch *batch, enum status *worst)
 enum status batch_run(const struct batch_command *command, const struct options *options)
 {
     const bool is_plain = options->json || !wants_colour(stdout);
-    const bool is_shared = command->attempt && options->threads > 1 && !options->output && is_plain;
+    const bool is_shared = command->makes_attempts && options->threads > 1 && is_plain;
     struct batch batch = {command, options,
                           .room = is_shared ? QUEUED_PER_THREAD * options->threads : 1};
     batch.queue = reallocate(NULL, batch.room, sizeof *batch.queue);
@@ -278,6 +293,8 @@ enum status batch_run(const struct batch_command *command, const struct options 
     drop_queued(&batch, batch.queued);
     free(batch.queue);
     end_pack(&batch);
+    if (batch.fault.kind != FAULT_NONE)
+        worst = report_fault(NULL, &batch.fault);
     feed_close(feed);
     if (batch.made_folder)
         rmdir(options->output); /* only if nothing went into it */

@@ -13,11 +13,9 @@ struct batch_command {
     const char *const *results; /* the name of each result; the first is the default */
     size_t result_count;
 
-    /* Unless this is NULL, several problems are first tried side by side, each with one thread and
-     * a moment. It prints to `out` what `run` would, and nothing else. It is false if the problem
-     * needs more, or has anything to be said on standard error, and `run` then gets it. */
-    bool (*attempt)(const struct options *options, const struct entry *entry,
-                    const struct effort *effort, FILE *out, size_t *result);
+    /* Several problems are first run side by side as attempts, each with one thread and a moment.
+     * One that does not end in STATUS_DONE is run again alone, and what it printed is dropped. */
+    bool makes_attempts;
 };
 enum { MOST_RESULTS = 3 };
 

@@ -48,8 +48,8 @@ static void print_heading(const struct named_example *example)
 static enum status run_boards(const struct options *options)
 {
     if (options->operand_count)
-        return batch_run(&(struct batch_command){show_given, "", (const char *[]){"read"}, 1, NULL},
-                         options);
+        return batch_run(
+            &(struct batch_command){show_given, "", (const char *[]){"read"}, 1, false}, options);
     enum status status = STATUS_DONE;
     for (size_t i = 0; i < named_example_count; i++) {
         const struct named_example *example = &named_examples[i];

@@ -82,10 +82,7 @@ static enum status dispatch(int argc, char **argv)
 int main(int argc, char **argv)
 {
     process_begin("pagoda");
-    enum status status = dispatch(argc, argv);
-    struct fault fault;
-    if (!finish_output(&fault))
-        status = report_fault(NULL, &fault);
+    const enum status status = dispatch(argc, argv);
     obey_stop();
     return process_end((int)status);
 }

@@ -40,6 +40,8 @@ enum status worse_status(enum status a, enum status b)
 
 struct effort effort_begin(const struct options *options)
 {
+    if (options->attempt)
+        return *options->attempt;
     return (struct effort){.deadline = seconds_now() + options->seconds,
                            .memory = table_memory(options->memory),
                            .threads = options->threads,
@@ -129,11 +131,13 @@ static enum status end_report(const struct options *options, const struct puzzle
         json_put_puzzle(object, puzzle);
         if (saved)
             json_put(object, "certificate", harmless_json(options->output));
-        print_json(stdout, object);
+        print_json(options->out, object);
     } else if (saved && wants_text(options)) {
-        fputs("The certificate is in ", stdout);
-        print_harmless(stdout, options->output);
-        puts(wants_signature(options, options->output) ? ", with its signature beside it." : ".");
+        fputs("The certificate is in ", options->out);
+        print_harmless(options->out, options->output);
+        fputs(wants_signature(options, options->output) ? ", with its signature beside it.\n"
+                                                        : ".\n",
+              options->out);
     }
     if (options->output && !answer->text)
         remark(NULL, "nothing was proved, so there is no certificate");
@@ -171,7 +175,7 @@ enum status deliver(const struct options *options, const struct puzzle *puzzle,
     take_in_earlier(answer, options->output, &puzzle->problem, question, effort);
     const struct receipt receipt = save(options, puzzle, answer, question, effort);
     if (wants_text(options))
-        show_answer(stdout, puzzle, answer);
+        show_answer(options->out, puzzle, answer);
     json_t *object = options->json ? answer_json(&shown, question->measure, answer) : NULL;
     return end_report(options, puzzle, answer, object, &receipt,
                       status_of(options, puzzle, question, answer));

@@ -102,12 +102,22 @@ static bool load_default(const struct key_paths *paths, struct secret_key *key, 
                 "no signing key could be made (see --key and --no-sign): %s", why.reason);
 }
 
-bool key_load(const char *given, struct secret_key *key, struct fault *fault)
+static struct secret_key kept_key;
+static bool has_key;
+
+const struct secret_key *signing_key(const char *given, struct fault *fault)
 {
-    if (given)
-        return read_key(given, key, fault);
-    struct key_paths paths;
-    const bool loaded = key_paths_init(&paths, NULL, fault) && load_default(&paths, key, fault);
+    struct key_paths paths = {0};
+    if (!has_key)
+        has_key =
+            given ? read_key(given, &kept_key, fault)
+                  : key_paths_init(&paths, NULL, fault) && load_default(&paths, &kept_key, fault);
     key_paths_clear(&paths);
-    return loaded;
+    return has_key ? &kept_key : NULL;
+}
+
+void forget_signing_key(void)
+{
+    sodium_memzero(&kept_key, sizeof kept_key);
+    has_key = false;
 }

@@ -15,7 +15,9 @@ void key_paths_clear(struct key_paths *paths);
 /* Makes both files, and fails if either is there. */
 bool key_create(const struct key_paths *paths, struct secret_key *key, struct fault *fault);
 
-/* Reads the key. The default one is made if it is not there. Wipe the key after use. */
-bool key_load(const char *given, struct secret_key *key, struct fault *fault);
+/* The key that the process signs with, or NULL. It is read at the first call, which must come
+ * before any thread's, and the default one is made then if it is not there. */
+const struct secret_key *signing_key(const char *given, struct fault *fault);
+void forget_signing_key(void);
 
 #endif

@@ -169,10 +169,10 @@ static enum status run_with(const struct command *command, struct options *optio
         return report_usage("\"%s\" is more than %s takes; see pagoda %s --help",
                             options->operands[command->most_operands], command->name,
                             command->name);
-    note_inputs(options);
+    struct fault fault;
+    begin_output(options);
     const enum status status = command->run(options);
-    set_clear(&options->inputs);
-    return status;
+    return finish_output(options, &fault) ? status : report_fault(NULL, &fault);
 }
 
 enum status command_run(const struct command *command, int argc, char **argv)
@@ -185,10 +185,8 @@ enum status command_run(const struct command *command, int argc, char **argv)
                             NULL, FIRST_LONG_OPTION + i};
         output = known[i].group == TAKES_OUTPUT ? longs[i].val : output;
     }
-    struct options options = {.seconds = DEFAULT_SECONDS,
-                              .memory = default_memory(),
-                              .threads = system_cores(),
-                              .no_sign = !(command->takes & TAKES_KEY)};
+    struct options options = {
+        .out = stdout, .seconds = DEFAULT_SECONDS, .no_sign = !(command->takes & TAKES_KEY)};
     for (int result; (result = getopt_long(argc, argv, ":ho:", longs, NULL)) != -1;) {
         if (result == 'h') {
             print_help(command);
@@ -205,6 +203,8 @@ enum status command_run(const struct command *command, int argc, char **argv)
         if (!set_option(&options, option, optarg, &fault))
             return report_fault(NULL, &fault);
     }
+    options.memory = options.memory ? options.memory : default_memory();
+    options.threads = options.threads ? options.threads : system_cores();
     options.operands = argv + optind;
     options.operand_count = (size_t)(argc - optind);
     return run_with(command, &options);

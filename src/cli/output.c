@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -29,8 +30,9 @@ void note_input(struct set *inputs, const char *path)
         set_add(inputs, identity_of(&file).key);
 }
 
-void note_inputs(struct options *options)
+void begin_output(struct options *options)
 {
+    options->began = seconds_now();
     set_init(&options->inputs, 2);
     for (size_t i = 0; i < options->operand_count; i++)
         note_input(&options->inputs, options->operands[i]);
@@ -83,10 +85,7 @@ bool wants_signature(const struct options *options, const char *path)
 /* The default key is made now if need be, and so before any thread wants it. */
 static bool key_is_usable(const struct options *options, struct fault *fault)
 {
-    struct secret_key key;
-    const bool usable = options->no_sign || key_load(options->key, &key, fault);
-    sodium_memzero(&key, sizeof key);
-    return usable;
+    return options->no_sign || signing_key(options->key, fault);
 }
 
 static bool is_link(const char *path)
@@ -102,6 +101,7 @@ static bool exists(const char *path)
 
 /* The folder that this process fills with many files, or NULL. */
 static char *batch_folder;
+static atomic_size_t results_saved;
 
 bool output_is_safe(const struct options *options, struct fault *fault)
 {
@@ -123,16 +123,22 @@ bool output_is_safe(const struct options *options, struct fault *fault)
     return safe;
 }
 
-static unsigned store_flags(void)
+/* Waiting for the disk would be much of a short run, whose new files are as quickly made again. */
+static bool is_worth_flushing(const struct options *options)
 {
-    return batch_folder ? STORE_BATCH : STORE_REPLACE;
+    static const double SHORT_RUN = 0.1, FOR_EACH_RESULT = 0.001, LONG_RUN = 10; /* in seconds */
+    return seconds_now() - options->began >
+           fmin(SHORT_RUN + FOR_EACH_RESULT * (double)results_saved, LONG_RUN);
 }
 
-bool finish_output(struct fault *fault)
+bool finish_output(struct options *options, struct fault *fault)
 {
-    const bool flushed = !batch_folder || flush_batch(batch_folder, fault);
+    const bool flushed =
+        !batch_folder || !is_worth_flushing(options) || flush_batch(batch_folder, fault);
     free(batch_folder);
     batch_folder = NULL;
+    set_clear(&options->inputs);
+    forget_signing_key();
     return flushed;
 }
 
@@ -151,32 +157,28 @@ bool output_folder_is_ready(const struct options *options, struct fault *fault)
     return ready;
 }
 
-static bool stage_signature(struct staged *staged, const struct options *options, const char *path,
-                            const struct answer *answer, struct fault *fault)
+/* A new string, or NULL if there is no key. */
+static char *signature_of(const struct options *options, const struct answer *answer,
+                          struct fault *fault)
 {
-    char *beside = signature_path(path);
-    struct secret_key key;
-    bool staging = may_replace(options, beside, fault) && key_load(options->key, &key, fault);
-    if (staging) {
-        char *comment = text_format("pagoda certificate, claim %s",
-                                    claim_label(answer->certificate->claim).text);
-        char *text = signature_text(&key, (struct bytes){answer->text, answer->size}, comment);
-        staging = stage_file(staged, beside, text, strlen(text), store_flags(), fault);
-        free(text);
-        free(comment);
-    }
-    sodium_memzero(&key, sizeof key);
-    free(beside);
-    return staging;
+    const struct secret_key *key = signing_key(options->key, fault);
+    char *comment =
+        text_format("pagoda certificate, claim %s", claim_label(answer->certificate->claim).text);
+    char *text =
+        key ? signature_text(key, (struct bytes){answer->text, answer->size}, comment) : NULL;
+    free(comment);
+    return text;
 }
 
 bool write_signature(const struct options *options, const char *path, const struct answer *answer,
                      struct fault *fault)
 {
-    struct staged signature = {0};
-    const bool written = stage_signature(&signature, options, path, answer, fault) &&
-                         commit_files(&signature, NULL, fault);
-    discard_file(&signature);
+    char *beside = signature_path(path);
+    char *text = may_replace(options, beside, fault) ? signature_of(options, answer, fault) : NULL;
+    const bool written = text && (renew_file(beside, text, strlen(text)) ||
+                                  store_file(beside, text, strlen(text), STORE_LAZY, fault));
+    free(text);
+    free(beside);
     return written;
 }
 
@@ -186,59 +188,83 @@ static bool remove_file(const char *path, struct fault *fault)
            fail(fault, FAULT_MALFORMED, "%s cannot be removed: %s", path, strerror(errno));
 }
 
+/* Another run may have put its file in place, and be about to put the signature beside it. */
 static bool remove_signature_of(const struct options *options, const char *path,
                                 struct fault *fault)
 {
     char *beside = signature_path(path);
+    struct draft lock = draft_open(beside, STORE_SECRET);
     const bool removed =
         !exists(beside) || (may_replace(options, beside, fault) && remove_file(beside, fault));
+    draft_discard(&lock);
     free(beside);
     return removed;
 }
 
-/* Both files are complete on the disk before either old one is touched, and the old signature goes
- * first, so that it is never found beside the new file. A file that is reached through a link may
- * have one beside its real name too. */
-static bool write_output(const struct options *options, const char *path, struct bytes bytes,
-                         const struct answer *to_sign, struct fault *fault)
+struct draft output_draft(const struct options *options, const char *path)
 {
-    if (!path || is_standard(path)) {
+    return draft_open(path,
+                      !batch_folder && is_worth_flushing(options) ? STORE_REPLACE : STORE_LAZY);
+}
+
+/* Both files are complete before either old one is touched, and the old signature goes first, so
+ * that it is never found beside the new file. A file that is reached through a link may have one
+ * beside its real name too. */
+bool write_output(const struct options *options, const char *path, struct draft *file,
+                  struct bytes bytes, const char *signature, struct fault *fault)
+{
+    if (is_standard(path)) {
         fwrite(bytes.data, 1, bytes.size, stdout); /* a failure is reported at exit */
         return true;
     }
     if (is_device(path))
         return store_file(path, bytes.data, bytes.size, STORE_REPLACE, fault);
-    struct staged file = {0}, signature = {0};
-    const bool written = may_replace(options, path, fault) &&
-                         stage_file(&file, path, bytes.data, bytes.size, store_flags(), fault) &&
-                         (to_sign ? stage_signature(&signature, options, path, to_sign, fault) &&
-                                        remove_file(signature.path, fault)
-                                  : remove_signature_of(options, path, fault)) &&
-                         remove_signature_of(options, file.path, fault) &&
-                         commit_files(&file, to_sign ? &signature : NULL, fault);
-    discard_file(&file);
-    discard_file(&signature);
+    if (!may_replace(options, path, fault) || !draft_fill(file, bytes.data, bytes.size, fault) ||
+        (strcmp(file->path, path) != 0 && !remove_signature_of(options, file->path, fault)))
+        return false;
+    if (!signature)
+        return remove_signature_of(options, path, fault) && drafts_commit(file, NULL, fault);
+    char *beside = signature_path(path);
+    struct draft seal = draft_open(beside, file->flags);
+    const bool written = may_replace(options, beside, fault) &&
+                         draft_fill(&seal, signature, strlen(signature), fault) &&
+                         remove_file(seal.path, fault) && drafts_commit(file, &seal, fault);
+    draft_discard(&seal);
+    free(beside);
     return written;
+}
+
+/* A run that has resumed often has just what it found there. */
+static bool is_saved_already(const char *path, struct bytes bytes, const char *signature)
+{
+    char *beside = signature_path(path);
+    const bool is_saved =
+        !is_standard(path) && renew_file(path, bytes.data, bytes.size) &&
+        (signature ? renew_file(beside, signature, strlen(signature)) : !exists(beside));
+    free(beside);
+    return is_saved;
 }
 
 enum saving save_certificate(const struct options *options, const char *path,
                              const struct answer *answer, const struct question *question,
                              const struct effort *effort, struct fault *fault)
 {
-    const struct lock lock = lock_file(path);
-    enum saving saving = SAVING_KEPT_EARLIER;
-    if (!question || !earlier_is_kept(answer, path, question, effort))
-        saving = write_output(options, path, (struct bytes){answer->text, answer->size},
-                              options->no_sign ? NULL : answer, fault)
-                     ? SAVING_DONE
-                     : SAVING_FAILED;
-    unlock_file(lock);
+    const struct bytes bytes = {answer->text, answer->size};
+    char *signature = NULL;
+    if (wants_signature(options, path) && !(signature = signature_of(options, answer, fault)))
+        return SAVING_FAILED;
+    enum saving saving = SAVING_DONE;
+    if (!is_saved_already(path, bytes, signature)) {
+        struct draft file = output_draft(options, path);
+        if (question && earlier_is_kept(answer, path, question, effort))
+            saving = SAVING_KEPT_EARLIER;
+        else if (!write_output(options, path, &file, bytes, signature, fault))
+            saving = SAVING_FAILED;
+        draft_discard(&file);
+    }
+    free(signature);
+    results_saved++;
     return saving;
-}
-
-bool write_result(const struct options *options, struct bytes bytes, struct fault *fault)
-{
-    return write_output(options, options->output, bytes, NULL, fault);
 }
 
 bool save_result(const struct options *options, struct text *text, struct fault *fault)
@@ -247,9 +273,10 @@ bool save_result(const struct options *options, struct text *text, struct fault 
     text_close(text);
     if (!is_stream(path))
         defer_stop(); /* so that no temporary file is left */
-    const struct lock lock = lock_file(path);
-    const bool saved = write_result(options, (struct bytes){text->bytes, text->size}, fault);
-    unlock_file(lock);
+    struct draft file = output_draft(options, path);
+    const bool saved =
+        write_output(options, path, &file, (struct bytes){text->bytes, text->size}, NULL, fault);
+    draft_discard(&file);
     free(text->bytes);
     return saved;
 }

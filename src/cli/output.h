@@ -3,11 +3,14 @@
 #define PAGODA_CLI_OUTPUT_H
 
 #include "base/file.h"
+#include "base/store.h"
 #include "base/text.h"
 #include "cli/options.h"
 
-/* Initialises the options' `inputs` from their operands. */
-void note_inputs(struct options *options);
+/* Around a command. The first sets the options' `began` and `inputs`, and the second puts a folder
+ * of results on the disk. */
+void begin_output(struct options *options);
+bool finish_output(struct options *options, struct fault *fault);
 
 /* Adds a file to a set of inputs. */
 void note_input(struct set *inputs, const char *path);
@@ -16,10 +19,8 @@ void note_input(struct set *inputs, const char *path);
  * replace an input, a key, a plan or a job. True if there is no -o. */
 bool output_is_safe(const struct options *options, struct fault *fault);
 
-/* The same for an -o that names a folder, which this makes. What is then saved is a batch, which is
- * on the disk once the process has called finish_output. */
+/* The same for an -o that names a folder, which this makes. */
 bool output_folder_is_ready(const struct options *options, struct fault *fault);
-bool finish_output(struct fault *fault);
 
 /* Whether a certificate that is written to `path` gets a signature beside it. */
 bool wants_signature(const struct options *options, const char *path);
@@ -37,9 +38,13 @@ enum saving save_certificate(const struct options *options, const char *path,
  * it. */
 bool save_result(const struct options *options, struct text *text, struct fault *fault);
 
-/* For a caller that holds the lock of the path: these write such a result, or only the signature of
- * a certificate that is at `path` already. */
-bool write_result(const struct options *options, struct bytes bytes, struct fault *fault);
+/* The same in two steps, between which no other run can write to the path. `signature` may be NULL.
+ */
+struct draft output_draft(const struct options *options, const char *path);
+bool write_output(const struct options *options, const char *path, struct draft *file,
+                  struct bytes bytes, const char *signature, struct fault *fault);
+
+/* Signs a certificate that is at `path` already, for a caller that holds a draft of that. */
 bool write_signature(const struct options *options, const char *path, const struct answer *answer,
                      struct fault *fault);
 

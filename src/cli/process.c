@@ -18,6 +18,7 @@
 static const double MEGABYTE = 1 << 20, MOST_SECONDS = 1e9, MOST_BYTES = 1e13;
 
 static const char *program;
+static _Thread_local FILE *diversion;
 
 /* So that GMP and MPFR fail as the rest does. */
 static void *gmp_allocate(size_t size)
@@ -34,6 +35,7 @@ static void *gmp_reallocate(void *block, size_t old_size, size_t size)
 void process_begin(const char *name)
 {
     program = name;
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     signal(SIGXFSZ, SIG_IGN); /* a file too large then fails like any other write, with a message */
     mp_set_memory_functions(gmp_allocate, gmp_reallocate, NULL);
     if (sodium_init() < 0) {
@@ -61,20 +63,26 @@ void print_version(void)
            program);
 }
 
+void divert_complaints(FILE *out)
+{
+    diversion = out;
+}
+
 void complain(const char *source, const struct fault *fault)
 {
+    FILE *out = diversion ? diversion : stderr;
     fflush(stdout);
-    flockfile(stderr);
-    fprintf(stderr, "%s: ", program);
+    flockfile(out);
+    fprintf(out, "%s: ", program);
     if (source) {
-        print_harmless(stderr, source);
-        fputs(": ", stderr);
+        print_harmless(out, source);
+        fputs(": ", out);
     }
     if (fault->line)
-        fprintf(stderr, "line %zu: ", fault->line);
-    print_harmless(stderr, fault->reason);
-    fputc('\n', stderr);
-    funlockfile(stderr);
+        fprintf(out, "line %zu: ", fault->line);
+    print_harmless(out, fault->reason);
+    fputc('\n', out);
+    funlockfile(out);
 }
 
 void remark(const char *source, const char *format, ...)

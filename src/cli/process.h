@@ -5,6 +5,8 @@
 #include "kernel/fault.h"
 #include "kernel/stated_limits.h"
 
+#include <stdio.h>
+
 /* `name` is the program's, for its messages. */
 void process_begin(const char *name);
 
@@ -16,7 +18,10 @@ void print_version(void);
 /* Prints "PROGRAM: SOURCE: line N: reason" harmlessly on standard error. `source` may be NULL. */
 void complain(const char *source, const struct fault *fault);
 
-/* The same for what is no fault. */
+/* Sends this thread's complaints to another stream, until it is called with NULL. */
+void divert_complaints(FILE *out);
+
+/* As complain, for what is no fault. */
 __attribute__((format(printf, 2, 3))) void remark(const char *source, const char *format, ...);
 
 /* The fault for what getopt_long has just refused, given options that start with ':'. */

@@ -26,6 +26,7 @@ static void show(void *context, const char *line)
         progress.due = now + FIRST_DELAY;
     if (now >= progress.due) {
         fprintf(stderr, "\r%.77s\033[K", line);
+        fflush(stderr);
         progress.due = now + INTERVAL;
         progress.shown = true;
     }
@@ -41,8 +42,10 @@ const struct host *progress_host(void)
 void progress_end(void)
 {
     pthread_mutex_lock(&progress.lock);
-    if (progress.shown)
+    if (progress.shown) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
+    }
     progress.shown = false;
     progress.due = 0;
     pthread_mutex_unlock(&progress.lock);

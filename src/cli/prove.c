@@ -2,8 +2,6 @@
 #include "cli/batch.h"
 #include "cli/common.h"
 #include "cli/earlier.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
 
 static struct question question_of(const struct options *options, const struct puzzle *puzzle)
 {
@@ -28,7 +26,11 @@ static enum status settle(const struct options *options, const struct entry *ent
         struct answer answer = {0};
         resume(&answer, options->output, problem, &question, &effort);
         solve(&answer, problem, &question, &effort);
-        status = deliver(options, &puzzle, &question, &answer, &effort);
+        const bool is_plain = answer_settles(&answer, &question) && !effort_spent(&effort) &&
+                              (!options->expect || answer_verdict(&answer) == options->expect);
+        status = is_plain || !options->attempt /* which is to leave no file if it is run again */
+                     ? deliver(options, &puzzle, &question, &answer, &effort)
+                     : STATUS_UNDECIDED;
         *verdict = answer_verdict(&answer);
         answer_clear(&answer);
     } else {
@@ -38,36 +40,10 @@ static enum status settle(const struct options *options, const struct entry *ent
     return status;
 }
 
-static bool attempt(const struct options *options, const struct entry *entry,
-                    const struct effort *effort, FILE *out, size_t *verdict)
-{
-    struct puzzle puzzle;
-    struct fault fault;
-    struct answer answer = {0};
-    const bool loaded = entry_read(&puzzle, entry, &options->problem, &fault);
-    const struct question question = question_of(options, &puzzle);
-    if (loaded && question_fits(&question, &puzzle.problem, &fault))
-        solve(&answer, &puzzle.problem, &question, effort);
-    *verdict = answer_verdict(&answer);
-    const bool is_done = answer_settles(&answer, &question) && !effort_spent(effort) &&
-                         (!options->expect || *verdict == options->expect);
-    if (is_done && options->json) {
-        const struct problem shown = puzzle_shown(&puzzle);
-        json_t *object = answer_json(&shown, question.measure, &answer);
-        json_put_puzzle(object, &puzzle);
-        print_json(out, object);
-    } else if (is_done) {
-        show_answer(out, &puzzle, &answer);
-    }
-    answer_clear(&answer);
-    puzzle_clear(&puzzle);
-    return is_done;
-}
-
 static enum status run_prove(const struct options *options)
 {
     return batch_run(
-        &(struct batch_command){settle, ".cert", verdict_names, COUNT_OF(verdict_names), attempt},
+        &(struct batch_command){settle, ".cert", verdict_names, COUNT_OF(verdict_names), true},
         options);
 }
 

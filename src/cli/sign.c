@@ -29,11 +29,11 @@ static enum status sign_one(const struct options *options, const char *path)
     const struct effort effort = effort_begin(options);
     struct answer answer = {0};
     struct fault fault;
-    const struct lock lock = lock_file(path);
+    struct draft lock = draft_open(path, STORE_SECRET);
     enum status status = load_certificate(&answer, path, &effort);
     if (status == STATUS_DONE && !write_signature(options, path, &answer, &fault))
         status = report_fault(NULL, &fault);
-    unlock_file(lock);
+    draft_discard(&lock);
     if (status == STATUS_DONE) {
         fputs("Signed ", stdout);
         print_harmless(stdout, path);

@@ -56,7 +56,7 @@ static bool folder_is_unused(const char *path, struct fault *fault)
 /* Frees the path. */
 static bool store_text(char *path, const char *text, struct fault *fault)
 {
-    const bool stored = store_file(path, text, strlen(text), STORE_BATCH, fault);
+    const bool stored = store_file(path, text, strlen(text), STORE_LAZY, fault);
     free(path);
     return stored;
 }

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+static bool is_deferred;
 static atomic_bool is_requested;
 static atomic_int first_signal;
 
@@ -25,7 +26,9 @@ static void handle_stops(void (*handler)(int))
 
 const atomic_bool *defer_stop(void)
 {
-    handle_stops(request_stop);
+    if (!is_deferred)
+        handle_stops(request_stop);
+    is_deferred = true;
     return &is_requested;
 }
 
@@ -38,7 +41,8 @@ void obey_stop(void)
 {
     if (interrupted())
         fflush(stdout);
-    handle_stops(SIG_DFL);
+    if (is_deferred)
+        handle_stops(SIG_DFL);
     if (interrupted())
         raise(first_signal);
 }

@@ -23,25 +23,19 @@ static bool save_class(void *context, size_t number, const struct answer *answer
                             &saver->fault);
 }
 
-static void print_either_way(FILE *out, const struct options *options, const struct puzzle *puzzle,
-                             const struct table *table)
-{
-    if (options->json)
-        print_table_json(out, puzzle, table, options->output);
-    else
-        print_table(out, puzzle, table);
-}
-
 enum status deliver_table(const struct options *options, const struct puzzle *puzzle,
                           const struct table *table)
 {
     progress_end();
-    print_either_way(stdout, options, puzzle, table);
+    if (options->json)
+        print_table_json(options->out, puzzle, table, options->output);
+    else
+        print_table(options->out, puzzle, table);
     if (options->output && !options->json) {
-        fputs("The certificates are in ", stdout);
-        print_harmless(stdout, options->output);
-        printf(", one for each class of symmetric %s.\n",
-               table->by_vacancy ? "vacancies" : "pairs");
+        fputs("The certificates are in ", options->out);
+        print_harmless(options->out, options->output);
+        fprintf(options->out, ", one for each class of symmetric %s.\n",
+                table->by_vacancy ? "vacancies" : "pairs");
     }
     return table_is_settled(table) ? STATUS_DONE : STATUS_UNDECIDED;
 }
@@ -120,29 +114,10 @@ static enum status tabulate(const struct options *options, const struct entry *e
     return status;
 }
 
-static bool attempt(const struct options *options, const struct entry *entry,
-                    const struct effort *effort, FILE *out, size_t *is_settled)
-{
-    struct puzzle puzzle;
-    struct table table;
-    struct fault fault;
-    if (read_board(&puzzle, options, entry, &fault) && !puzzle.problem.is_army &&
-        table_takes_options(options, &puzzle.problem, &fault) &&
-        begin_table(&table, options, &puzzle.problem, &fault)) {
-        table_solve(&table, NULL, effort);
-        *is_settled = table_is_settled(&table) && !effort_spent(effort);
-        if (*is_settled)
-            print_either_way(out, options, &puzzle, &table);
-        table_clear(&table);
-    }
-    puzzle_clear(&puzzle);
-    return *is_settled;
-}
-
 static enum status run_table(const struct options *options)
 {
     static const char *const results[] = {"left open", "settled"};
-    return batch_run(&(struct batch_command){tabulate, "", results, COUNT_OF(results), attempt},
+    return batch_run(&(struct batch_command){tabulate, "", results, COUNT_OF(results), true},
                      options);
 }
 

@@ -44,15 +44,16 @@ static bool take_in_part(struct job_part *part, const char *path, const struct j
     return fault.kind != FAULT_RESOURCES;
 }
 
-static enum saving write_part(const struct options *options, const struct job_part *part,
-                              struct fault *fault)
+static enum saving write_part(const struct options *options, struct draft *file,
+                              const struct job_part *part, struct fault *fault)
 {
     if (!part->refutation && !part->answer.certificate)
         return SAVING_NOTHING;
     struct text text;
     job_part_write(text_open(&text), part);
     text_close(&text);
-    const bool written = write_result(options, (struct bytes){text.bytes, text.size}, fault);
+    const bool written = write_output(options, options->output, file,
+                                      (struct bytes){text.bytes, text.size}, NULL, fault);
     free(text.bytes);
     return written ? SAVING_DONE : SAVING_FAILED;
 }
@@ -67,12 +68,12 @@ static enum saving work_on_case(const struct options *options, const struct job 
     if (!job_part_is_finished(&earlier, job))
         job_work(part, job, effort);
     merge_parts(part, &earlier, job, effort);
-    const struct lock lock = lock_file(options->output);
+    struct draft file = output_draft(options, options->output);
     const struct effort last = last_effort(effort);
     const enum saving saving = take_in_part(part, options->output, job, &last)
-                                   ? write_part(options, part, fault)
+                                   ? write_part(options, &file, part, fault)
                                    : SAVING_KEPT_EARLIER;
-    unlock_file(lock);
+    draft_discard(&file);
     return saving;
 }
 

@@ -14,6 +14,19 @@ for command in "prove --vacancy any --json" "bound --vacancy any" "table --finis
     ok "$command prints the same on any number of threads" cmp 1.out 3.out
     ok "and complains of the same lines" cmp 1.err 3.err
 done
+head -n 60 many.g6 >few.g6
+pagoda keygen >/dev/null
+for command in "prove --vacancy any" "table --finish any"; do
+    for threads in 1 3; do
+        for _ in fresh resumed; do
+            # shellcheck disable=SC2086 # several words
+            pagoda $command few.g6 --threads $threads -o saved
+        done >"$threads.out" 2>&1
+        rm -rf "saved$threads" && mv saved "saved$threads"
+    done
+    ok "$command saves the same on any number of threads" diff -r saved1 saved3
+    ok "and says the same, also when it resumes" cmp 1.out 3.out
+done
 expect "a bad line has its number" 2 "line 3498:" pagoda prove many.g6 "${ask[@]}"
 expect "and stops nothing" 2 "3500 problems, 1400 solvable, 1400 impossible, 700 refused" \
     pagoda prove many.g6 "${ask[@]}"

@@ -49,10 +49,11 @@ survives_kill() {
     strace -o /dev/null -e "inject=$1:signal=KILL:when=$2" pagoda prove mine.peg -o out/old.cert
     pagoda-check out/old.cert || return
     [ ! -e out/old.cert.minisig ] || pagoda-check --key "$public" out/old.cert || return
-    pagoda prove mine.peg -o out/old.cert && pagoda-check --key "$public" out/old.cert
+    pagoda prove mine.peg -o out/old.cert && pagoda-check --key "$public" out/old.cert &&
+        [ "$(find out -type f | wc -l)" = 2 ]
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
-    for call in write:1 write:2 fsync:1 fsync:2 unlink:3 rename:1 rename:2 unlink:4; do
+    for call in write:1 write:2 fsync:1 fsync:2 unlink:2 rename:1 rename:2; do
         ok "a kill at $call leaves nothing half done" survives_kill "${call%:*}" "${call#*:}"
     done
 fi
@@ -108,7 +109,7 @@ whole_or_none() {
             cmp whole capped && ((++written)) && break
             return 1
         fi
-        [ ! -e capped ] && [ ! -e .pagoda-lock-capped ] && ((++refused)) || return
+        [ ! -e capped ] && [ -z "$(find . -maxdepth 1 -name '.pagoda-*')" ] && ((++refused)) || return
     done
     ((written && refused))
 }

@@ -54,15 +54,22 @@ mkdir race
 ok "runs that race leave a certificate with its own signature" races_leave_a_pair
 ok "and nothing else" test "$(find race -type f | wc -l)" = 2
 
-# flushes CALLS ARGUMENT...: a run makes these calls, in this order.
+# flushes CALLS ARGUMENT...: a run makes these calls, in this order. Looking at its terminal holds
+# it up, so that it is not a short one.
 flushes() {
-    strace -o calls -e 'trace=/sync|rename' pagoda "${@:2}" &&
+    strace -o calls -e 'trace=/sync|rename|ioctl' -e inject=ioctl:delay_exit=200ms:when=1 pagoda "${@:2}" &&
         diff <(echo "$1") <(grep -o '^fsync\|^syncfs\|^rename' calls | uniq | xargs)
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
     ok "files are flushed before they are named, and their folder after" \
         flushes "fsync rename fsync" prove easy.txt -o durable.cert
+    touch -d 2001-01-01 durable.cert durable.cert.minisig
+    ok "the same bytes are not written again" flushes "" prove easy.txt -o durable.cert
+    ok "though make is to see them as new" test durable.cert -nt easy.txt -a durable.cert.minisig -nt easy.txt
     ok "a table's new files are flushed together" flushes "rename syncfs" table 1x3 -o durable
+    pagoda prove easy.txt stuck.txt -o folder >/dev/null
+    ok "but not one that replaces another" flushes "fsync rename syncfs" \
+        prove easy.txt stuck.txt --threads 1 -o folder --method exhaust
     ok "a key needs no hard link" strace -o /dev/null -e 'inject=/^link:error=EPERM' pagoda keygen --key fat.key
     ok "nor a certificate a lock" strace -o /dev/null -e inject=fcntl:error=ENOLCK pagoda prove easy.txt -o a.cert
 fi
