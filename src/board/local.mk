@@ -1,14 +1,12 @@
 libprover_a_SOURCES += src/board/methods.h
 
-libprover_a_SOURCES += src/board/count/bitmap.c src/board/count/bitmap.h
 libprover_a_SOURCES += src/board/count/count.c src/board/count/count.h
-libprover_a_SOURCES += src/board/count/index.c src/board/count/index.h
+libprover_a_SOURCES += src/board/count/inner.c
 libprover_a_SOURCES += src/board/count/level.c src/board/count/level.h
-libprover_a_SOURCES += src/board/count/packed.c src/board/count/packed.h
-libprover_a_SOURCES += src/board/count/plays.c src/board/count/plays.h
+libprover_a_SOURCES += src/board/count/links.c src/board/count/links.h
 libprover_a_SOURCES += src/board/count/prune.c
-libprover_a_SOURCES += src/board/count/tables.c
-libprover_a_SOURCES += src/board/count/wide.c
+libprover_a_SOURCES += src/board/count/step.c
+libprover_a_SOURCES += src/board/count/tally.c
 
 libprover_a_SOURCES += src/board/diagram/forest.c src/board/diagram/forest.h
 libprover_a_SOURCES += src/board/diagram/methods.c

@@ -54,7 +54,7 @@ static const struct known_option known[] = {
     {"winning", NULL, TAKES_WINNING, FLAG, AT(winning),
      "only the positions on the way to the goal"},
     {"no-games", NULL, TAKES_WINNING, FLAG, AT(no_games),
-     "all but the games, in a third of the time"},
+     "all but the games, in less time and memory"},
     {"lost", NULL, TAKES_LOST, FLAG, AT(lost), "find the first jump after which the game was lost"},
     {"parts", "N", TAKES_PARTS, NUMBER, AT(parts), "for an army, about how many jobs to make"},
     {"bound", "N", TAKES_PARTS, NUMBER, AT(bound), "for an army, prove that it needs N jumps"},

@@ -1,5 +1,5 @@
 /* The counts, by every route, against the naive oracle. */
-#include "board/count/count.h"
+#include "board/count/level.h"
 #include "kernel/memory.h"
 #include "tests/support/naive.h"
 #include "tests/support/random_problem.h"
@@ -11,15 +11,16 @@
 
 enum { ROUNDS = 400, MOST_HOLES = 14, WIDE_HOLES = 60, MEMORY = 1 << 28 };
 
-/* The bits of a route. */
-enum { WINNING_ONLY = 1, UNPACKED = 2, PORTABLE = 4, ROUTES = 8 };
+/* Half of a route chooses the number of inner holes. */
+enum { WINNING_ONLY = 1, PORTABLE = 6, ROUTES = 8 };
 
 static void count_by(struct counts *counts, const struct problem *problem, unsigned route,
                      unsigned threads, size_t memory)
 {
     const struct effort effort = {.deadline = INFINITY, .memory = memory, .threads = threads};
-    const struct count_request request = {route & WINNING_ONLY, .unpacked = route & UNPACKED,
-                                          .portable_code = route & PORTABLE};
+    static const uint32_t inner_holes[] = {MOST_INNER, 5, 0, 8};
+    const struct count_request request = {route & WINNING_ONLY, .portable_code = route >= PORTABLE,
+                                          .fewer_inner = MOST_INNER - inner_holes[route / 2]};
     count_problem(counts, problem, request, &effort);
 }
 
@@ -279,20 +280,6 @@ static void test_pruning(const char *what, const char *start, const char *goal,
     problem_clear(&problem);
 }
 
-/* Its levels are large enough to be ranked, where the keys are packed. */
-static void test_ranks(void)
-{
-    struct problem problem = rectangle(LATTICE_BOTH, 3, 7, 1);
-    problem.start[1] = MARK_EMPTY;
-    struct counts ranked, hashed;
-    count_by(&ranked, &problem, 0, 2, MEMORY);
-    count_by(&hashed, &problem, UNPACKED, 2, MEMORY);
-    tap_ok(same_totals(&ranked, &hashed), "large levels give the same plays by either index");
-    counts_clear(&ranked);
-    counts_clear(&hashed);
-    problem_clear(&problem);
-}
-
 static void test_memory(void)
 {
     struct problem problem = rectangle(LATTICE_ORTHOGONAL, 4, 4, 1);
@@ -324,11 +311,10 @@ int main(void)
     test_twins();
     test_threads();
     test_big_numbers();
-    test_pruning("from both ends", ".x.xxx.xxxxx.xxx.xxx.xxxxx.xxx.x.",
+    test_pruning("from both ends", "xx..xx.x.xxx.xxx.xxx.xxxxx.xxx.x.",
                  "................x................", COURSE_BACKWARD);
     test_pruning("on the way to a partial goal", "...xxx.xxxxx.xxx.xxx.xxxxx.xxx.x.",
                  "x?x??????????????????????????????", COURSE_FORWARD);
-    test_ranks();
     test_memory();
     return tap_done();
 }

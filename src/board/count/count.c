@@ -2,114 +2,31 @@
  * from the goal where it can be listed, and then narrowing each level to what leads on. Solutions
  * are counted among those alone. The reachable positions, and the games, need only two levels at a
  * time. */
-#include "board/count/plays.h"
+#include "board/count/level.h"
 
+#include "board/engine/classes.h"
 #include "kernel/memory.h"
 
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    SMALL_LEVEL_BYTES = 1 << 22,
-
-    /* The tables of the symmetries may take this share of the memory, within these limits. */
-    GROUP_SHARE = 4,
-    LEAST_GROUP_BYTES = 1 << 21,
-    MOST_GROUP_BYTES = 1 << 26,
-};
-
-struct pass {
-    struct counter *counter;
-    bool *marks;
-    _Atomic uint64_t positions;
-};
-
-static void add_class_sizes(void *context, const struct batch *batch)
-{
-    struct pass *pass = context;
-    pass->counter->coding->class_sizes(pass->counter, batch->level, batch->ends);
-    uint64_t sum = 0;
-    for (size_t i = 0; i < batch->level.count; i++)
-        sum += batch->ends[i];
-    pass->positions += sum;
-}
-
-static void set_figure(struct figures *figures, enum figure figure, uint64_t value)
-{
-    mpz_import(figures->value[figure], 1, 1, sizeof value, 0, 0, &value);
-    figures->known[figure] = true;
-}
-
-/* Sets the figure of positions `raw`, and the figure of classes that follows it. */
-static void tally(struct counter *counter, struct level level, struct counts *counts,
-                  enum figure raw)
-{
-    struct pass pass = {.counter = counter};
-    level_for_batches(counter, level, add_class_sizes, &pass);
-    if (counter_stopped(counter))
-        return;
-    set_figure(&counts->by_pegs[level.pegs], raw, pass.positions);
-    set_figure(&counts->by_pegs[level.pegs], raw + 1, level.count);
-}
+enum { SMALL_LEVEL = 1 << 20 };
 
 /* Lists the level below or above one, less some positions that are lost. */
 static void advance(struct counter *counter, struct level *from, enum direction direction)
 {
-    if (from->count == 0)
-        return;
     struct level *into = direction == FORWARD ? from - 1 : from + 1;
-    effort_progress(counter->effort, "winning positions: searching %zu classes with %u pegs",
-                    from->count, from->pegs);
-    counter->coding->list(counter, *from, direction, into);
+    effort_progress(counter->effort, "winning positions: searching %zu with %u pegs",
+                    level_size(from), from->pegs);
+    level_spread(counter, into, from, (enum step)direction);
     level_prune(counter, into, direction);
-}
-
-static void keep_goals(void *context, const struct batch *batch)
-{
-    const struct pass *pass = context;
-    mark_goals(pass->counter, batch, pass->marks + batch->first);
-}
-
-/* Keeps those keys of a level that are neighbours of `from` or, going backward, goals. */
-static void narrow(struct counter *counter, struct level *level, struct level from,
-                   enum direction direction)
-{
-    const size_t count = level->count;
-    struct pass pass = {.counter = counter, .marks = counter_take(counter, count)};
-    if (from.count > 0 && count > 0)
-        counter->coding->mark(counter, from, direction, *level, pass.marks);
-    if (direction == BACKWARD && goal_allows_pegs(counter, level->pegs))
-        level_for_batches(counter, *level, keep_goals, &pass);
-    level_keep(counter, level, pass.marks);
-    counter_give_back(counter, pass.marks, count);
 }
 
 /* Replaces a level by the complements of the level opposite. */
 static void reflect(struct counter *counter, struct level *levels, uint32_t pegs)
 {
-    const struct level opposite = levels[counter->problem->board.hole_count - pegs];
     level_clear(counter, &levels[pegs]);
-    level_init(counter, &levels[pegs], pegs, opposite.count);
-    level_complement(counter, opposite, levels[pegs]);
-}
-
-/* Adds a position's key to those of a level that is to be made. */
-static void add_key(const struct counter *counter, struct set *keys, const uint64_t *position)
-{
-    int64_t key[MAX_WORDS] = {0};
-    if (counter->coding->encode(counter, position, key))
-        set_add(keys, key);
-}
-
-/* Clears the keys. */
-static void level_of_keys(struct counter *counter, struct level *level, uint32_t pegs,
-                          struct set *keys)
-{
-    level_init(counter, level, pegs, keys->count);
-    for (size_t i = 0; i < level->count; i++)
-        memcpy(level_key(counter, *level, i), set_key(keys, i), counter->key_size);
-    set_clear(keys);
+    level_spread(counter, &levels[pegs], &levels[counter->problem->board.hole_count - pegs],
+                 STEP_TO_COMPLEMENT);
 }
 
 /* Lists the goal positions, if they are few and all have the same number of pegs, which is less
@@ -125,14 +42,12 @@ static bool seed_goal(struct counter *counter, struct level *levels, uint32_t to
         !course_init(course, COURSE_BACKWARD, &counter->engine, &counter->task))
         return false;
     *pegs = (uint32_t)most;
-    struct set keys;
-    set_init(&keys, words);
-    for (size_t i = 0; i < course->seed_count; i++) {
-        uint64_t position[MAX_WORDS];
-        engine_complement(&counter->engine, position, course->seeds + i * words, words);
-        add_key(counter, &keys, position);
-    }
-    level_of_keys(counter, &levels[most], *pegs, &keys);
+    course_keep_class(course, counter->class_of);
+    uint64_t *goals = allocate(course->seed_count * words, sizeof *goals);
+    for (size_t i = 0; i < course->seed_count; i++)
+        course_view(course, goals + i * words, course->seeds + i * words, words);
+    level_seed(counter, &levels[most], (struct layer){course->seed_count, goals});
+    free(goals);
     return true;
 }
 
@@ -160,78 +75,76 @@ static uint32_t meet(struct counter *counter, struct level *levels, uint32_t hig
         reflect(counter, levels, low);
     }
     while (high > low + 1) {
-        if (reflects || levels[high].count <= levels[low].count)
+        if (reflects || level_size(&levels[high]) <= level_size(&levels[low]))
             advance(counter, &levels[high--], FORWARD);
         else
             advance(counter, &levels[low++], BACKWARD);
     }
-    narrow(counter, &levels[low], levels[high], FORWARD);
+    level_narrow(counter, &levels[low], &levels[high], STEP_FORWARD);
     for (uint32_t pegs = low; !reflects && pegs-- > 0;)
-        narrow(counter, &levels[pegs], levels[pegs + 1], FORWARD);
+        level_narrow(counter, &levels[pegs], &levels[pegs + 1], STEP_FORWARD);
     return low;
 }
 
-static void level_of_start(struct counter *counter, struct level *level, uint32_t pegs)
+static struct level level_of_start(struct counter *counter, uint32_t pegs)
 {
     const size_t words = counter->engine.words;
-    uint64_t position[MAX_WORDS] = {0};
-    position_copy(position, counter->courses[FORWARD].seeds, words);
-    struct set keys;
-    set_init(&keys, words);
-    if (!counter->task.any_vacancy)
-        add_key(counter, &keys, position);
-    for (uint32_t hole = 0; counter->task.any_vacancy && hole < counter->group.hole_count; hole++) {
-        position_flip(position, hole, words);
-        if (counter->task.start[hole] == MARK_PEG)
-            add_key(counter, &keys, position);
-        position_flip(position, hole, words);
-    }
-    level_of_keys(counter, level, pegs, &keys);
+    const uint64_t *start = counter->courses[FORWARD].seeds;
+    struct layer starts = {!counter->task.any_vacancy, duplicate(start, words, sizeof *start)};
+    for (uint32_t hole = 0; counter->task.any_vacancy && hole < counter->group.hole_count; hole++)
+        if (position_has(start, hole, words)) {
+            starts.positions =
+                reallocate(starts.positions, (starts.count + 1) * words, sizeof *start);
+            position_copy(starts.positions + starts.count * words, start, words);
+            position_flip(starts.positions + starts.count++ * words, hole, words);
+        }
+    struct level level = level_empty(counter, pegs);
+    level_seed(counter, &level, starts);
+    free(starts.positions);
+    return level;
 }
 
 static void find_winning(struct counter *counter, struct level *levels, uint32_t top)
 {
     uint32_t low = 0; /* the levels up to here hold winning positions only */
     const bool meets = seed_goal(counter, levels, top, &low);
-    const bool reflects = meets && levels[low].count > 0 && goal_is_complement(counter);
-    level_of_start(counter, &levels[top], top);
+    const bool reflects = meets && level_size(&levels[low]) > 0 && goal_is_complement(counter);
+    levels[top] = level_of_start(counter, top);
     if (meets) {
         low = meet(counter, levels, top, low, reflects);
     } else {
         const uint32_t least = board_count(&counter->problem->board, counter->task.goal, MARK_PEG);
         for (uint32_t pegs = top; pegs > least; pegs--)
             advance(counter, &levels[pegs], FORWARD);
-        narrow(counter, &levels[0], (struct level){0}, BACKWARD);
+        level_narrow(counter, &levels[0], &(struct level){0}, STEP_BACKWARD);
     }
     for (uint32_t pegs = low + 1; pegs <= top; pegs++)
-        narrow(counter, &levels[pegs], levels[pegs - 1], BACKWARD);
+        level_narrow(counter, &levels[pegs], &levels[pegs - 1], STEP_BACKWARD);
     if (reflects)
         for (uint32_t pegs = counter->problem->board.hole_count - top; pegs < low; pegs++)
             reflect(counter, levels, pegs);
 }
 
-static void count_solutions(struct counter *counter, const struct level *levels,
-                            struct counts *counts)
+static void count_solutions(struct counter *counter, struct level *levels, struct counts *counts)
 {
-    struct plays plays;
-    plays_init(counter, &plays, levels[counts->pegs]);
+    level_begin_plays(counter, &levels[counts->pegs]);
     for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
         effort_progress(counter->effort, "counting solutions: %u pegs", pegs);
-        plays_tally(counter, &plays, levels[pegs], &counts->by_pegs[pegs], FIGURE_SOLUTIONS);
-        if (pegs > 0 && levels[pegs - 1].count > 0)
-            plays_advance(counter, &plays, levels[pegs], levels[pegs - 1]);
+        tally_plays(counter, &levels[pegs], &counts->by_pegs[pegs], FIGURE_SOLUTIONS);
+        if (pegs > 0)
+            level_narrow(counter, &levels[pegs - 1], &levels[pegs], STEP_FORWARD);
+        level_clear(counter, &levels[pegs]);
     }
-    plays_clear(counter, &plays);
 }
 
 static void count_winning(struct counter *counter, struct counts *counts)
 {
     struct level *levels = allocate(counts->pegs + 1, sizeof *levels);
     for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++)
-        levels[pegs].pegs = pegs;
+        levels[pegs] = level_empty(counter, pegs);
     find_winning(counter, levels, counts->pegs);
     for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++)
-        tally(counter, levels[pegs], counts, FIGURE_WINNING);
+        tally_positions(counter, &levels[pegs], &counts->by_pegs[pegs], FIGURE_WINNING);
     if (!counter->request.winning_only)
         count_solutions(counter, levels, counts);
     for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++)
@@ -239,24 +152,20 @@ static void count_winning(struct counter *counter, struct counts *counts)
     free(levels);
 }
 
-/* Carries on down from a level for as long as its keys take at most `most_bytes`. Without `plays`
- * to it, the games are left out. */
+/* Carries on down from a level for as long as it has at most `most` positions. */
 static void count_reachable(struct counter *counter, struct counts *counts, struct level *level,
-                            struct plays *plays, size_t most_bytes)
+                            bool with_games, size_t most)
 {
     while (!counter_stopped(counter)) {
-        tally(counter, *level, counts, FIGURE_REACHABLE);
-        if (plays)
-            plays_tally(counter, plays, *level, &counts->by_pegs[level->pegs], FIGURE_GAMES);
-        if (level->pegs == 0 || level->bytes > most_bytes)
+        tally_positions(counter, level, &counts->by_pegs[level->pegs], FIGURE_REACHABLE);
+        if (with_games)
+            tally_plays(counter, level, &counts->by_pegs[level->pegs], FIGURE_GAMES);
+        if (level->pegs == 0 || level_size(level) > most)
             return;
-        effort_progress(counter->effort, "reachable positions: %zu classes with %u pegs",
-                        level->count, level->pegs);
-        struct level next = {.pegs = level->pegs - 1};
-        if (level->count > 0)
-            counter->coding->list(counter, *level, FORWARD, &next);
-        if (plays && next.count > 0)
-            plays_advance(counter, plays, *level, next);
+        effort_progress(counter->effort, "reachable positions: searching %zu with %u pegs",
+                        level_size(level), level->pegs);
+        struct level next = level_empty(counter, level->pegs - 1);
+        level_spread(counter, &next, level, STEP_FORWARD);
         level_clear(counter, level);
         *level = next;
     }
@@ -272,50 +181,29 @@ static bool recover(struct counter *counter)
 /* The cheapest figures come first, so that a count that is stopped has the most to show. */
 static void count_all(struct counter *counter, struct counts *counts)
 {
-    struct level level;
-    struct plays plays;
-    level_of_start(counter, &level, counts->pegs);
-    plays_init(counter, &plays, level);
-    struct plays *wanted = counter->request.no_games ? NULL : &plays;
-    count_reachable(counter, counts, &level, wanted, SMALL_LEVEL_BYTES);
+    const bool with_games = !counter->request.no_games;
+    struct level level = level_of_start(counter, counts->pegs);
+    if (with_games)
+        level_begin_plays(counter, &level);
+    count_reachable(counter, counts, &level, with_games, SMALL_LEVEL);
     bool lacked_memory = recover(counter);
     const bool goes_on = !lacked_memory;
-    if (!goes_on) {
+    if (!goes_on)
         level_clear(counter, &level);
-        plays_clear(counter, &plays);
-    }
     count_winning(counter, counts);
     lacked_memory |= recover(counter);
     if (goes_on)
-        count_reachable(counter, counts, &level, wanted, SIZE_MAX);
+        count_reachable(counter, counts, &level, with_games, SIZE_MAX);
     level_clear(counter, &level);
-    plays_clear(counter, &plays);
     const bool fell_short = recover(counter) || !goes_on;
     lacked_memory |= fell_short;
-    if (fell_short && wanted) {
-        level_of_start(counter, &level, counts->pegs);
-        count_reachable(counter, counts, &level, NULL, SIZE_MAX);
+    if (fell_short && with_games) {
+        level = level_of_start(counter, counts->pegs);
+        count_reachable(counter, counts, &level, false, SIZE_MAX);
         level_clear(counter, &level);
     }
     if (lacked_memory && !counter_stopped(counter))
         counter->end = COUNT_OUT_OF_MEMORY;
-}
-
-/* On a board of one word, each symmetry has an image of every jump and of every value of every
- * byte. A dense graph has so many jumps that only a subgroup may fit. */
-static void choose_group(struct counter *counter)
-{
-    const struct problem *problem = counter->problem;
-    const struct board *board = &problem->board;
-    const size_t images = board->jump_count + (board->hole_count / CHAR_BIT + 1) * BYTE_VALUES;
-    const size_t each = counter->engine.words == 1 ? images * sizeof(uint64_t) : 1;
-    const size_t share = LEAST_GROUP_BYTES + counter->effort->memory / GROUP_SHARE;
-    const size_t fitting = 1 + (share < MOST_GROUP_BYTES ? share : MOST_GROUP_BYTES) / each;
-    group_find(&counter->group, board, problem->start, problem->goal,
-               fitting < MAX_GROUP ? fitting : MAX_GROUP);
-    const size_t bytes = (counter->group.order - 1) * each;
-    if (bytes > LEAST_GROUP_BYTES)
-        allowance_take(&counter->allowance, bytes - LEAST_GROUP_BYTES);
 }
 
 static void counter_init(struct counter *counter, const struct problem *problem,
@@ -330,14 +218,25 @@ static void counter_init(struct counter *counter, const struct problem *problem,
     if (problem->most != ANY_NUMBER && counter->task.least > 1)
         counter->task.least = 1; /* a proof may stop at the first goal position, but not a count */
     course_init(&counter->courses[FORWARD], COURSE_FORWARD, &counter->engine, &counter->task);
-    choose_group(counter);
-    if (request.unpacked || !packed_coding_begin(counter))
-        wide_coding_begin(counter);
+    group_find(&counter->group, board, problem->start, problem->goal, MAX_GROUP);
+    /* Several starts have no colour in common, and a large board may have more than can be listed.
+     */
+    counter->class_of = board->hole_count < WORD_BITS && !problem->any_vacancy
+                            ? classes_find(board, problem->start)
+                            : allocate(board->hole_count, sizeof *counter->class_of);
+    inner_holes_init(&counter->inner, counter);
+    counter->places = ((size_t)1 << (counter->inner.count - counter->inner.determined)) + 1;
+    counter->digit_bits = (unsigned)__builtin_clzll(2 * board->jump_count + 2);
+    counter->benches = allocate(effort->threads, sizeof *counter->benches);
+    pthread_mutex_init(&counter->lock, NULL);
 }
 
 static void counter_clear(struct counter *counter)
 {
-    counter->coding->release(counter);
+    pthread_mutex_destroy(&counter->lock);
+    free(counter->class_of);
+    benches_clear(counter);
+    inner_holes_clear(&counter->inner);
     course_clear(&counter->courses[FORWARD]);
     course_clear(&counter->courses[BACKWARD]);
     group_clear(&counter->group);

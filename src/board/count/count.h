@@ -36,9 +36,12 @@ struct counts {
 };
 
 struct count_request {
-    bool winning_only;                      /* leave the other figures unknown, which is quicker */
-    bool no_games;                          /* likewise */
-    bool unpacked, unpruned, portable_code; /* forgo a fast path, so that tests can compare */
+    bool winning_only; /* leave the other figures unknown, which is quicker */
+    bool no_games;     /* likewise */
+
+    /* These forgo a fast path, so that tests can compare. */
+    bool unpruned, portable_code;
+    uint32_t fewer_inner; /* holes; see level.h */
 };
 
 /* Whether the problem has finitely many plays; if not, the fault says why. */

@@ -1,19 +1,16 @@
-#include "board/count/level.h"
+/* The memory of levels, and how their bundles are shared among the threads. */
+#include "board/count/links.h"
 
 #include "base/parallel.h"
-#include "base/system.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 enum {
-    CACHE_LINE = 64,
-    HUGE_PAGE = 1 << 21,
-    SHARED_WORK = 4096,    /* fewer keys than this do not pay for starting a thread */
-    BATCH_BYTES = 1 << 20, /* of neighbours; on a large board a batch has fewer keys */
-    BATCHES_IN_A_JOB = 16,
+    SHARED_SIZE = 4096, /* fewer positions than this do not pay for starting a thread */
+    JOBS_PER_THREAD = 64,
+    MALLOC_BYTES = 24, /* that it may add to a block */
 };
 
 bool counter_stopped(const struct counter *counter)
@@ -21,187 +18,207 @@ bool counter_stopped(const struct counter *counter)
     return counter->end != COUNT_FINISHED;
 }
 
-void *allocate_aligned(size_t bytes)
-{
-    void *memory = aligned_alloc(CACHE_LINE, (bytes / CACHE_LINE + 1) * CACHE_LINE);
-    if (!memory)
-        out_of_memory();
-    return memset(memory, 0, bytes);
-}
-
-/* Large blocks are mapped, so that they can have huge pages and are returned at once. */
-void *counter_take(struct counter *counter, size_t bytes)
-{
-    if (counter_stopped(counter))
-        return NULL;
-    if (allowance_take(&counter->allowance, bytes)) {
-        void *memory = bytes < HUGE_PAGE ? allocate_aligned(bytes) : map_pages(bytes);
-        if (memory)
-            return memory;
-        allowance_return(&counter->allowance, bytes);
-    }
-    counter->end = COUNT_OUT_OF_MEMORY;
-    return NULL;
-}
-
-void counter_give_back(struct counter *counter, void *memory, size_t bytes)
-{
-    if (!memory)
-        return;
-    allowance_return(&counter->allowance, bytes);
-    if (bytes < HUGE_PAGE)
-        free(memory);
-    else
-        munmap(memory, bytes);
-}
-
-struct shared_job {
-    struct counter *counter;
-    void (*job)(void *context, size_t index, unsigned worker);
-    void *context;
-};
-
-static bool goes_on(struct counter *counter)
+bool counter_goes_on(struct counter *counter)
 {
     if (!counter_stopped(counter) && effort_spent(counter->effort))
         counter->end = COUNT_OUT_OF_TIME;
     return !counter_stopped(counter);
 }
 
-static void run_in_time(void *context, size_t index, unsigned worker)
+static bool take(struct counter *counter, size_t bytes)
 {
-    const struct shared_job *shared = context;
-    if (goes_on(shared->counter))
-        shared->job(shared->context, index, worker);
+    if (counter_stopped(counter))
+        return false;
+    if (allowance_take(&counter->allowance, bytes))
+        return true;
+    counter->end = COUNT_OUT_OF_MEMORY;
+    return false;
 }
 
-void counter_share(struct counter *counter, size_t work, size_t count,
-                   void (*job)(void *context, size_t index, unsigned worker), void *context)
+static struct bench *bench_of(struct counter *counter, unsigned worker)
 {
-    struct shared_job shared = {counter, job, context};
-    parallel_for(work < SHARED_WORK ? 1 : counter->effort->threads, count, run_in_time, &shared);
+    struct bench *bench = &counter->benches[worker];
+    const size_t words = counter->engine.words, jumps = counter->problem->board.jump_count + 1;
+    if (!bench->images)
+        *bench = (struct bench){.images = allocate(counter->group.order * words, sizeof(uint64_t)),
+                                .positions = allocate(BENCH_POSITIONS * words, sizeof(uint64_t)),
+                                .jumps = reallocate(NULL, jumps, sizeof *bench->jumps),
+                                .links = reallocate(NULL, jumps, sizeof *bench->links),
+                                .chosen = reallocate(NULL, counter->places, sizeof(uint32_t)),
+                                .seen = allocate(counter->places, sizeof(bool)),
+                                .inners = reallocate(NULL, counter->places, sizeof(uint32_t))};
+    return bench;
 }
 
-struct batching {
+void benches_clear(struct counter *counter)
+{
+    for (struct bench *bench = counter->benches;
+         bench < counter->benches + counter->effort->threads; bench++) {
+        free(bench->images);
+        free(bench->positions);
+        free(bench->jumps);
+        free(bench->links);
+        free(bench->chosen);
+        free(bench->seen);
+        free(bench->inners);
+        free(bench->sums);
+    }
+    free(counter->benches);
+}
+
+struct tour {
     struct counter *counter;
-    struct level level;
-    size_t keys, neighbours; /* the most in a batch */
-    struct batch *rooms;     /* for each worker */
-    void (*job)(void *context, const struct batch *batch);
+    const struct level *level;
+    size_t jobs;
+    void (*job)(const struct visit *visit);
     void *context;
 };
 
-static void run_batches(void *context, size_t index, unsigned worker)
+static void visit_some(void *context, size_t index, unsigned worker)
 {
-    const struct batching *b = context;
-    struct batch *room = &b->rooms[worker];
-    if (!room->keys) {
-        room->keys = reallocate(NULL, b->neighbours + SPARE_KEYS, b->counter->key_size);
-        room->ends = reallocate(NULL, b->keys, sizeof *room->ends);
-        room->spare =
-            reallocate(NULL, b->neighbours + 1, b->counter->engine.words * sizeof(uint64_t));
-    }
-    struct batch batch = *room;
-    batch.first = index * BATCHES_IN_A_JOB * b->keys;
-    for (size_t i = 0; i < BATCHES_IN_A_JOB && batch.first < b->level.count && goes_on(b->counter);
-         i++) {
-        const size_t left = b->level.count - batch.first;
-        batch.level = (struct level){.pegs = b->level.pegs,
-                                     .count = left < b->keys ? left : b->keys,
-                                     .keys = level_key(b->counter, b->level, batch.first)};
-        b->job(b->context, &batch);
-        batch.first += b->keys;
-    }
+    const struct tour *tour = context;
+    const struct level *level = tour->level;
+    const size_t end = (index + 1) * level->outers.count / tour->jobs;
+    for (size_t i = index * level->outers.count / tour->jobs;
+         i < end && counter_goes_on(tour->counter); i++)
+        tour->job(&(struct visit){tour->counter, bench_of(tour->counter, worker),
+                                  (const uint64_t *)set_key(&level->outers, i), &level->bundles[i],
+                                  tour->context});
 }
 
-/* A line that goes both ways allows one jump. */
-size_t most_neighbours(const struct board *board)
+void level_visit(struct counter *counter, const struct level *level, size_t size,
+                 void (*job)(const struct visit *visit), void *context)
 {
-    return board->jump_count / (board->kind == BOARD_TRIPLES ? 1 : 2) + 1;
+    const unsigned threads = size < SHARED_SIZE ? 1 : counter->effort->threads;
+    struct tour tour = {counter, level, (size_t)JOBS_PER_THREAD * threads, job, context};
+    parallel_for(threads, tour.jobs, visit_some, &tour);
 }
 
-void level_for_batches(struct counter *counter, struct level level,
-                       void (*job)(void *context, const struct batch *batch), void *context)
+struct level level_empty(const struct counter *counter, uint32_t pegs)
 {
-    const size_t lines = most_neighbours(&counter->problem->board);
-    const size_t fitting = BATCH_BYTES / (lines * counter->key_size) + 1;
-    struct batching b = {counter, level, .job = job, .context = context};
-    b.keys = fitting < BATCH_KEYS ? fitting : BATCH_KEYS;
-    b.neighbours = b.keys * lines;
-    b.rooms = allocate(counter->effort->threads, sizeof *b.rooms);
-    const size_t job_keys = BATCHES_IN_A_JOB * b.keys;
-    counter_share(counter, level.count * (BATCH_KEYS / b.keys),
-                  (level.count + job_keys - 1) / job_keys, run_batches, &b);
-    for (unsigned worker = 0; worker < counter->effort->threads; worker++) {
-        free(b.rooms[worker].keys);
-        free(b.rooms[worker].ends);
-        free(b.rooms[worker].spare);
+    struct level level = {.pegs = pegs};
+    set_init(&level.outers, counter->engine.words);
+    return level;
+}
+
+static bool make_room(struct counter *counter, struct level *level)
+{
+    if (level->outers.count < level->outers.capacity)
+        return true;
+    const size_t bytes = set_bytes(&level->outers);
+    if (!take(counter, bytes))
+        return false;
+    allowance_return(&counter->allowance, level->table_bytes);
+    level->table_bytes = bytes;
+    return true;
+}
+
+void level_add_outers(struct counter *counter, struct level *level, struct layer outers)
+{
+    pthread_mutex_lock(&counter->lock);
+    for (size_t i = 0; i < outers.count && make_room(counter, level); i++)
+        set_add(&level->outers, (const int64_t *)outers.positions + i * level->outers.width);
+    pthread_mutex_unlock(&counter->lock);
+}
+
+void level_open_bundles(struct counter *counter, struct level *level)
+{
+    const size_t bytes = level->outers.count * sizeof *level->bundles;
+    if (!take(counter, bytes)) {
+        level_clear(counter, level);
+        return;
     }
-    free(b.rooms);
-}
-
-void level_init(struct counter *counter, struct level *level, uint32_t pegs, size_t count)
-{
-    *level = (struct level){.pegs = pegs, .bytes = count * counter->key_size};
-    level->keys = counter_take(counter, level->bytes);
-    level->count = level->keys ? count : 0;
+    level->table_bytes += bytes;
+    level->bundles = allocate(level->outers.count, sizeof *level->bundles);
 }
 
 void level_clear(struct counter *counter, struct level *level)
 {
-    counter_give_back(counter, level->keys, level->bytes);
-    *level = (struct level){.pegs = level->pegs};
+    for (size_t i = 0; level->bundles && i < level->outers.count; i++)
+        bundle_renew(counter, &level->bundles[i], NULL, 0, 0);
+    allowance_return(&counter->allowance, level->table_bytes);
+    free(level->bundles);
+    set_clear(&level->outers);
+    *level = level_empty(counter, level->pegs);
 }
 
-struct copying {
-    const struct counter *counter;
-    struct level into;
-};
-
-static void write_complements(void *context, const struct batch *batch)
+size_t level_size(const struct level *level)
 {
-    const struct copying *copying = context;
-    const struct counter *counter = copying->counter;
-    counter->coding->complements(counter, batch->level,
-                                 level_key(counter, copying->into, batch->first));
+    size_t size = 0;
+    for (size_t i = 0; i < level->outers.count; i++)
+        size += level->bundles[i].count;
+    return size;
 }
 
-void level_complement(struct counter *counter, struct level level, struct level into)
+static size_t bundle_bytes(size_t count, size_t digits)
 {
-    level_for_batches(counter, level, write_complements, &(struct copying){counter, into});
+    return count * (digits * sizeof(uint64_t) + sizeof(uint32_t)) + LANES * sizeof(uint32_t);
 }
 
-bool goal_allows_pegs(const struct counter *counter, uint32_t pegs)
+bool bundle_renew(struct counter *counter, struct bundle *bundle, const uint32_t *inners,
+                  size_t count, size_t digits)
 {
-    const struct course *course = &counter->courses[FORWARD];
-    const size_t words = counter->engine.words;
-    return pegs <= course->task.most && pegs >= position_pegs(course->goal_pegs, words) &&
-           pegs <= counter->problem->board.hole_count - position_pegs(course->goal_empty, words);
-}
-
-void mark_goals(const struct counter *counter, const struct batch *batch, bool *marks)
-{
-    const size_t words = counter->engine.words;
-    counter->coding->decode(counter, batch->level, batch->spare);
-    for (size_t i = 0; i < batch->level.count; i++)
-        marks[i] |= course_is_goal(&counter->courses[FORWARD], batch->spare + i * words, words);
-}
-
-INLINE size_t keep_marked(char *keys, size_t count, const bool *marks, size_t key_size)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        memmove(keys + kept * key_size, keys + i * key_size, key_size);
-        kept += marks[i];
+    const struct bundle old = *bundle;
+    if (old.count > 0)
+        allowance_return(&counter->allowance, bundle_bytes(old.count, old.digits) + MALLOC_BYTES);
+    *bundle = (struct bundle){0};
+    if (count > 0 && take(counter, bundle_bytes(count, digits) + MALLOC_BYTES)) {
+        *bundle = (struct bundle){(uint32_t)count, (uint32_t)digits,
+                                  reallocate(NULL, bundle_bytes(count, digits), 1)};
+        memcpy(inners_of(*bundle), inners, count * sizeof *inners);
     }
-    return kept;
+    free(old.plays);
+    return bundle->count > 0;
 }
 
-void level_keep(const struct counter *counter, struct level *level, const bool *marks)
+/* Leaves the outer part on the bench, and says whether it is a least image. */
+static bool take_apart(struct counter *counter, struct bench *bench, const uint64_t *position,
+                       uint32_t *bits)
 {
-    if (counter_stopped(counter))
-        return;
-    level->count = counter->key_size == sizeof(uint32_t)
-                       ? keep_marked(level->keys, level->count, marks, sizeof(uint32_t))
-                       : keep_marked(level->keys, level->count, marks, counter->key_size);
+    const size_t words = counter->engine.words;
+    for (size_t i = 0; i < words; i++)
+        bench->positions[i] = position[i] & ~counter->inner.mask[i];
+    *bits = 0;
+    for (uint32_t i = 0; i < counter->inner.count; i++)
+        *bits |= (uint32_t)position_has(position, counter->inner.holes[i], words) << i;
+    find_images(counter, bench, bench->positions);
+    for (size_t g = 1; g < counter->group.order; g++)
+        if (position_less(bench->images + g * words, bench->positions, words))
+            return false;
+    return true;
+}
+
+void level_seed(struct counter *counter, struct level *level, struct layer positions)
+{
+    const size_t words = counter->engine.words;
+    struct bench *bench = bench_of(counter, 0);
+    uint32_t bits;
+    for (size_t i = 0; i < positions.count && counter_goes_on(counter); i++)
+        if (take_apart(counter, bench, positions.positions + i * words, &bits))
+            level_add_outers(counter, level, (struct layer){1, bench->positions});
+    level_open_bundles(counter, level);
+    for (size_t i = 0; i < positions.count && counter_goes_on(counter); i++) {
+        if (!take_apart(counter, bench, positions.positions + i * words, &bits))
+            continue;
+        struct bundle *bundle =
+            &level->bundles[set_find(&level->outers, (const int64_t *)bench->positions)];
+        bench->inners[0] = bits;
+        if (bundle->count > 0)
+            memcpy(bench->inners + 1, inners_of(*bundle), bundle->count * sizeof bits);
+        bundle_renew(counter, bundle, bench->inners, bundle->count + 1, 0);
+    }
+}
+
+static void begin_plays(const struct visit *visit)
+{
+    if (visit->bundle->count > 0)
+        bundle_renew(visit->counter, visit->bundle, inners_of(*visit->bundle), visit->bundle->count,
+                     1);
+    for (size_t i = 0; i < visit->bundle->count; i++)
+        visit->bundle->plays[i] = 1;
+}
+
+void level_begin_plays(struct counter *counter, struct level *level)
+{
+    level_visit(counter, level, 0, begin_plays, NULL);
 }

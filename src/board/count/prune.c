@@ -4,128 +4,118 @@
 #include "board/search/learner.h"
 #include "kernel/memory.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum {
     LARGE_LEVEL = 1 << 12, /* a smaller one costs less than a linear programme */
     SAMPLE = 1024,
-    TICKS_PER_KEY = 8, /* for learning */
+    TICKS_PER_POSITION = 8, /* for learning */
     MOST_BLOCKS = 32,
 };
 
 struct thinning {
-    const struct counter *counter;
     enum direction direction;
-    const struct batch *batch;
-    bool *marks;
-
-    /* The slack that each value of each byte of a position adds, block after block. */
-    size_t bytes, blocks;
-    block *sums;
+    block (*sums)[2][HALF_VALUES]; /* for each block, the weight of each half of an inner part */
 };
 
-/* The positions of some keys, as the course in this direction sees them. */
-static void decode_for(const struct counter *counter, enum direction direction, struct level keys,
-                       uint64_t *positions)
+static struct layer draw_sample(const struct counter *counter, const struct level *level,
+                                size_t size)
 {
     const size_t words = counter->engine.words;
-    counter->coding->decode(counter, keys, positions);
-    for (size_t i = 0; direction == BACKWARD && i < keys.count; i++)
-        engine_complement(&counter->engine, positions + i * words, positions + i * words, words);
+    struct layer sample = {SAMPLE, allocate(SAMPLE * words, sizeof(uint64_t))};
+    for (size_t i = 0, bundle = 0, passed = 0; i < SAMPLE; i++) {
+        const size_t number = i * size / SAMPLE;
+        while (number >= passed + level->bundles[bundle].count)
+            passed += level->bundles[bundle++].count;
+        position_of_parts(counter, sample.positions + i * words,
+                          (const uint64_t *)set_key(&level->outers, bundle),
+                          inners_of(level->bundles[bundle])[number - passed]);
+    }
+    return sample;
 }
 
-static void learn(struct counter *counter, struct level level, enum direction direction)
+static void learn(struct counter *counter, const struct level *level, size_t size,
+                  struct course *course)
 {
-    const size_t words = counter->engine.words;
-    struct course *course = &counter->courses[direction];
-    struct layer sample = {SAMPLE, allocate(SAMPLE * words, sizeof(uint64_t))};
-    for (size_t i = 0; i < SAMPLE; i++) {
-        void *key = level_key(counter, level, i * level.count / SAMPLE);
-        counter->coding->decode(counter, (struct level){level.pegs, .count = 1, .keys = key},
-                                sample.positions + i * words);
-    }
+    const struct layer sample = draw_sample(counter, level, size);
     struct set pagodas;
     struct learner learner;
     struct effort effort = *counter->effort;
     effort.meter = &(struct meter){.limit = ANY_TICKS};
     set_init(&pagodas, counter->engine.board->hole_count + 1);
     learner_init(&learner, &counter->task, &counter->group, &pagodas);
-    learner_study(&learner, &(struct lesson){course, sample, .ticks = TICKS_PER_KEY * level.count},
+    learner_study(&learner, &(struct lesson){course, sample, .ticks = TICKS_PER_POSITION * size},
                   &effort);
-    for (size_t i = 0; i < pagodas.count; i++)
+    for (size_t i = 0; i < pagodas.count && course->pruner.count < MOST_BLOCKS * BLOCK_PAGODAS; i++)
         course_prune(course, &course->pruner, set_key(&pagodas, i));
     learner_clear(&learner);
     set_clear(&pagodas);
     free(sample.positions);
 }
 
-static void tabulate(const struct thinning *thinning, const struct pagoda_blocks *pruner)
+static void tabulate(const struct thinning *thinning, const struct counter *counter)
 {
-    for (size_t b = 0; b < pruner->blocks; b++) {
-        block *sums = thinning->sums + b * thinning->bytes * BYTE_VALUES;
-        sums[0] = -pruner->floors[b];
-        for (size_t hole = 0; hole < pruner->board->hole_count; hole++) {
-            block *row = sums + hole / CHAR_BIT * BYTE_VALUES;
-            const size_t bit = (size_t)1 << hole % CHAR_BIT;
-            for (size_t below = 0; below < bit; below++)
-                row[bit + below] = row[below] + pruner->weights[hole * pruner->blocks + b];
+    const struct pagoda_blocks *pruner = &counter->courses[thinning->direction].pruner;
+    for (size_t b = 0; b < pruner->blocks; b++)
+        for (uint32_t i = 0; i < counter->inner.count; i++) {
+            block *table = thinning->sums[b][i / HALF_BITS];
+            for (uint32_t bit = 1U << i % HALF_BITS, below = 0; below < bit; below++)
+                table[bit + below] =
+                    table[below] + pruner->weights[counter->inner.holes[i] * pruner->blocks + b];
         }
-    }
 }
 
-INLINE void mark_allowed(const struct thinning *job, size_t words)
+/* Going backward, the pagodas weigh complements. */
+INLINE void thin(const struct visit *visit, size_t words)
 {
-    const struct thinning thinning = *job;
-    const struct batch batch = *job->batch;
-    for (size_t i = 0; i < batch.level.count; i++) {
-        const uint64_t *position = batch.spare + i * words;
-        const block *row = thinning.sums;
-        block signs = {0};
-        for (size_t b = 0; b < thinning.blocks; b++) {
-            block slack = {0};
-            uint64_t rest = *position;
-            for (size_t byte = 0; byte < thinning.bytes; byte++, row += BYTE_VALUES) {
-                if (words > 1 && byte % sizeof rest == 0)
-                    rest = position[byte / sizeof rest];
-                slack += row[rest % BYTE_VALUES];
-                rest /= BYTE_VALUES;
-            }
-            signs |= slack;
+    const struct thinning *thinning = visit->context;
+    struct counter *counter = visit->counter;
+    const struct course *course = &counter->courses[thinning->direction];
+    const uint32_t flip = thinning->direction == FORWARD ? 0 : counter->inner.all;
+    uint64_t *view = visit->bench->positions;
+    block slack[MOST_BLOCKS];
+    const struct pagoda_blocks pruner = course->pruner;
+    course_view(course, view, visit->outer, words);
+    for (size_t i = 0; i < words; i++)
+        view[i] &= ~counter->inner.mask[i];
+    pruner_slack(&pruner, view, slack, words);
+    const uint32_t *inners = inners_of(*visit->bundle);
+    uint32_t *kept = visit->bench->inners;
+    size_t count = visit->bundle->count;
+    for (size_t b = 0; b < pruner.blocks; b++, inners = kept) {
+        const block *low = thinning->sums[b][0], *high = thinning->sums[b][1], outer = slack[b];
+        const size_t before = count;
+        count = 0;
+        for (size_t i = 0; i < before; i++) {
+            const uint32_t bits = (kept[count] = inners[i]) ^ flip;
+            const block sum = outer + low[bits % HALF_VALUES] + high[bits / HALF_VALUES];
+            count += !block_is_negative(&sum);
         }
-        thinning.marks[batch.first + i] = !block_is_negative(&signs);
     }
+    if (count < visit->bundle->count)
+        bundle_renew(counter, visit->bundle, kept, count, 0);
 }
-SPECIALISE(run_mark_allowed, mark_allowed)
+SPECIALISE(run_thin, thin)
 
-static void thin_batch(void *context, const struct batch *batch)
+static void visit_bundle(const struct visit *visit)
 {
-    struct thinning thinning = *(const struct thinning *)context;
-    thinning.batch = batch;
-    decode_for(thinning.counter, thinning.direction, batch->level, batch->spare);
-    run_mark_allowed(&thinning.counter->engine, &thinning);
+    if (visit->bundle->count > 0)
+        run_thin(&visit->counter->engine, (void *)visit);
 }
 
 void level_prune(struct counter *counter, struct level *level, enum direction direction)
 {
-    const struct pagoda_blocks *pruner = &counter->courses[direction].pruner;
-    const size_t count = level->count;
-    if (counter->request.unpruned || count < LARGE_LEVEL || counter->task.stuck ||
-        counter->task.any_vacancy)
+    struct course *course = &counter->courses[direction];
+    const size_t size = level_size(level);
+    if (counter_stopped(counter) || counter->request.unpruned || size < LARGE_LEVEL ||
+        counter->task.stuck || counter->task.any_vacancy)
         return;
-    if (pruner->blocks < MOST_BLOCKS)
-        learn(counter, *level, direction);
-    if (pruner->count == 0)
+    if (course->pruner.count < MOST_BLOCKS * BLOCK_PAGODAS)
+        learn(counter, level, size, course);
+    if (course->pruner.count == 0)
         return;
-    struct thinning thinning = {counter, direction, .marks = counter_take(counter, count),
-                                .bytes = (pruner->board->hole_count + CHAR_BIT - 1) / CHAR_BIT,
-                                .blocks = pruner->blocks};
-    const size_t table_bytes = thinning.blocks * thinning.bytes * BYTE_VALUES * sizeof(block);
-    thinning.sums = counter_take(counter, table_bytes);
-    if (thinning.sums)
-        tabulate(&thinning, pruner);
-    level_for_batches(counter, *level, thin_batch, &thinning);
-    level_keep(counter, level, thinning.marks);
-    counter_give_back(counter, thinning.sums, table_bytes);
-    counter_give_back(counter, thinning.marks, count);
+    struct thinning thinning = {direction, allocate(course->pruner.blocks, sizeof *thinning.sums)};
+    tabulate(&thinning, counter);
+    level_visit(counter, level, size, visit_bundle, &thinning);
+    free(thinning.sums);
 }
