@@ -33,6 +33,7 @@ struct question {
     bool advise;        /* after "impossible", note what would work instead, where that is cheap */
     enum naming naming; /* of the holes in that advice */
     bool is_unread;     /* nobody will read the proof, so the quickest is the best */
+    bool is_close_call; /* the start is a jump away from one that is not lost */
 };
 
 static inline bool question_allows(const struct question *question, enum argument argument)

@@ -121,7 +121,7 @@ static void search_jump(void *context, size_t index, unsigned worker)
     begin_play(&play, hint->jump);
     const struct problem rest = problem_after(hinting->problem, &play, 1);
     struct answer answer = {0};
-    solve(&answer, &rest, &(struct question){.is_unread = true}, &share);
+    solve(&answer, &rest, &(struct question){.is_unread = true, .is_close_call = true}, &share);
     free(rest.start);
 
     pthread_mutex_lock(&hinting->lock);

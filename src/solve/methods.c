@@ -120,7 +120,7 @@ bool row_applies(const struct method_row *row, const struct task *task,
 }
 
 /* On a small board the enumeration is the quickest refutation, so it has a head start unless a
- * person is to read the proof. */
+ * person is to read the proof. In a close call its layers are wide, and branching comes next. */
 double row_delay(const struct method_row *row, const struct task *task,
                  const struct request *request)
 {
@@ -131,5 +131,7 @@ double row_delay(const struct method_row *row, const struct task *task,
     if (delay == 0 || !request->question.is_unread || request->question.measure != MEASURE_NONE ||
         task->unjumps || board->hole_count > SMALL_BOARD)
         return delay;
+    if (row->method == &peeled_branching_method && request->question.is_close_call)
+        return HEAD_START / 8.0;
     return row->method == &enumeration_method ? 1 : delay + HEAD_START;
 }
