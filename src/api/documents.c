@@ -2,10 +2,9 @@
 
 #include "base/text.h"
 #include "proof/title.h"
-#include "show/explain/account.h"
+#include "show/explain/explainer.h"
 #include "show/export/export.h"
 #include "show/export/lean.h"
-#include "show/render/render.h"
 #include "solve/solve.h"
 
 #include <string.h>
@@ -55,16 +54,13 @@ bool write_explanation(FILE *out, const struct answer *answer,
     if (!puzzle.title && request->title)
         puzzle.title = text_format("%s", request->title);
 
-    struct document document;
-    document_init(&document, false);
-    document.title = puzzle.title;
-    document.is_page = format->render == render_html;
-    document.spots_left = format->spots;
-    document.in_colour = request->in_colour;
-    explain_problem(&document, &puzzle, answer->certificate->claim.measure);
-    explain_proof(&document, answer, &limits);
-    format->render(out, &document);
-    document_clear(&document);
+    struct explainer explainer = {{request->in_colour, .title = puzzle.title},
+                                  .is_page = format->render == render_html,
+                                  .spots_left = format->spots};
+    explain_problem(&explainer, &puzzle, answer->certificate->claim.measure);
+    explain_proof(&explainer, answer, &limits);
+    format->render(out, &explainer.document);
+    explainer_clear(&explainer);
     puzzle.problem = (struct problem){0}; /* the answer owns it */
     puzzle_clear(&puzzle);
     return true;

@@ -4,8 +4,7 @@
 #include "api/handles.h"
 #include "base/text.h"
 #include "kernel/memory.h"
-#include "show/report/board_table.h"
-#include "show/report/json.h"
+#include "show/report/report.h"
 #include "solve/solve.h"
 #include "solve/table_solve.h"
 

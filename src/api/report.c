@@ -2,12 +2,7 @@
 
 #include "import/moves.h"
 #include "import/weighting.h"
-#include "show/report/counts.h"
-#include "show/report/hint.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
-#include "show/report/replay.h"
-#include "show/report/weigh.h"
+#include "show/report/report.h"
 
 enum status status_of_fault(const struct fault *fault)
 {

@@ -176,6 +176,8 @@ bool flush_file_system(int descriptor)
 }
 
 #ifdef __linux__
+#include <stdio_ext.h>
+
 static ssize_t append(void *cookie, const char *bytes, size_t size)
 {
     struct text *text = cookie;
@@ -205,7 +207,10 @@ static int tell(void *cookie, off64_t *offset, int whence)
 FILE *open_text_stream(struct text *text)
 {
     *text = (struct text){.bytes = calloc(1, 1), .capacity = 1};
-    return fopencookie(text, "w", (cookie_io_functions_t){.write = append, .seek = tell});
+    FILE *out = fopencookie(text, "w", (cookie_io_functions_t){.write = append, .seek = tell});
+    if (out)
+        __fsetlocking(out, FSETLOCKING_BYCALLER); /* a text has one writer at a time */
+    return out;
 }
 #else
 FILE *open_text_stream(struct text *text)

@@ -4,7 +4,6 @@
 #include "base/system.h"
 #include "kernel/memory.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 FILE *text_open(struct text *text)
@@ -23,13 +22,11 @@ char *text_close(struct text *text)
     return text->bytes;
 }
 
-char *text_format(const char *format, ...)
+char *text_vformat(const char *format, va_list arguments)
 {
-    va_list arguments, again;
-    va_start(arguments, format);
+    va_list again;
     va_copy(again, arguments);
     const int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
     if (length < 0)
         out_of_memory();
     char *string = reallocate(NULL, (size_t)length + 1, 1);
@@ -37,6 +34,20 @@ char *text_format(const char *format, ...)
         out_of_memory();
     va_end(again);
     return string;
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *string = text_vformat(format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+char *text_copy(const char *string)
+{
+    return duplicate(string, strlen(string) + 1, 1);
 }
 
 char *text_harmless(const char *string)

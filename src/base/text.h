@@ -2,6 +2,7 @@
 #ifndef PAGODA_BASE_TEXT_H
 #define PAGODA_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -19,6 +20,8 @@ char *text_close(struct text *text);
 
 /* A new string, which the caller frees. */
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
+__attribute__((format(printf, 1, 0))) char *text_vformat(const char *format, va_list arguments);
+char *text_copy(const char *string);
 
 /* A copy, with ? for whatever print_harmless would not show. */
 char *text_harmless(const char *string);

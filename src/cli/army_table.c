@@ -7,8 +7,7 @@
 #include "cli/table_folder.h"
 #include "problem/named.h"
 #include "proof/merge.h"
-#include "show/report/army_table.h"
-#include "show/report/plain.h"
+#include "show/report/report.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 #include "cli/process.h"
 #include "import/feed.h"
 #include "kernel/memory.h"
-#include "show/render/picture.h"
+#include "show/render/scene.h"
 #include "show/report/json.h"
 
 #include <math.h>

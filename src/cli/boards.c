@@ -2,8 +2,7 @@
 #include "cli/batch.h"
 #include "cli/common.h"
 #include "problem/named.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
+#include "show/report/report.h"
 
 /* `about` may be NULL. */
 static enum status show_entry(const struct options *options, const struct entry *entry,

@@ -5,8 +5,7 @@
 #include "cli/earlier.h"
 #include "cli/process.h"
 #include "proof/title.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
+#include "show/report/report.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

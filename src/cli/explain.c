@@ -2,7 +2,7 @@
 #include "api/documents.h"
 #include "base/store.h"
 #include "cli/common.h"
-#include "show/render/picture.h"
+#include "show/render/scene.h"
 
 #include <stdlib.h>
 #include <string.h>

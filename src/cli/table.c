@@ -6,7 +6,7 @@
 #include "cli/batch.h"
 #include "cli/common.h"
 #include "cli/table_folder.h"
-#include "show/report/board_table.h"
+#include "show/report/report.h"
 #include "solve/table_solve.h"
 
 struct saver {

@@ -71,7 +71,7 @@ bool entry_read(struct puzzle *puzzle, const struct entry *entry,
     *puzzle = (struct puzzle){.source = entry->source,
                               .level = entry->level,
                               .line = entry->line,
-                              .title = entry->title ? text_format("%s", entry->title) : NULL};
+                              .title = entry->title ? text_copy(entry->title) : NULL};
     enum naming naming;
     if (!read_problem_of(puzzle, entry, options, fault) ||
         !naming_choose(&naming, options->names, &puzzle->problem, fault)) {

@@ -158,7 +158,7 @@ static bool next_graph(struct feed *feed, struct entry *entry)
             fault_set(&entry->fault, FAULT_MALFORMED, "is longer than the limit of %d bytes",
                       MAX_SOURCE_BYTES);
         else
-            entry->title = duplicate(text, strlen(text) + 1, 1);
+            entry->title = text_copy(text);
         return true;
     }
     return ferror(feed->graphs) && !cannot_read(&entry->fault);

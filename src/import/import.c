@@ -331,7 +331,7 @@ static void list_ignored(const struct importer *in)
         }
         lines_add(&puzzle->ignored, line->number, "%s", skip_blanks(line->text));
         if (!puzzle->title && !strpbrk(line->text, "=[]{}"))
-            puzzle->title = text_format("%s", skip_blanks(line->text));
+            puzzle->title = text_copy(skip_blanks(line->text));
     }
     lines_append(&puzzle->ignored, in->entry->fields);
 }

@@ -144,7 +144,7 @@ static char *dump(const json_t *value)
 
 static void add_picture(struct lines *lines, size_t number, const json_t *value)
 {
-    char *text = json_is_string(value) ? text_format("%s", json_string_value(value)) : dump(value);
+    char *text = json_is_string(value) ? text_copy(json_string_value(value)) : dump(value);
     for (char *rest = text; rest;) {
         char *row = text_cut(&rest, "\n");
         trim_off(row, " \r");
@@ -218,7 +218,7 @@ bool json_levels_next(struct json_levels *levels, struct entry *entry)
             free(text);
         }
         if (!entry->title && json_is_string(value) && is_among(key, length, "name title"))
-            entry->title = text_format("%s", json_string_value(value));
+            entry->title = text_copy(json_string_value(value));
     }
     if (!drawn)
         fault_set(&entry->fault, FAULT_MALFORMED,

@@ -155,7 +155,7 @@ bool pack_next(struct pack *pack, struct entry *entry)
         take_any(&text, "#/*-=");
         if (pack->parts[i] == PART_OTHER && *text && (!entry->title || i < pack->head)) {
             free(entry->title);
-            entry->title = text_format("%s", text);
+            entry->title = text_copy(text);
             trim_off(entry->title, " #/*-=");
         }
     }

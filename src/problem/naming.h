@@ -2,7 +2,7 @@
 #ifndef PAGODA_PROBLEM_NAMING_H
 #define PAGODA_PROBLEM_NAMING_H
 
-#include "kernel/problem.h"
+#include "problem/words.h"
 
 enum naming {
     NAMING_A1,     /* d4, as in a spreadsheet; on a graph, the holes' own names */

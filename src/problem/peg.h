@@ -15,6 +15,9 @@ bool peg_read(struct problem *problem, struct lines lines, const struct problem_
  * layers, which has no picture, becomes a board of lines. */
 void peg_write(FILE *out, const struct problem *problem, enum naming naming);
 
+/* "edges", "triples" or else "lines". */
+const char *graph_kind_name(enum board_kind kind);
+
 /* A line of a keyword and vectors, which a certificate has too. */
 void write_vectors(FILE *out, const char *keyword, const struct set *vectors);
 

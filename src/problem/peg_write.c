@@ -61,15 +61,17 @@ static void write_marked(FILE *out, const char *keyword, const struct board *boa
     free(list.bytes);
 }
 
+const char *graph_kind_name(enum board_kind kind)
+{
+    return kind == BOARD_EDGES ? "edges" : kind == BOARD_TRIPLES ? "triples" : "lines";
+}
+
 static void write_graph(FILE *out, const struct board *board, const char *start)
 {
     fputs("holes", out);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         write_hole(out, " ", board, hole);
-    fputs(board->kind == BOARD_EDGES     ? "\nedges"
-          : board->kind == BOARD_TRIPLES ? "\ntriples"
-                                         : "\nlines",
-          out);
+    fprintf(out, "\n%s", graph_kind_name(board->kind));
     for (size_t i = 0; i < board->line_count; i++)
         for (size_t k = 0; k < board->lines[i].length; k++)
             write_hole(out, k ? " " : "\n", board, board->lines[i].holes[k]);

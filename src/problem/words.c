@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -91,16 +92,23 @@ bool parse_integer(const char *text, const char *what, int64_t low, int64_t high
                   what, low, high, LONGEST_QUOTE, text);
 }
 
+struct label label_of(const char *format, ...)
+{
+    struct label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
 struct label quote_word(const char *at)
 {
-    struct label label = {"the end of the line"};
     at = skip_blanks(at);
     size_t length = 0;
     while (length < LONGEST_QUOTE && !strchr(" \t", at[length]))
         length += character_at(at + length).bytes;
-    if (length)
-        snprintf(label.text, sizeof label.text, "\"%.*s\"", (int)length, at);
-    return label;
+    return length ? label_of("\"%.*s\"", (int)length, at) : label_of("the end of the line");
 }
 
 bool expected(const char *at, const char *what, struct fault *fault)

@@ -37,6 +37,9 @@ bool take_integer(const char **at, int64_t *value);
 bool parse_integer(const char *text, const char *what, int64_t low, int64_t high, int64_t *value,
                    struct fault *fault);
 
+/* Short text that needs no freeing. It is cut short if it does not fit. */
+__attribute__((format(printf, 1, 2))) struct label label_of(const char *format, ...);
+
 /* The word at `at` in quotes, or "the end of the line". */
 struct label quote_word(const char *at);
 

@@ -3,11 +3,10 @@
 #include "base/jumps.h"
 #include "base/text.h"
 #include "proof/write.h"
-#include "show/wrap.h"
 
 #include <stdlib.h>
 
-static void put_place(FILE *out, const struct problem *problem, const int64_t *place)
+void print_place(FILE *out, const struct problem *problem, const int64_t *place)
 {
     fputs(problem->is_army ? "(" : "", out);
     write_place(out, problem, place);
@@ -28,20 +27,20 @@ static void put_landing(FILE *out, const struct problem *problem, const int64_t 
     if (!problem->is_army && shares_both_ends(&problem->board, jump_from_places(jump)))
         fprintf(out, "-[%s]", board_hole_name(&problem->board, jump_from_places(jump).over));
     fputc('-', out);
-    put_place(out, problem, jump + 2 * problem_width(problem));
+    print_place(out, problem, jump + 2 * problem_width(problem));
 }
 
 char *place_notation(const struct problem *problem, const int64_t *place)
 {
     struct text text;
-    put_place(text_open(&text), problem, place);
+    print_place(text_open(&text), problem, place);
     return text_close(&text);
 }
 
 char *jump_notation(const struct problem *problem, const int64_t *jump)
 {
     struct text text;
-    put_place(text_open(&text), problem, jump);
+    print_place(text_open(&text), problem, jump);
     put_landing(text.out, problem, jump);
     return text_close(&text);
 }
@@ -61,17 +60,10 @@ char *play_notation(const struct problem *problem, const struct play *play, size
         if (problem->is_army || begins_move(play, i) || undone[i] || undone[i - 1]) {
             fputs(i > 0 ? ", " : "", out);
             fputs(undone[i] ? "undo:" : "", out);
-            put_place(out, problem, jump);
+            print_place(out, problem, jump);
         }
         put_landing(out, problem, jump);
     }
     free(undone);
     return text_close(&text);
-}
-
-void print_play(FILE *out, const struct problem *problem, const struct play *play, size_t indent)
-{
-    char *moves = play_notation(problem, play, play->length);
-    print_wrapped(out, moves, indent);
-    free(moves);
 }

@@ -6,15 +6,14 @@
 
 #include "kernel/play.h"
 
+void print_place(FILE *out, const struct problem *problem, const int64_t *place);
+
 /* Each of these is a new string, which the caller frees. */
 char *place_notation(const struct problem *problem, const int64_t *place);
 char *jump_notation(const struct problem *problem, const int64_t *jump);
 
 /* The first `length` jumps of a play from the start, with a comma and a space between moves. */
 char *play_notation(const struct problem *problem, const struct play *play, size_t length);
-
-/* The whole play, wrapped into whole lines. */
-void print_play(FILE *out, const struct problem *problem, const struct play *play, size_t indent);
 
 /* Whether a jump on a board is made by another peg than the jump before it. */
 bool begins_move(const struct play *play, size_t number);

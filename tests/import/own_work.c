@@ -7,6 +7,7 @@
 #include "problem/words.h"
 #include "proof/write.h"
 #include "show/notation.h"
+#include "show/render/markup.h"
 #include "tests/support/reading.h"
 #include "tests/support/tap.h"
 
@@ -247,7 +248,9 @@ static void test_round_trip(const char *name, const char *names, struct random *
         free(marks);
     }
     struct text text;
-    print_play(text_open(&text), &problem, &play, 2);
+    char *notation = play_notation(&problem, &play, play.length);
+    print_wrapped(text_open(&text), notation, 2);
+    free(notation);
     char *moves = text_close(&text);
     tap_ok(moves_parse(&read, &puzzle, puzzle.naming, moves, text.size, &fault) &&
                play.length > 0 && read.length == play.length &&

@@ -1,6 +1,6 @@
 /* No line of a drawn graph runs through a hole. */
 #include "base/random.h"
-#include "show/render/graph_layout.h"
+#include "show/render/drawing.h"
 #include "tests/support/tap.h"
 
 #include <math.h>

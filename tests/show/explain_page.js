@@ -73,7 +73,7 @@ const lostJumps = (jumps) => inPage((total) => {
 const smallestDigit = () => inPage(() => {
   for (const fold of document.querySelectorAll("details")) fold.open = true;
   return Math.min(...[...document.querySelectorAll("svg text")].map((label) =>
-    label.getAttribute("font-size") * label.getScreenCTM().a));
+    label.parentNode.getAttribute("font-size") * label.getScreenCTM().a));
 });
 
 const tests = {

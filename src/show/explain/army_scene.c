@@ -1,7 +1,6 @@
-#include "show/explain/army_scene.h"
-
-#include "base/text.h"
+/* Scenes of an army. */
 #include "kernel/memory.h"
+#include "show/explain/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,6 @@ enum {
     RANKS = 3,         /* of soldiers shown behind the first, below the target */
     FLANK = 5,         /* columns shown on a side where no soldier is in sight */
     LONGEST_DROP = 24, /* in rows; of a longer way down to the soldiers, only the ends are shown */
-    LONG_RUN = 5,
 };
 
 /* An upright rectangle in some layer. */
@@ -20,27 +18,19 @@ struct window {
     struct range rows, sides; /* in half columns */
 };
 
-char *short_vector(const int64_t *vector, size_t dimension)
-{
-    size_t kept = dimension;
-    while (kept > 0 && vector[kept - 1] == 0)
-        kept--;
-    const bool shortened = dimension - kept >= LONG_RUN;
-    struct text text;
-    print_vector(text_open(&text), vector, shortened ? kept + 1 : dimension);
-    fputs(shortened ? ",...,0" : "", text.out);
-    return text_close(&text);
-}
-
 static int64_t column_of(const struct army *army, const int64_t *cell)
 {
     return army->dimension > 1 ? cell[1] : 0;
 }
 
-static struct scene empty_scene(const struct army *army)
+static struct scene *empty_scene(struct explainer *explainer)
 {
+    const struct army *army = &explainer->shown.army;
     const bool triangular = !army->own_steps && army->lattice == LATTICE_TRIANGULAR;
-    return (struct scene){.kind = triangular ? SCENE_TRIANGLES : SCENE_SQUARES, .army = army};
+    struct scene *scene = new_scene(explainer);
+    *scene = (struct scene){.kind = triangular ? SCENE_TRIANGLES : SCENE_SQUARES, .army = army};
+    set_init(&scene->layers, army->dimension);
+    return scene;
 }
 
 static void window_include(struct window *window, const struct scene *scene, const int64_t *cell)
@@ -79,20 +69,17 @@ static bool add_ground(struct set *cells, const struct scene *scene, const int64
     return true;
 }
 
-void fill_layers(const struct army *army, struct set *cells)
+/* Adds the ground that makes the cells of each layer a rectangle, unless that is too much. */
+static void fill_layers(struct explainer *explainer, const struct scene *scene, struct set *cells)
 {
-    const struct scene scene = empty_scene(army);
-    struct window *windows = allocate(cells->count, sizeof *windows);
-    struct set layers;
-    set_init(&layers, army->dimension);
+    struct window *windows = new_array(explainer, cells->count, sizeof *windows);
+    struct set *layers = new_set(explainer, cells->width);
     for (size_t i = 0; i < cells->count; i++) {
-        windows[layers.count] = (struct window){NO_RANGE, NO_RANGE};
-        window_include(&windows[add_layer(&layers, set_key(cells, i))], &scene, set_key(cells, i));
+        windows[layers->count] = (struct window){NO_RANGE, NO_RANGE};
+        window_include(&windows[add_layer(layers, set_key(cells, i))], scene, set_key(cells, i));
     }
-    for (size_t i = 0; i < layers.count; i++)
-        add_ground(cells, &scene, set_key(&layers, i), windows[i]);
-    set_clear(&layers);
-    free(windows);
+    for (size_t i = 0; i < layers->count; i++)
+        add_ground(cells, scene, set_key(layers, i), windows[i]);
 }
 
 /* A cell that knows its dimension, for qsort. */
@@ -113,17 +100,17 @@ static int compare_cells(const void *x, const void *y)
     return (first->at[axis] > second->at[axis]) - (first->at[axis] < second->at[axis]);
 }
 
-static void add_layer_panel(struct scene *scene)
+static void add_layer_panel(struct explainer *explainer, struct scene *scene)
 {
     const size_t dimension = scene->army->dimension;
     const int64_t *origin = set_key(&scene->layers, scene->panel_count);
-    char *rest = dimension > PLANE ? short_vector(origin + PLANE, dimension - PLANE) : NULL;
-    scene_add_panel(scene, rest ? text_format("layer %s", rest) : NULL);
-    free(rest);
+    const char *rest =
+        dimension > PLANE ? vector_words(explainer, origin + PLANE, dimension - PLANE) : "";
+    scene_add_panel(scene, *rest ? phrase(explainer, "layer %s", rest) : "");
 }
 
-static void add_cells(struct scene *scene, const struct set *cells, const struct set *targets,
-                      const struct set *pegs)
+static void add_cells(struct explainer *explainer, struct scene *scene, const struct set *cells,
+                      const struct set *targets, const struct set *pegs)
 {
     const struct army *army = scene->army;
     if (cells->count == 0 || cells->count > MOST_SPOTS)
@@ -132,15 +119,15 @@ static void add_cells(struct scene *scene, const struct set *cells, const struct
     for (size_t i = 0; i < cells->count; i++)
         sorted[i] = (struct cell){set_key(cells, i), army->dimension};
     qsort(sorted, cells->count, sizeof *sorted, compare_cells);
-    set_init(&scene->layers, army->dimension);
     scene->spots = allocate(cells->count, sizeof *scene->spots);
     for (size_t i = 0; i < cells->count; i++) {
         const int64_t *cell = sorted[i].at;
-        if (add_layer(&scene->layers, cell) > scene->panel_count)
-            add_layer_panel(scene);
+        if ((i == 0 || army->dimension > PLANE) &&
+            add_layer(&scene->layers, cell) > scene->panel_count)
+            add_layer_panel(explainer, scene);
         const bool in_camp = army_has_soldier(army, cell);
         scene->spots[scene->spot_count++] = (struct spot){
-            .panel = scene->panel_count,
+            .panel = (uint32_t)scene->panel_count,
             .row = cell[0],
             .column = column_of(army, cell),
             .mark = (pegs ? set_has(pegs, cell) : in_camp) ? MARK_PEG : MARK_EMPTY,
@@ -148,15 +135,21 @@ static void add_cells(struct scene *scene, const struct set *cells, const struct
             .in_camp = in_camp,
         };
     }
-    add_layer_panel(scene);
+    add_layer_panel(explainer, scene);
     free(sorted);
 }
 
-void scene_of_cells(struct scene *scene, const struct army *army, const struct set *cells,
-                    const struct set *targets, const struct set *pegs)
+struct scene *scene_of_cells(struct explainer *explainer, const struct set *cells, bool fills,
+                             const struct set *targets, const struct set *pegs)
 {
-    *scene = empty_scene(army);
-    add_cells(scene, cells, targets, pegs);
+    struct scene *scene = empty_scene(explainer);
+    struct set all;
+    set_copy(&all, cells);
+    if (fills)
+        fill_layers(explainer, scene, &all);
+    add_cells(explainer, scene, &all, targets, pegs);
+    set_clear(&all);
+    return scene;
 }
 
 static bool has_soldier_at(const struct army *army, const int64_t *target, int64_t up,
@@ -234,31 +227,30 @@ static void include_cells(struct window *window, struct set *layers, const struc
     }
 }
 
-void scene_of_army(struct scene *scene, const struct army *army, const struct set *targets,
-                   bool with_next_layer)
+struct scene *scene_of_army(struct explainer *explainer, const struct set *targets,
+                            bool with_next_layer)
 {
-    *scene = empty_scene(army);
+    struct scene *scene = empty_scene(explainer);
+    const struct army *army = scene->army;
     struct window window = {NO_RANGE, NO_RANGE}, front = {.rows = {1, 0}};
-    struct set layers, cells;
-    set_init(&layers, army->dimension);
-    set_init(&cells, army->dimension);
-    include_cells(&window, &layers, scene, &army->targets);
-    include_cells(&window, &layers, scene, targets);
+    struct set *layers = new_set(explainer, army->dimension);
+    struct set *cells = new_set(explainer, army->dimension);
+    include_cells(&window, layers, scene, &army->targets);
+    include_cells(&window, layers, scene, targets);
     const int64_t *target = set_key(&army->targets, 0);
     if (with_next_layer && army->dimension > PLANE) {
         int64_t next[MAX_DIMENSION];
         memcpy(next, target, army->dimension * sizeof *next);
         next[PLANE]++;
-        add_layer(&layers, next);
+        add_layer(layers, next);
     }
     bool fits = widen_to_soldiers(&window, scene, target, false) ||
                 widen_to_soldiers(&window, scene, target, true) ||
                 reach_down(scene, &window, &front);
-    for (size_t i = 0; fits && i < layers.count; i++)
-        fits = add_ground(&cells, scene, set_key(&layers, i), window) &&
-               add_ground(&cells, scene, set_key(&layers, i), front);
+    for (size_t i = 0; fits && i < layers->count; i++)
+        fits = add_ground(cells, scene, set_key(layers, i), window) &&
+               add_ground(cells, scene, set_key(layers, i), front);
     if (fits)
-        add_cells(scene, &cells, targets, NULL);
-    set_clear(&layers);
-    set_clear(&cells);
+        add_cells(explainer, scene, cells, targets, NULL);
+    return scene;
 }

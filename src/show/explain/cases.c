@@ -1,8 +1,6 @@
 /* The walk through a refutation: which cases are told, in what order, and under what numbers. */
 #include "kernel/memory.h"
-#include "show/explain/split.h"
-
-#include <stdlib.h>
+#include "show/explain/rules.h"
 
 /* A proof is told whole up to so many leaves. Beyond that, a few leaves of each rule are. */
 struct ration {
@@ -38,7 +36,7 @@ static void count_leaves(struct leaves *leaves, const struct proof *node)
 }
 
 /* " by colouring", or ": 7 by golden weights and 6 by symmetry" */
-static const char *means_words(struct document *document, const struct leaves *leaves)
+static const char *means_words(struct explainer *explainer, const struct leaves *leaves)
 {
     size_t kinds = 0, index = 0;
     for (size_t rule = 0; rule < RULE_KINDS; rule++)
@@ -47,25 +45,25 @@ static const char *means_words(struct document *document, const struct leaves *l
     for (size_t rule = 0; rule < RULE_KINDS; rule++) {
         const char *means = account_of((enum rule)rule)->means;
         if (leaves->of_rule[rule] > 0)
-            list = listed(document, list, index++, kinds,
-                          kinds > 1 ? phrase(document, "%zu %s", leaves->of_rule[rule], means)
+            list = listed(explainer, list, index++, kinds,
+                          kinds > 1 ? phrase(explainer, "%zu %s", leaves->of_rule[rule], means)
                                     : means);
     }
     return list;
 }
 
-static void sum_up_passed(struct document *document, struct list *list)
+static void sum_up_passed(struct explainer *explainer, struct list *list)
 {
     if (list->passed_count == 0)
         return;
     const size_t first = list->count - list->passed_count + 1, leaves = list->passed.count;
     const char *cases = first == list->count
-                            ? phrase(document, "case %s%zu", list->prefix, first)
-                            : phrase(document, "cases %s%zu to %s%zu", list->prefix, first,
+                            ? phrase(explainer, "case %s%zu", list->prefix, first)
+                            : phrase(explainer, "cases %s%zu to %s%zu", list->prefix, first,
                                      list->prefix, list->count);
-    paragraph(document, "The certificate rules out %s%s%s.", cases,
-              leaves > list->passed_count ? phrase(document, ", as %zu smaller ones", leaves) : "",
-              means_words(document, &list->passed));
+    paragraph(explainer, "The certificate rules out %s%s%s.", cases,
+              leaves > list->passed_count ? phrase(explainer, ", as %zu smaller ones", leaves) : "",
+              means_words(explainer, &list->passed));
     list->passed_count = 0;
     list->passed = (struct leaves){0};
 }
@@ -100,23 +98,22 @@ static void list_case(struct walk *walk, struct list *list, const struct proof *
                       const struct task *task)
 {
     struct explainer *explainer = walk->explainer;
-    struct document *document = explainer->document;
     if (!is_wanted(walk, node->cases[index].proof)) {
         count_leaves(&list->passed, node->cases[index].proof);
         list->passed_count++;
         list->count++;
         return;
     }
-    sum_up_passed(document, list);
+    sum_up_passed(explainer, list);
     walk->cases_left -= walk->cases_left > 0;
-    const char *number = phrase(document, "%s%zu", list->prefix, ++list->count);
+    const char *number = phrase(explainer, "%s%zu", list->prefix, ++list->count);
     explainer->node = node;
-    document_add(document, BLOCK_CASE,
-                 phrase(document, "Case %s: %s.", number,
-                        account_of(node->rule)->heading(explainer, &node->cases[index])));
-    document->depth++;
+    add_block(explainer, BLOCK_CASE,
+              phrase(explainer, "Case %s: %s.", number,
+                     account_of(node->rule)->heading(explainer, &node->cases[index])));
+    explainer->depth++;
     enter_case(walk, node, index, task, number);
-    document->depth--;
+    explainer->depth--;
 }
 
 static bool is_counting(const struct proof *node)
@@ -164,14 +161,13 @@ static void give_idea(struct explainer *explainer, enum rule rule)
 static void give_plan(const struct walk *walk)
 {
     struct explainer *explainer = walk->explainer;
-    struct document *document = explainer->document;
     for (enum rule rule = 0; rule < (enum rule)RULE_KINDS; rule++)
         if (explainer->leaves.of_rule[rule] > 0)
             give_idea(explainer, rule);
     const size_t leaves = explainer->leaves.count;
     if (leaves > 1)
-        paragraph(document, "The proof comes down to %zu cases, and rules them out%s.%s", leaves,
-                  means_words(document, &explainer->leaves),
+        paragraph(explainer, "The proof comes down to %zu cases, and rules them out%s.%s", leaves,
+                  means_words(explainer, &explainer->leaves),
                   walk->is_whole
                       ? ""
                       : " Only a few are shown here, and the checker goes through them all.");
@@ -179,7 +175,7 @@ static void give_plan(const struct walk *walk)
 
 static void note_lemma(struct explainer *explainer, const struct proof *lemma, const char *number)
 {
-    const size_t index = set_add(&explainer->lemmas, &(int64_t){(intptr_t)lemma});
+    const size_t index = set_add(explainer->lemmas, &(int64_t){(intptr_t)lemma});
     explainer->lemma_cases = grow(explainer->lemma_cases, index, sizeof *explainer->lemma_cases);
     explainer->lemma_cases[index] = number;
 }
@@ -189,7 +185,6 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
                  const char *number)
 {
     struct explainer *explainer = walk->explainer;
-    struct document *document = explainer->document;
     for (; node->rule == RULE_LEMMA; node = node->cited)
         note_lemma(explainer, node, number);
     explainer->node = node;
@@ -199,7 +194,7 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
                            node->case_count == 1;
     if (!is_forced)
         show_peeled(explainer);
-    if (!is_forced && node->case_count > 0 && !number && !document->is_brief)
+    if (!is_forced && node->case_count > 0 && !number && !explainer->is_brief)
         give_plan(walk);
     if (task->unjumps && node->rule == RULE_COLOURING)
         say_once(explainer, "What no jump changes, no undone jump changes either.");
@@ -212,35 +207,33 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         return;
     }
     if (!number && node->case_count > 0 && walk->cases_left == 0) {
-        say(document, "The certificate rules out %s%s.",
-            counted(document, (int64_t)explainer->leaves.count, "case"),
-            means_words(document, &explainer->leaves));
+        say(explainer, "The certificate rules out %s%s.",
+            counted(explainer, (int64_t)explainer->leaves.count, "case"),
+            means_words(explainer, &explainer->leaves));
         return;
     }
-    struct list list = {.prefix = number ? phrase(document, "%s.", number) : ""};
+    struct list list = {.prefix = number ? phrase(explainer, "%s.", number) : ""};
     list_cases(walk, &list, node, task);
-    sum_up_passed(document, &list);
+    sum_up_passed(explainer, &list);
 }
 
 static void suppose(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct claim claim = explainer->certificate->claim;
     if (claim.measure == MEASURE_NONE || claim.value == 0)
         return;
-    const char *amount = counted(document, claim.value - 1, unit_of(claim.measure));
+    const char *amount = counted(explainer, claim.value - 1, unit_of(claim.measure));
     if (claim.measure == MEASURE_PEGS_LEFT)
-        paragraph(document, "Suppose that a play left only %s, and call any such position a goal.",
+        paragraph(explainer, "Suppose that a play left only %s, and call any such position a goal.",
                   amount);
     else
-        paragraph(document, "Suppose that %s would do.", amount);
+        paragraph(explainer, "Suppose that %s would do.", amount);
 }
 
 void explain_refutation(struct explainer *explainer, const struct proof *proof,
                         const struct task *task)
 {
-    const struct document *document = explainer->document;
-    const struct ration ration = document->is_brief ? BRIEF : document->is_page ? PAGE : PAPER;
+    const struct ration ration = explainer->is_brief ? BRIEF : explainer->is_page ? PAGE : PAPER;
     count_leaves(&explainer->leaves, proof);
     struct walk walk = {.explainer = explainer,
                         .is_whole = explainer->leaves.count <= ration.whole,
@@ -248,12 +241,10 @@ void explain_refutation(struct explainer *explainer, const struct proof *proof,
     for (size_t rule = 0; rule < RULE_KINDS; rule++)
         walk.leaves_left[rule] = ration.of_each_rule;
     /* After a play, one case among many would add length and little else. */
-    if (document->is_brief && explainer->certificate->has_play)
+    if (explainer->is_brief && explainer->certificate->has_play)
         walk.cases_left = 0;
 
-    set_init(&explainer->lemmas, 1);
+    explainer->lemmas = new_set(explainer, 1);
     suppose(explainer);
     tell(&walk, proof, task, NULL);
-    set_clear(&explainer->lemmas);
-    free(explainer->lemma_cases);
 }

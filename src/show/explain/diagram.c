@@ -1,5 +1,5 @@
 /* The rule `diagram`. */
-#include "show/explain/explainer.h"
+#include "show/explain/rules.h"
 
 static void idea(struct explainer *explainer)
 {
@@ -12,7 +12,6 @@ static void idea(struct explainer *explainer)
 
 static void tell(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct task *task = explainer->task;
     struct diagram diagram;
     leaf_diagram(explainer->node, &explainer->problem->board, &diagram);
@@ -22,16 +21,16 @@ static void tell(struct explainer *explainer)
     const char *jump = task->unjumps ? "jump, made or undone," : "jump";
     const char *near = task->measure == MEASURE_JUMPS ? " that so few jumps could leave" : "";
     if (task->measure == MEASURE_JUMPS && task->budget < (int64_t)diagram.set_count)
-        say(document,
+        say(explainer,
             "The certificate has a diagram of %s, with a set for each number of jumps up to %zu. "
             "The first holds the start, each lies within the next, and every %s leads from one "
             "into the next. But the last holds no goal%s.",
-            counted(document, nodes, "node"), diagram.set_count - 1, jump, near);
+            counted(explainer, nodes, "node"), diagram.set_count - 1, jump, near);
     else
-        say(document,
+        say(explainer,
             "The certificate has a diagram of %s. Its set holds the start, and no %s leads out of "
             "it. But it holds no goal%s.",
-            counted(document, nodes, "node"), jump, near);
+            counted(explainer, nodes, "node"), jump, near);
     diagram_clear(&diagram);
 }
 

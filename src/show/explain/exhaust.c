@@ -1,7 +1,5 @@
 /* The rule `exhaust`. */
-#include "show/explain/paint.h"
-
-#include <inttypes.h>
+#include "show/explain/rules.h"
 
 /* Whether the region is full at the start, and cannot be in a goal position. */
 static bool must_change(const struct task *task, struct line region)
@@ -18,8 +16,8 @@ static bool must_change(const struct task *task, struct line region)
 
 /* Letters those that must change and share no hole with an earlier one, as the checker counts them
  * at the start. Returns how many there are. */
-static int64_t paint_regions(struct scene *scene, const struct task *task,
-                             const struct exhaust *exhaust)
+static int64_t paint_regions(struct explainer *explainer, struct scene *scene,
+                             const struct task *task, const struct exhaust *exhaust)
 {
     uint32_t count = 0;
     for (size_t i = 0; i < exhaust->regions.count; i++) {
@@ -29,7 +27,7 @@ static int64_t paint_regions(struct scene *scene, const struct task *task,
             counts &= !scene->spots[region.holes[k]].label;
         count += counts;
         for (size_t k = 0; counts && k < region.length; k++)
-            paint_colour(scene, region.holes[k], count);
+            paint_colour(explainer, scene, region.holes[k], count);
     }
     return count;
 }
@@ -53,25 +51,24 @@ static int64_t longest_play(const struct task *task)
 
 static void tell_lists(struct explainer *explainer, const struct exhaust *exhaust)
 {
-    struct document *document = explainer->document;
     const char *stride = unit_of(explainer->task->measure);
     const int64_t length = longest_play(explainer->task);
     if (explainer->task->measure == MEASURE_NONE || length < explainer->task->budget)
-        say(document, "Each jump removes a peg, so a solution has at most %s.",
-            counted(document, length, stride));
+        say(explainer, "Each jump removes a peg, so a solution has at most %s.",
+            counted(explainer, length, stride));
     if (exhaust->back == 0)
-        say(document,
+        say(explainer,
             "The checker lists every position within %s of the start, and none is a goal.",
-            counted(document, length, stride));
+            counted(explainer, length, stride));
     else
-        say(document,
+        say(explainer,
             "The checker lists every position within %s of the start and, playing backwards, every "
             "one within %s of the goal. A solution would put some position on both lists, but they "
             "have none in common.",
-            counted(document, length - exhaust->back, stride),
-            counted(document, exhaust->back, stride));
+            counted(explainer, length - exhaust->back, stride),
+            counted(explainer, exhaust->back, stride));
     say_once(explainer, "In all it lists %s%s.",
-             counted(document, (int64_t)explainer->certificate->positions, "position"),
+             counted(explainer, (int64_t)explainer->certificate->positions, "position"),
              explainer->leaves.of_rule[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
     if (exhaust->maps.count > 0)
         say_once(explainer,
@@ -80,8 +77,8 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
         say_once(explainer,
                  "Some holes, such as %s and %s, can be exchanged at will, so only the number of "
                  "pegs on them is noted.",
-                 hole_words(document, exhaust->twins.list->holes[0]),
-                 hole_words(document, exhaust->twins.list->holes[1]));
+                 hole_words(explainer, exhaust->twins.list->holes[0]),
+                 hole_words(explainer, exhaust->twins.list->holes[1]));
     if (exhaust->prunes.count + exhaust->regions.count > 0)
         say_once(explainer,
                  "It leaves out a position if %s%s%s show that no solution passes through it.",
@@ -93,68 +90,63 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
 /* The first weighting, as a sample. */
 static void tell_weighting(struct explainer *explainer, const struct exhaust *exhaust)
 {
-    struct document *document = explainer->document;
     const char *stride = unit_of(explainer->task->measure);
     const int64_t *values = set_key(&exhaust->prunes, 0), gain = values[exhaust->prunes.width - 1];
-    paragraph(document, "The certificate has %s of the holes%s. Add up the weights under the pegs.",
-              counted(document, (int64_t)exhaust->prunes.count, "weighting"),
+    paragraph(explainer,
+              "The certificate has %s of the holes%s. Add up the weights under the pegs.",
+              counted(explainer, (int64_t)exhaust->prunes.count, "weighting"),
               exhaust->prunes.count > 1 ? ", and this is the first" : "");
     if (gain == 0)
-        say(document, "No jump raises the total, so a position is of no use if it is lighter than "
-                      "the goal, or heavier than the start.");
+        say(explainer, "No jump raises the total, so a position is of no use if it is lighter than "
+                       "the goal, or heavier than the start.");
     else
-        say(document,
+        say(explainer,
             "No %s adds more than $%" PRId64
             "$, so with $k$ %ss to go a position is of no use if it is more than $%" PRId64
             " k$ lighter than the goal.%s",
             stride, gain, stride, gain, exhaust->back > 0 ? " The same holds backwards." : "");
-    struct scene scene;
-    scene_of_task(&scene, explainer, false);
-    paint_hole_values(&scene, values);
-    document_add_figure(document, &scene);
+    struct scene *scene = scene_of_task(explainer, false);
+    paint_hole_values(explainer, scene, values);
+    add_figure(explainer, scene);
 }
 
 /* The scene shows the `due` regions of the start. */
 static void tell_regions(struct explainer *explainer, const struct exhaust *exhaust,
                          struct scene *scene, int64_t due)
 {
-    struct document *document = explainer->document;
-    paragraph(document, "The certificate has %s.",
-              counted(document, (int64_t)exhaust->regions.count, "region"));
+    paragraph(explainer, "The certificate has %s.",
+              counted(explainer, (int64_t)exhaust->regions.count, "region"));
     give_regions_idea(explainer);
-    say(document, "So full regions that must change, and share no hole, cost a move each, and a "
-                  "position is of no use if too few moves remain for that.");
+    say(explainer, "So full regions that must change, and share no hole, cost a move each, and a "
+                   "position is of no use if too few moves remain for that.");
     if (due > 0) {
-        say(document, "The start has these %" PRId64 ".", due);
-        document_add_figure(document, scene);
+        say(explainer, "The start has these %" PRId64 ".", due);
+        add_figure(explainer, scene);
     }
 }
 
 static void tell(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     struct exhaust exhaust;
     leaf_exhaust(explainer->node, explainer->problem, &exhaust);
-    struct scene regions;
-    scene_of_task(&regions, explainer, false);
-    const int64_t due = paint_regions(&regions, explainer->task, &exhaust);
+    struct scene *regions = scene_of_task(explainer, false);
+    const int64_t due = paint_regions(explainer, regions, explainer->task, &exhaust);
     if (longest_play(explainer->task) < 0) {
-        say(document, "The goal has more pegs than the start, and no jump adds one.");
+        say(explainer, "The goal has more pegs than the start, and no jump adds one.");
     } else if (due > longest_play(explainer->task)) {
         give_regions_idea(explainer);
-        say(document,
+        say(explainer,
             "Each letter marks a region that is full at the start and not in the goal, so a move "
             "must begin in each. That makes %s, which is too many.",
-            counted(document, due, "move"));
-        document_add_figure(document, &regions);
+            counted(explainer, due, "move"));
+        add_figure(explainer, regions);
     } else {
         tell_lists(explainer, &exhaust);
-        if (exhaust.prunes.count > 0 && !document->is_brief)
+        if (exhaust.prunes.count > 0 && !explainer->is_brief)
             tell_weighting(explainer, &exhaust);
-        if (exhaust.regions.count > 0 && !document->is_brief)
-            tell_regions(explainer, &exhaust, &regions, due);
+        if (exhaust.regions.count > 0 && !explainer->is_brief)
+            tell_regions(explainer, &exhaust, regions, due);
     }
-    scene_clear(&regions);
     exhaust_clear(&exhaust);
 }
 

@@ -1,10 +1,12 @@
-/* What the files that tell a proof share. */
+/* Writes a document: what a problem is, and what an accepted certificate says of it and why. Each
+ * rule is told once, in this folder, for every format. */
 #ifndef PAGODA_SHOW_EXPLAIN_EXPLAINER_H
 #define PAGODA_SHOW_EXPLAIN_EXPLAINER_H
 
-#include "proof/leaves.h"
-#include "show/explain/account.h"
+#include "problem/puzzle.h"
+#include "proof/answer.h"
 #include "show/number.h"
+#include "show/render/document.h"
 
 /* The jumps that the cases in hand have taken off the two ends of a play. */
 struct peeled {
@@ -16,10 +18,22 @@ struct leaves {
     size_t count, of_rule[RULE_KINDS];
 };
 
+/* Starts as all zeros, but for the first four. */
 struct explainer {
-    struct document *document;
+    struct document document;
+    bool is_brief;     /* a few lines for a terminal */
+    bool is_page;      /* it can fold blocks away, and has a board to play on */
+    size_t spots_left; /* for further figures */
+
+    struct problem shown; /* with the reader's names for its holes; not owned */
+    enum naming naming;
+    size_t depth; /* for the next block */
+    size_t held_count;
+    struct held *held;
+
+    /* The rest is for a proof. */
     const struct certificate *certificate;
-    const struct problem *problem;
+    const struct problem *problem; /* with the certificate's names */
     const struct limits *limits;
     struct fault fault;
     struct leaves leaves; /* of the whole refutation */
@@ -28,84 +42,74 @@ struct explainer {
     const struct task *task;  /* what it refutes */
     struct peeled peeled;
     struct peeled unshown; /* those of them that no figure has shown yet */
-    struct scene story;    /* which will */
+    struct scene *story;   /* which will */
 
     size_t said_count; /* by say_once */
     const char **said;
-    struct set lemmas;        /* the addresses of those that have been told */
+    struct set *lemmas;       /* the addresses of those that have been told */
     const char **lemma_cases; /* and the number of each one's case */
 };
 
-struct game;
+/* Gives the document its subject and the blocks that state the problem. With MEASURE_PEGS_LEFT the
+ * goal is left out. The puzzle must outlast the explainer. */
+void explain_problem(struct explainer *explainer, const struct puzzle *puzzle,
+                     enum measure measure);
 
-/* How a rule is explained. Each function speaks of the node in hand, and all but `tell` may be
- * NULL. A new rule has a file that defines one of these, and a row in the table of rules.c. */
-struct rule_account {
-    /* What holds wherever the rule is used, by say_once. It may come long before any node. */
-    void (*idea)(struct explainer *explainer);
-    void (*tell)(struct explainer *explainer);
+/* Then adds the claim and its proof and, on a page, a board to play on. The answer must have a
+ * certificate. Sums that the limits leave no time for are stated without their working. */
+void explain_proof(struct explainer *explainer, const struct answer *answer,
+                   const struct limits *limits);
 
-    const char *means; /* how a leaf of this rule ends a case: "by colouring" */
+void explainer_clear(struct explainer *explainer);
 
-    /* What one of its cases supposes. */
-    const char *(*heading)(struct explainer *explainer, const struct proof_case *one);
+/* What these take over or make lasts as long as the explainer. An array or a number starts as
+ * zeros, and a scene as one of the board that has no panel yet. */
+char *keep(struct explainer *explainer, char *string);
+void *new_array(struct explainer *explainer, size_t count, size_t size);
+struct zphi *new_number(struct explainer *explainer);
+struct set *new_set(struct explainer *explainer, size_t width);
+struct scene *new_scene(struct explainer *explainer);
 
-    /* Paints the board that the reader plays on, and says what to watch there. */
-    void (*watch)(struct explainer *explainer, struct game *game);
-};
+/* Makes marked text. In the format, and only there, $ brackets mathematics and ` brackets names. */
+__attribute__((format(printf, 2, 3))) const char *phrase(struct explainer *explainer,
+                                                         const char *format, ...);
 
-const struct rule_account *account_of(enum rule rule);
+void add_block(struct explainer *explainer, enum block_kind kind, const char *text);
+#define paragraph(explainer, ...) add_block(explainer, BLOCK_WORDS, phrase(explainer, __VA_ARGS__))
+#define note(explainer, ...) add_block(explainer, BLOCK_NOTE, phrase(explainer, __VA_ARGS__))
+#define formula(explainer, ...) add_block(explainer, BLOCK_FORMULA, phrase(explainer, __VA_ARGS__))
 
-void explain_play(struct explainer *explainer);
-void explain_refutation(struct explainer *explainer, const struct proof *proof,
-                        const struct task *task);
+/* A block under a heading, which a page folds away. */
+void add_detail(struct explainer *explainer, const char *heading, enum block_kind kind,
+                const char *text);
 
-/* `proof` may be NULL. */
-void explain_game(struct explainer *explainer, const struct proof *proof, const struct task *task);
+/* Adds a sentence to the last paragraph, or begins one after a block of another kind. */
+void add_sentence(struct explainer *explainer, const char *sentence);
+#define say(explainer, ...) add_sentence(explainer, phrase(explainer, __VA_ARGS__))
 
-/* Says a sentence unless it has been said, and returns whether it did. */
-bool explainer_say_once(struct explainer *explainer, const char *sentence);
-#define say_once(explainer, ...)                                                                   \
-    explainer_say_once(explainer, phrase((explainer)->document, __VA_ARGS__))
+/* The same unless it has been said. Returns whether it was added. */
+bool add_new_sentence(struct explainer *explainer, const char *sentence);
+#define say_once(explainer, ...) add_new_sentence(explainer, phrase(explainer, __VA_ARGS__))
 
-/* Says what r and phi are, once. */
-void define_r(struct explainer *explainer);
-bool weights_use_phi(const struct weights *weights);
+/* A scene that is empty or too large cannot be shown, and add_figure then says that it was not. */
+bool can_show(const struct explainer *explainer, const struct scene *scene);
+bool add_figure(struct explainer *explainer, const struct scene *scene);
 
-/* Says why weights that no jump raises refute a task, once. */
-void give_pagoda_idea(struct explainer *explainer);
+/* Whatever its size. */
+void add_scene(struct explainer *explainer, const struct scene *scene);
 
-/* Words that last as long as the document. */
-const char *place_words(struct document *document, const int64_t *place);
-const char *hole_words(struct document *document, uint32_t hole);
-const char *places_words(struct document *document, const struct set *places);
-const char *jump_words(struct document *document, const int64_t *jump);
-const char *axis_words(struct document *document, size_t axis);
-/* An army's coordinates times these coefficients and the sign, plus a constant: "row - 2 column".
+/* The list with one more item: number `index` of `count`, after a comma or "and" if it needs one.
  */
-const char *linear_words(struct document *document, const int64_t *coefficients, int64_t sign,
-                         int64_t constant);
-const char *times_words(struct document *document, struct range times); /* "at least twice" */
-const char *exact_words(struct document *document, const struct zphi *number);
-const char *factor_words(struct document *document,
-                         const struct zphi *number); /* in ( ) if need be */
-const char *total_words(struct document *document, const struct zphi *number);
+const char *listed(struct explainer *explainer, const char *list, size_t index, size_t count,
+                   const char *item);
 
-/* As many terms as the document has room for. */
-void begin_sum(const struct document *document, struct tally *tally);
+/* "1 peg", "2 pegs" */
+const char *counted(struct explainer *explainer, int64_t count, const char *noun);
 
-/* "3 * 5 + 4 = 19". Clears the tally. */
-const char *sum_words(struct document *document, struct tally *tally, const struct zphi *total);
-
-/* "the target" or "the targets", and the same with the verb "weigh". */
-const char *targets_words(const struct task *task);
-const char *targets_weigh(const struct task *task);
-
-/* "peg" or "soldier", and "hole" or "cell". */
-const char *piece_of(const struct problem *problem);
-const char *site_of(const struct problem *problem);
-
-/* "move" or "peg"; and "jump" for jumps, or where nothing is counted. */
-const char *unit_of(enum measure measure);
+const char *place_words(struct explainer *explainer, const int64_t *place);
+const char *hole_words(struct explainer *explainer, uint32_t hole);
+const char *places_words(struct explainer *explainer, const struct set *places);
+const char *jump_words(struct explainer *explainer, const int64_t *jump);
+const char *board_jump_words(struct explainer *explainer, struct jump jump);
 
 #endif

@@ -1,14 +1,10 @@
-#include "show/explain/game.h"
-
+/* The board on which a page's reader plays. */
 #include "base/jumps.h"
-#include "show/explain/army_scene.h"
-#include "show/explain/paint.h"
-#include "show/explain/split.h"
+#include "show/explain/rules.h"
 #include "show/notation.h"
 #include "show/report/json.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { MOST_JUMPS = 200000 };
 static const double LARGEST_EXACT = 0x1p53; /* the page adds in floating point */
@@ -66,39 +62,34 @@ static void find_argument(struct argument *argument, const struct proof *node,
 }
 
 /* An army with a play gets the cells that the play uses. */
-static void set_scene(struct scene *scene, const struct explainer *explainer)
+static struct scene *scene_of_game(struct explainer *explainer)
 {
     const struct army *army = &explainer->problem->army;
     const struct play *play = &explainer->certificate->play;
-    if (!explainer->problem->is_army || !explainer->certificate->has_play) {
-        scene_of_task(scene, explainer, true);
-        return;
-    }
-    struct set cells;
-    set_copy(&cells, &army->targets);
+    if (!explainer->problem->is_army || !explainer->certificate->has_play)
+        return scene_of_task(explainer, true);
+    struct set *cells = new_set(explainer, army->dimension);
+    set_copy(cells, &army->targets);
     for (size_t i = 0; i < 3 * play->length; i++)
-        set_add(&cells, play->places + i * play->width);
-    if (army->dimension <= 2)
-        fill_layers(army, &cells);
-    scene_of_cells(scene, army, &cells, &army->targets, &explainer->certificate->replay.soldiers);
-    set_clear(&cells);
+        set_add(cells, play->places + i * play->width);
+    return scene_of_cells(explainer, cells, army->dimension <= 2, &army->targets,
+                          &explainer->certificate->replay.soldiers);
 }
 
 static json_t *gauge_json(struct explainer *explainer, const struct argument *argument)
 {
-    struct document *document = explainer->document;
     if (argument->opening.length > 0)
-        say(document, "The board opens where the proof's first argument does, after `%s`.",
-            keep(document,
-                 play_notation(&document->shown, &argument->opening, argument->opening.length)));
+        say(explainer, "The board opens where the proof's first argument does, after `%s`.",
+            keep(explainer,
+                 play_notation(&explainer->shown, &argument->opening, argument->opening.length)));
     if (argument->has_new_goal)
-        say(document, "The frames mark the new goal of the proof's first argument, which comes "
-                      "before the last jump.");
-    struct game game = {&document->board, NULL, json_array(), NAN};
+        say(explainer, "The frames mark the new goal of the proof's first argument, which comes "
+                       "before the last jump.");
+    struct game game = {explainer->document.board, NULL, json_array(), NAN};
     explainer->node = argument->leaf;
     account_of(argument->leaf->rule)->watch(explainer, &game);
     if (json_array_size(game.sums) == 0) {
-        say(document, "These numbers are too large for the page to add.");
+        say(explainer, "These numbers are too large for the page to add.");
         json_decref(game.sums);
         return json_null();
     }
@@ -130,9 +121,9 @@ static json_t *play_spots(const struct play *play, const struct set *places)
 }
 
 /* Lists the scene's places, and takes the pegs off it, since the page draws its own. */
-static json_t *places_json(struct document *document, struct set *places, const struct task *task)
+static json_t *places_json(struct explainer *explainer, struct set *places, const struct task *task)
 {
-    const struct scene *scene = &document->board;
+    const struct scene *scene = explainer->document.board;
     json_t *list = json_array();
     for (size_t i = 0; i < scene->spot_count; i++) {
         struct spot *spot = &scene->spots[i];
@@ -144,7 +135,7 @@ static json_t *places_json(struct document *document, struct set *places, const 
                                  : set_has(&task->targets, place) ? MARK_PEG
                                                                   : MARK_FREE);
         json_push(list, json_pack("{ss sb sb ss#}", "name",
-                                  keep(document, place_notation(&document->shown, place)), "peg",
+                                  keep(explainer, place_notation(&explainer->shown, place)), "peg",
                                   start == MARK_PEG, "camp", spot->in_camp, "goal", &goal, 1));
         spot->mark = MARK_EMPTY;
     }
@@ -155,35 +146,28 @@ static json_t *places_json(struct document *document, struct set *places, const 
 static json_t *game_json(struct explainer *explainer, const struct task *task,
                          const struct argument *argument)
 {
-    struct document *document = explainer->document;
     const struct problem *problem = explainer->problem;
     const struct certificate *certificate = explainer->certificate;
-    struct set places;
-    set_init(&places, problem_width(problem));
-    json_t *object = json_object();
-    json_put(object, "army", json_boolean(problem->is_army));
-    json_put(object, "most", problem->is_army ? json_null() : json_integer(task->most));
-    json_put(object, "stuck", json_boolean(task->stuck));
-    json_put(object, "unjumps", json_boolean(task->unjumps));
-    json_put(object, "anyVacancy", json_boolean(task->any_vacancy));
-    json_put(object, "vacancy", json_integer(certificate->play.vacancy));
+    struct set *places = new_set(explainer, problem_width(problem));
+    json_t *object = json_pack("{sb so sb sb sb si}", "army", problem->is_army, "most",
+                               problem->is_army ? json_null() : json_integer(task->most), "stuck",
+                               task->stuck, "unjumps", task->unjumps, "anyVacancy",
+                               task->any_vacancy, "vacancy", (int)certificate->play.vacancy);
     json_put(object, "gauge", argument->leaf ? gauge_json(explainer, argument) : json_null());
-    json_put(object, "labelled", json_boolean(document->board.shading != SHADING_NONE));
-    json_put(object, "places", places_json(document, &places, task));
-    struct jump_list list = {json_array(), &places};
-    each_jump(problem, &places, push_jump, &list);
+    json_put(object, "labelled", json_boolean(explainer->document.board->shading != SHADING_NONE));
+    json_put(object, "places", places_json(explainer, places, task));
+    struct jump_list list = {json_array(), places};
+    each_jump(problem, places, push_jump, &list);
     json_put(object, "jumps", list.jumps);
     json_put(object, "opening",
-             argument->leaf ? play_spots(&argument->opening, &places) : json_array());
+             argument->leaf ? play_spots(&argument->opening, places) : json_array());
     json_put(object, "solution",
-             certificate->has_play ? play_spots(&certificate->play, &places) : json_null());
-    set_clear(&places);
+             certificate->has_play ? play_spots(&certificate->play, places) : json_null());
     return object;
 }
 
 void explain_game(struct explainer *explainer, const struct proof *proof, const struct task *task)
 {
-    struct document *document = explainer->document;
     const struct certificate *certificate = explainer->certificate;
     struct argument argument = {0};
     play_init(&argument.opening, problem_width(explainer->problem));
@@ -196,22 +180,22 @@ void explain_game(struct explainer *explainer, const struct proof *proof, const 
     task_init(&whole, explainer->problem, counts_pegs ? MEASURE_PEGS_LEFT : MEASURE_NONE,
               certificate->claim.value + 1);
     explainer->task = argument.leaf ? &argument.task : &whole;
-    set_scene(&document->board, explainer);
-    if (scene_is_legible(&document->board) && explainer->problem->board.jump_count <= MOST_JUMPS) {
-        document->game = game_json(explainer, &whole, &argument);
+    explainer->document.board = scene_of_game(explainer);
+    if (scene_is_legible(explainer->document.board) &&
+        explainer->problem->board.jump_count <= MOST_JUMPS) {
+        explainer->document.game = game_json(explainer, &whole, &argument);
         if (whole.any_vacancy)
-            say(document, "First click a peg, to take it off.");
+            say(explainer, "First click a peg, to take it off.");
         if (whole.unjumps)
-            say(document, "To undo any jump, send a peg back over an empty hole.");
-        note(document,
+            say(explainer, "To undo any jump, send a peg back over an empty hole.");
+        note(explainer,
              "Click a %s, then the %s that it is to land in. With the keyboard, Tab to the board, "
              "move with the arrows, choose with Enter or Space, and cancel with Escape. U takes "
-             "back a "
-             "jump%s.",
+             "back a jump%s.",
              piece_of(explainer->problem), site_of(explainer->problem),
              certificate->has_play ? ", and N makes the next of the solution" : "");
     } else {
-        say(document, "The board is too large to play on here.");
+        say(explainer, "The board is too large to play on here.");
     }
     task_clear(&whole);
     task_clear(&argument.task);

@@ -1,9 +1,6 @@
 /* The rules `golden` and `greedy`. */
-#include "base/text.h"
-#include "show/explain/game.h"
-#include "show/explain/paint.h"
+#include "show/explain/rules.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { TAIL_DIGITS = 3, FEWEST_DIGITS = 5, MOST_DIGITS = 40, LISTED_SERIES = 4 };
@@ -24,7 +21,8 @@ static void give_idea(struct explainer *explainer)
                         "r^(d + 1)$ into $r^d$, which is the same, so no jump raises the total.");
 }
 
-static void paint_golden(struct scene *scene, const struct golden *golden)
+static void paint_golden(struct explainer *explainer, struct scene *scene,
+                         const struct golden *golden)
 {
     for (size_t i = 0; i < scene->spot_count; i++) {
         int64_t cell[MAX_DIMENSION];
@@ -33,8 +31,9 @@ static void paint_golden(struct scene *scene, const struct golden *golden)
             lattice_distance(golden->metric, scene->army->dimension, golden->centre, cell);
         if (distance == UNREACHABLE)
             continue;
+        const char *low_power = distance ? "r" : "1";
         scene->spots[i].label =
-            distance > 1 ? text_format("r^%" PRId64, distance) : text_format(distance ? "r" : "1");
+            distance > 1 ? phrase(explainer, "r^%" PRId64, distance) : low_power;
         scene->spots[i].weight = pow((sqrt(5) - 1) / 2, (double)distance);
     }
     shade_by_weight(scene);
@@ -43,40 +42,29 @@ static void paint_golden(struct scene *scene, const struct golden *golden)
 /* Reads the weights, and shows them. */
 static void introduce(struct explainer *explainer, struct golden *golden)
 {
-    struct document *document = explainer->document;
     leaf_golden(explainer->node, &explainer->problem->army, golden);
-    say(document, "Take the centre %s, and count %s%s.", place_words(document, golden->centre),
+    say(explainer, "Take the centre %s, and count %s%s.", place_words(explainer, golden->centre),
         metric_words[golden->metric],
         golden->metric == LATTICE_DIAGONAL ? "; a cell that they never reach weighs nothing" : "");
-    struct scene scene;
-    scene_of_task(&scene, explainer, !document->is_brief);
-    paint_golden(&scene, golden);
-    if (!document->is_brief || scene.skipped == 0)
-        document_add_figure(document, &scene);
-    scene_clear(&scene);
+    struct scene *scene = scene_of_task(explainer, !explainer->is_brief);
+    paint_golden(explainer, scene, golden);
+    if (!explainer->is_brief || scene->skipped == 0)
+        add_figure(explainer, scene);
 }
 
 static void weigh_targets(struct explainer *explainer, const struct golden *golden,
                           const struct zphi *total)
 {
     const struct set *targets = &explainer->task->targets;
-    struct tally tally;
-    begin_sum(explainer->document, &tally);
-    struct zphi weight;
-    zphi_init(&weight);
-    mpz_t one;
-    mpz_init_set_ui(one, 1);
+    struct tally tally = {0};
+    struct zphi *weight = new_number(explainer);
     for (size_t i = 0; i < targets->count; i++) {
-        golden_targets(&weight, golden,
-                       &(struct set){.width = targets->width,
-                                     .count = 1,
-                                     .keys = targets->keys + i * targets->width});
-        tally_add(&tally, &weight, one);
+        const struct set one = {targets->width, 1, .keys = targets->keys + i * targets->width};
+        golden_targets(weight, golden, &one);
+        tally_add(explainer, &tally, weight, NULL);
     }
-    mpz_clear(one);
-    zphi_clear(&weight);
-    formula(explainer->document, "%s $%s$", targets_weigh(explainer->task),
-            sum_words(explainer->document, &tally, total));
+    formula(explainer, "%s $%s$", targets_weigh(explainer->task),
+            sum_words(explainer, &tally, total));
 }
 
 /* Moves a side of the box up to the centre, and returns how far that was. */
@@ -91,15 +79,13 @@ static int64_t move_to_centre(struct range *side)
 /* A series, for each kind of side that a box has. */
 static void explain_series(struct explainer *explainer, const struct range *sides, size_t dimension)
 {
-    struct zphi sum;
-    zphi_init(&sum);
-    struct set kinds;
-    set_init(&kinds, 2);
-    for (size_t axis = dimension; axis-- > 0 && kinds.count < LISTED_SERIES;) {
+    struct zphi *sum = new_number(explainer);
+    struct set *kinds = new_set(explainer, 2);
+    for (size_t axis = dimension; axis-- > 0 && kinds->count < LISTED_SERIES;) {
         const struct range side = sides[axis];
-        const size_t known = kinds.count;
-        if (set_add(&kinds, (const int64_t[]){side.low, side.high}) < known ||
-            !golden_box_total(&sum, &side, 1, explainer->limits, &explainer->fault))
+        const size_t known = kinds->count;
+        if (set_add(kinds, (const int64_t[]){side.low, side.high}) < known ||
+            !golden_box_total(sum, &side, 1, explainer->limits, &explainer->fault))
             continue;
         const bool endless = side.low == -UNBOUNDED || side.high == UNBOUNDED;
         const char *line = axis == 0 ? "column" : axis == 1 || dimension > 3 ? "row" : "stack";
@@ -108,11 +94,8 @@ static void explain_series(struct explainer *explainer, const struct range *side
                             : endless && (side.low == 0 || side.high == 0)
                                 ? "1 + r + r^2 + ... = 1/(1 - r) = "
                                 : "";
-        formula(explainer->document, "along a %s: $%s%s$", line, terms,
-                exact_words(explainer->document, &sum));
+        formula(explainer, "along a %s: $%s%s$", line, terms, number_text(sum).text);
     }
-    set_clear(&kinds);
-    zphi_clear(&sum);
 }
 
 static const char *camp_words(const struct range *sides, size_t dimension)
@@ -128,66 +111,55 @@ static const char *camp_words(const struct range *sides, size_t dimension)
 static void explain_box(struct explainer *explainer, const struct golden *golden,
                         const struct zphi *targets)
 {
-    struct document *document = explainer->document;
     const size_t dimension = explainer->problem->army.dimension;
     struct range sides[MAX_DIMENSION];
-    struct zphi product, nearest, total;
-    zphi_init(&product);
-    zphi_init(&nearest);
-    zphi_init(&total);
+    struct zphi *product = new_number(explainer), *nearest = new_number(explainer),
+                *total = new_number(explainer);
     golden_box(&explainer->problem->army, golden->centre, sides);
     int64_t distance = 0;
     for (size_t axis = 0; axis < dimension; axis++)
         distance += move_to_centre(&sides[axis]);
-    if (golden_box_total(&product, sides, dimension, explainer->limits, &explainer->fault)) {
-        zphi_set_r_power(&nearest, distance);
-        zphi_mul(&total, &product, &nearest);
-        say(document, "The soldiers of a line make geometric series, in which $1 - r = r^2$ and $1 "
-                      "+ r = 1/r$. Taking its heaviest soldier as the unit, they weigh");
+    if (golden_box_total(product, sides, dimension, explainer->limits, &explainer->fault)) {
+        zphi_set_r_power(nearest, distance);
+        zphi_mul(total, product, nearest);
+        say(explainer,
+            "The soldiers of a line make geometric series, in which $1 - r = r^2$ and $1 "
+            "+ r = 1/r$. Taking its heaviest soldier as the unit, they weigh");
         explain_series(explainer, sides, dimension);
-        say(document,
+        say(explainer,
             "With one such factor for each axis, the whole %s weighs $%s$ times as much "
             "as its nearest soldier, who weighs $%s$:",
-            camp_words(sides, dimension), exact_words(document, &product),
-            exact_words(document, &nearest));
-        formula(document, "the whole army weighs $%s * %s = %s$", factor_words(document, &nearest),
-                factor_words(document, &product), total_words(document, &total));
+            camp_words(sides, dimension), number_text(product).text, number_text(nearest).text);
+        formula(explainer, "the whole army weighs $%s * %s = %s$", number_factor(nearest).text,
+                number_factor(product).text, number_total(total).text);
     }
     weigh_targets(explainer, golden, targets);
-    if (zphi_compare(&total, targets) == 0)
-        say(document,
+    if (zphi_compare(total, targets) == 0)
+        say(explainer,
             "That is an exact tie. But a play moves only finitely many soldiers, and they "
             "weigh less than the whole infinite army, so they fall short of %s.",
             targets_words(explainer->task));
     else
-        say(document, "So even the whole army weighs less than %s.",
+        say(explainer, "So even the whole army weighs less than %s.",
             targets_words(explainer->task));
-    zphi_clear(&product);
-    zphi_clear(&nearest);
-    zphi_clear(&total);
 }
 
 /* The weights of the nearest `most` soldiers that the shells hold, or of all if that is NULL. */
 static const char *shell_terms(struct explainer *explainer, const struct shells *shells, mpz_t most)
 {
-    struct tally tally;
-    begin_sum(explainer->document, &tally);
-    struct zphi weight;
-    zphi_init(&weight);
+    struct tally tally = {0};
+    struct zphi *weight = new_number(explainer);
     for (int64_t distance = 0; distance <= shells->radius && !tally.has_more; distance++) {
         if (mpz_sgn(shells->count[distance]) == 0)
             continue;
-        zphi_set_r_power(&weight, distance);
+        zphi_set_r_power(weight, distance);
         const bool takes_all = !most || mpz_cmp(shells->count[distance], most) < 0;
-        tally_add(&tally, &weight, takes_all ? shells->count[distance] : most);
+        tally_add(explainer, &tally, weight, takes_all ? shells->count[distance] : most);
         if (most)
             mpz_sub(most, most, takes_all ? shells->count[distance] : most);
     }
     tally.has_more |= most && mpz_sgn(most) > 0;
-    const char *terms = keep(explainer->document, tally_text(&tally));
-    zphi_clear(&weight);
-    tally_clear(&tally);
-    return terms;
+    return tally_words(explainer, &tally);
 }
 
 /* Enough digits for the upper bound to be seen to lie below the targets' weight. */
@@ -205,15 +177,14 @@ static int telling_digits(const mpfr_t bound, const struct zphi *targets)
 static void explain_interval(struct explainer *explainer, const struct golden *golden,
                              const struct zphi *targets)
 {
-    struct document *document = explainer->document;
     const struct army *army = &explainer->problem->army;
-    say(document, "Count the soldiers at each distance up to %" PRId64 ".", golden->radius);
-    if (!document->is_brief)
-        say(document,
+    say(explainer, "Count the soldiers at each distance up to %" PRId64 ".", golden->radius);
+    if (!explainer->is_brief)
+        say(explainer,
             "Beyond that, at most $%zu (2 d + 1)%s$ cells lie at distance $d$, and a geometric "
             "series bounds their weight.",
             2 * army->dimension,
-            army->dimension == 2 ? "" : phrase(document, "^%zu", army->dimension - 1));
+            army->dimension == 2 ? "" : phrase(explainer, "^%zu", army->dimension - 1));
     struct shells shells = {0};
     const mpfr_prec_t precision =
         shells_count(&shells, army, golden, explainer->limits, &explainer->fault)
@@ -226,77 +197,68 @@ static void explain_interval(struct explainer *explainer, const struct golden *g
         shells_total(near, &shells, army->dimension, MPFR_RNDD);
         shells_total(bound, &shells, army->dimension, MPFR_RNDU);
         const int digits = telling_digits(bound, targets);
-        formula(document, "those soldiers weigh $%s ~ %s$", shell_terms(explainer, &shells, NULL),
-                keep(document, number_decimal(near, digits, MPFR_RNDD)));
+        formula(explainer, "those soldiers weigh $%s ~ %s$", shell_terms(explainer, &shells, NULL),
+                number_decimal(near, digits, MPFR_RNDD).text);
         mpfr_sub(near, bound, near, MPFR_RNDU);
-        formula(document, "the rest weigh at most $%s$",
-                keep(document, number_decimal(near, TAIL_DIGITS, MPFR_RNDU)));
-        formula(document, "the whole army weighs at most $%s$",
-                keep(document, number_decimal(bound, digits, MPFR_RNDU)));
+        formula(explainer, "the rest weigh at most $%s$",
+                number_decimal(near, TAIL_DIGITS, MPFR_RNDU).text);
+        formula(explainer, "the whole army weighs at most $%s$",
+                number_decimal(bound, digits, MPFR_RNDU).text);
         mpfr_clears(near, bound, (mpfr_ptr)NULL);
     }
     shells_clear(&shells);
     weigh_targets(explainer, golden, targets);
-    say(document, "So even the whole army weighs less than %s.", targets_words(explainer->task));
+    say(explainer, "So even the whole army weighs less than %s.", targets_words(explainer->task));
 }
 
 static void tell_golden(struct explainer *explainer)
 {
     struct golden golden;
     introduce(explainer, &golden);
-    struct zphi targets;
-    zphi_init(&targets);
-    golden_targets(&targets, &golden, &explainer->task->targets);
-    (golden.precision == 0 ? explain_box : explain_interval)(explainer, &golden, &targets);
-    zphi_clear(&targets);
+    struct zphi *targets = new_number(explainer);
+    golden_targets(targets, &golden, &explainer->task->targets);
+    (golden.precision == 0 ? explain_box : explain_interval)(explainer, &golden, targets);
 }
 
 static void tell_greedy(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct task *task = explainer->task;
     struct golden golden;
     introduce(explainer, &golden);
-    struct zphi total;
-    zphi_init(&total);
+    struct zphi *total = new_number(explainer);
     const int64_t soldiers = task->budget + (int64_t)task->targets.count;
-    say(document,
+    say(explainer,
         "Each jump merges two soldiers into one, so after %s at most %s can have ended "
         "up in %s.",
-        counted(document, task->budget, "jump"), counted(document, soldiers, "soldier"),
+        counted(explainer, task->budget, "jump"), counted(explainer, soldiers, "soldier"),
         targets_words(task));
     struct shells shells = {0};
     if (shells_count(&shells, &explainer->problem->army, &golden, explainer->limits,
                      &explainer->fault)) {
-        shells_heaviest(&total, &shells, soldiers);
-        mpz_t left;
-        mpz_init_set_si(left, soldiers);
+        shells_heaviest(total, &shells, soldiers);
+        mpz_ptr left = new_number(explainer)->whole;
+        mpz_set_si(left, soldiers);
         const char *terms = shell_terms(explainer, &shells, left);
-        formula(document, "the heaviest %" PRId64 " weigh $%s %s %s$", soldiers, terms,
-                mpz_sgn(left) == 0 ? "=" : "<=", total_words(explainer->document, &total));
-        mpz_clear(left);
+        formula(explainer, "the heaviest %" PRId64 " weigh $%s %s %s$", soldiers, terms,
+                mpz_sgn(left) == 0 ? "=" : "<=", number_total(total).text);
     }
     shells_clear(&shells);
-    golden_targets(&total, &golden, &task->targets);
-    weigh_targets(explainer, &golden, &total);
-    zphi_clear(&total);
-    say(document, "So even the heaviest weigh less than %s.", targets_words(task));
+    golden_targets(total, &golden, &task->targets);
+    weigh_targets(explainer, &golden, total);
+    say(explainer, "So even the heaviest weigh less than %s.", targets_words(task));
 }
 
 static void watch(struct explainer *explainer, struct game *game)
 {
     struct golden golden;
     leaf_golden(explainer->node, &explainer->problem->army, &golden);
-    struct zphi targets;
-    zphi_init(&targets);
-    golden_targets(&targets, &golden, &explainer->task->targets);
-    paint_golden(game->scene, &golden);
+    struct zphi *targets = new_number(explainer);
+    golden_targets(targets, &golden, &explainer->task->targets);
+    paint_golden(explainer, game->scene, &golden);
     game->gauge = "Weight of the soldiers in view";
-    game->goal = number_value(&targets);
+    game->goal = number_value(targets);
     watch_weights(game, NULL, 0);
-    zphi_clear(&targets);
-    say(explainer->document,
-        "Under the board is its weight, as in the proof: no jump raises it. %s",
+    say(explainer, "Under the board is its weight, as in the proof: no jump raises it. %s",
         explainer->node->rule == RULE_GOLDEN
             ? "It is less than the whole army's, since the soldiers out of view are not counted. A "
               "larger view would add to it, but never enough."

@@ -1,5 +1,5 @@
 /* The table of rules, and the rule `void`. A lemma has no words of its own. */
-#include "show/explain/explainer.h"
+#include "show/explain/rules.h"
 
 extern const struct rule_account diagram_account, colouring_account, pagoda_account, count_account,
     golden_account, greedy_account, pattern_account, exhaust_account, symmetry_account,
@@ -9,10 +9,10 @@ static void tell_void(struct explainer *explainer)
 {
     const struct task *task = explainer->task;
     if (task->measure != MEASURE_NONE && task->budget < 0)
-        say(explainer->document, "That would take fewer than no %s.", measure_names[task->measure]);
+        say(explainer, "That would take fewer than no %s.", measure_names[task->measure]);
     else
-        say(explainer->document, "No position that fits the goal has a number of pegs that a play "
-                                 "could leave.");
+        say(explainer, "No position that fits the goal has a number of pegs that a play "
+                       "could leave.");
 }
 
 static const struct rule_account void_account = {.tell = tell_void, .means = "at once"},

@@ -1,5 +1,5 @@
 /* The rule `split`. */
-#include "show/explain/split.h"
+#include "show/explain/rules.h"
 
 enum { TOLD_IN_A_ROW = 8 };
 
@@ -18,7 +18,7 @@ static const char *turn_words(struct explainer *explainer, const struct proof *s
     const size_t peeled = first ? explainer->peeled.first : explainer->peeled.last;
     if (peeled < sizeof firsts / sizeof *firsts)
         return (first ? firsts : lasts)[peeled];
-    return phrase(explainer->document, "jump %zu%s", peeled + 1, first ? "" : " from the end");
+    return phrase(explainer, "jump %zu%s", peeled + 1, first ? "" : " from the end");
 }
 
 static size_t unshown_count(const struct explainer *explainer)
@@ -29,15 +29,14 @@ static size_t unshown_count(const struct explainer *explainer)
 void peel(struct explainer *explainer, const struct proof *split, size_t index,
           const struct task *task, const struct task *narrowed)
 {
-    struct document *document = explainer->document;
     const bool first = split->split == SPLIT_FIRST;
-    if (!task->problem->is_army && !document->is_brief &&
+    if (!task->problem->is_army && !explainer->is_brief &&
         unshown_count(explainer) < TOLD_IN_A_ROW) {
         if (unshown_count(explainer) == 0)
-            scene_init_board(&explainer->story, &task->problem->board, document->naming);
-        scene_add_board(&explainer->story, turn_words(explainer, split),
+            explainer->story = new_scene(explainer);
+        scene_add_board(explainer->story, turn_words(explainer, split),
                         first ? task->start : narrowed->goal);
-        scene_add_arrow(&explainer->story, jump_from_places(split->cases[index].places));
+        scene_add_arrow(explainer->story, jump_from_places(split->cases[index].places));
     }
     ++*(first ? &explainer->peeled.first : &explainer->peeled.last);
     ++*(first ? &explainer->unshown.first : &explainer->unshown.last);
@@ -45,98 +44,95 @@ void peel(struct explainer *explainer, const struct proof *split, size_t index,
 
 static void restate_goal(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct task *task = explainer->task;
     const char *jumps = explainer->unshown.last > 1
-                            ? phrase(document, "the last %zu jumps", explainer->peeled.last)
+                            ? phrase(explainer, "the last %zu jumps", explainer->peeled.last)
                         : explainer->peeled.last > 1 ? "that jump"
                                                      : "the last jump";
     if (task->problem->is_army)
-        say(document, "Just before %s there are soldiers on %s, so take these as the targets.",
-            jumps, places_words(document, &task->targets));
+        say(explainer, "Just before %s there are soldiers on %s, so take these as the targets.",
+            jumps, places_words(explainer, &task->targets));
     else
-        say(document,
+        say(explainer,
             "The play must pass through the position before %s, so take that as the goal%s.", jumps,
             task_extra_pegs(task).high == 0 ? ""
             : task->least == task->most
-                ? phrase(document, ", with %s in all", counted(document, task->most, "peg"))
-                : phrase(document, ", with at least %s in all",
-                         counted(document, task->least, "peg")));
+                ? phrase(explainer, ", with %s in all", counted(explainer, task->most, "peg"))
+                : phrase(explainer, ", with at least %s in all",
+                         counted(explainer, task->least, "peg")));
 }
 
 static void restate(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct task *task = explainer->task;
     if (unshown_count(explainer) > TOLD_IN_A_ROW)
-        say(document, "It goes on like this for %zu jumps in all.", unshown_count(explainer));
+        say(explainer, "It goes on like this for %zu jumps in all.", unshown_count(explainer));
     if (explainer->unshown.first > 0)
-        say(document, "Take the position after %s as the start.",
+        say(explainer, "Take the position after %s as the start.",
             explainer->peeled.first > 1
-                ? phrase(document, "the first %zu jumps", explainer->peeled.first)
+                ? phrase(explainer, "the first %zu jumps", explainer->peeled.first)
                 : "the first jump");
     if (explainer->unshown.last > 0)
         restate_goal(explainer);
     if (task->measure == MEASURE_JUMPS && task->budget >= 0)
-        say(document, "That leaves at most %s.", counted(document, task->budget, "jump"));
-    if (!explainer->story.board)
+        say(explainer, "That leaves at most %s.", counted(explainer, task->budget, "jump"));
+    if (!explainer->story)
         return;
     if (explainer->unshown.first > 0)
-        scene_add_board(&explainer->story, "the new start", task->start);
+        scene_add_board(explainer->story, "the new start", task->start);
     if (explainer->unshown.last > 0)
-        scene_add_board(&explainer->story, "the new goal", task->goal);
-    document_add_figure(document, &explainer->story);
+        scene_add_board(explainer->story, "the new goal", task->goal);
+    add_figure(explainer, explainer->story);
 }
 
 void show_peeled(struct explainer *explainer)
 {
     if (unshown_count(explainer) > 0 && explainer->node->rule != RULE_SYMMETRY)
         restate(explainer);
-    scene_clear(&explainer->story);
+    explainer->story = NULL;
     explainer->unshown = (struct peeled){0};
 }
 
 static void tell_peeling(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     const struct proof *split = explainer->node;
     const bool first = split->split == SPLIT_FIRST;
     if (split->case_count == 0)
-        say(document, "The start is not a goal, and no jump can %s.",
+        say(explainer, "The start is not a goal, and no jump can %s.",
             first ? "be made from it" : "lead to one");
     else if (split->case_count > 1)
-        say(document, "There are just %zu ways to make %s.", split->case_count,
+        say(explainer, "There are just %zu ways to make %s.", split->case_count,
             turn_words(explainer, split));
     else if (unshown_count(explainer) < TOLD_IN_A_ROW)
-        say(document, "Only %s can be %s.", jump_words(document, split->cases[0].places),
+        say(explainer, "Only %s can be %s.", jump_words(explainer, split->cases[0].places),
             turn_words(explainer, split));
 }
 
 static void tell(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     if (is_peeling(explainer->node)) {
         tell_peeling(explainer);
         return;
     }
     if (explainer->node->split == SPLIT_VACANCY) {
-        say(document, "Take each vacancy in turn.");
+        say(explainer, "Take each vacancy in turn.");
         return;
     }
     if (explainer->node->split == SPLIT_UNDO) {
-        say(document,
+        say(explainer,
             "A jump takes one peg off and undoing it puts one on, so a play that undoes a jump "
             "needs at least %s, which is too many. So suppose that none is undone.",
-            counted(document, task_jumps_with_undoing(explainer->task), "jump"));
+            counted(explainer, task_jumps_with_undoing(explainer->task), "jump"));
         return;
     }
-    say(document, "Sort the plays by %s.",
+    say(explainer, "Sort the plays by %s.",
         explainer->node->split == SPLIT_FINISH ? "where a peg ends"
                                                : "how often they make certain jumps");
-    if (document->is_brief)
+    if (explainer->is_brief)
         return;
-    say(document, "A play goes in the first case that it fits, so each case may suppose that those "
-                  "before it do not hold.");
+    say(explainer,
+        "A play goes in the first case that it fits, so each case may suppose that those "
+        "before it do not hold.");
     if (explainer->node->split == SPLIT_JUMP)
         say_once(explainer, "This helps in two ways: a jump that is never made may add any weight, "
                             "and a jump that must be made may waste some.");
@@ -145,32 +141,30 @@ static void tell(struct explainer *explainer)
 /* A case may prove more than the claim needs. */
 static const char *vacancy_bound(struct explainer *explainer, int64_t bound)
 {
-    struct document *document = explainer->document;
     const struct claim claim = explainer->certificate->claim;
     if (claim.measure == MEASURE_NONE || bound == claim.value)
         return "";
     if (bound == UNBOUNDED)
         return ", and then there is no solution at all";
-    return phrase(document, ", and then even %s is out of reach",
-                  counted(document, bound - 1, unit_of(claim.measure)));
+    return phrase(explainer, ", and then even %s is out of reach",
+                  counted(explainer, bound - 1, unit_of(claim.measure)));
 }
 
 static const char *heading(struct explainer *explainer, const struct proof_case *one)
 {
-    struct document *document = explainer->document;
     if (explainer->node->split == SPLIT_VACANCY)
-        return phrase(document, "%s starts empty%s", place_words(document, one->places),
+        return phrase(explainer, "%s starts empty%s", place_words(explainer, one->places),
                       vacancy_bound(explainer, one->times.low));
     if (!one->places)
         return "no peg ends on any of those holes";
     if (explainer->node->split == SPLIT_FINISH)
-        return phrase(document, "a peg ends on %s", place_words(document, one->places));
-    const char *jump = jump_words(document, one->places);
+        return phrase(explainer, "a peg ends on %s", place_words(explainer, one->places));
+    const char *jump = jump_words(explainer, one->places);
     if (is_peeling(explainer->node))
-        return phrase(document, "%s is %s", turn_words(explainer, explainer->node), jump);
+        return phrase(explainer, "%s is %s", turn_words(explainer, explainer->node), jump);
     return one->times.high == 0
-               ? phrase(document, "%s is never made", jump)
-               : phrase(document, "%s is made %s", jump, times_words(document, one->times));
+               ? phrase(explainer, "%s is never made", jump)
+               : phrase(explainer, "%s is made %s", jump, times_words(explainer, one->times));
 }
 
 const struct rule_account split_account = {

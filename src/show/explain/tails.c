@@ -1,46 +1,39 @@
 /* The rule `tails`. */
-#include "show/explain/army_scene.h"
-#include "show/explain/paint.h"
-
-#include <inttypes.h>
+#include "show/explain/rules.h"
 
 static void draw(struct explainer *explainer, const struct tails *tails)
 {
-    struct document *document = explainer->document;
     const struct army *army = &explainer->problem->army;
-    struct set cells;
-    set_init(&cells, army->dimension);
+    struct set *cells = new_set(explainer, army->dimension);
     int64_t cell[MAX_DIMENSION];
     tails_first(tails, 0, cell);
     do
         if (tails_on_rim(tails, cell) || region_has(&army->ground, cell))
-            set_add(&cells, cell);
-    while (cells.count <= MOST_SPOTS && tails_next(tails, 0, cell));
-    struct scene scene;
-    scene_of_cells(&scene, army, &cells, &explainer->task->targets, NULL);
-    set_clear(&cells);
-    paint_weights(&scene, &tails->table);
-    say(document, document_can_show(document, &scene)
-                      ? "Here are the weights in a box, where a cell with no number weighs nothing."
-                      : "The certificate lists the weights in a box, too many to show here.");
-    document_add_figure(document, &scene);
+            set_add(cells, cell);
+    while (cells->count <= MOST_SPOTS && tails_next(tails, 0, cell));
+    struct scene *scene = scene_of_cells(explainer, cells, false, &explainer->task->targets, NULL);
+    paint_weights(explainer, scene, &tails->table);
+    say(explainer,
+        can_show(explainer, scene)
+            ? "Here are the weights in a box, where a cell with no number weighs nothing."
+            : "The certificate lists the weights in a box, too many to show here.");
+    add_figure(explainer, scene);
 }
 
 static void tell_tails(struct explainer *explainer, const struct tails *tails)
 {
-    struct document *document = explainer->document;
     const char *list = "";
     for (size_t axis = 0; axis < tails->dimension; axis++) {
         const int64_t fall = tails->falls[axis];
         if (fall != LEVEL)
-            list = phrase(document, "%s, %s $%s$ for each step that $%s$ lies %s", list,
+            list = phrase(explainer, "%s, %s $%s$ for each step that $%s$ lies %s", list,
                           *list ? "and times" : "times",
-                          fall == GOLDEN_FALL ? "r" : phrase(document, "1 - r^%" PRId64, fall),
-                          axis_words(document, axis),
-                          phrase(document, "below $%" PRId64 "$ or above $%" PRId64 "$",
+                          fall == GOLDEN_FALL ? "r" : phrase(explainer, "1 - r^%" PRId64, fall),
+                          axis_words(explainer, axis),
+                          phrase(explainer, "below $%" PRId64 "$ or above $%" PRId64 "$",
                                  tails->sides[axis].low, tails->sides[axis].high));
     }
-    say(document, "Any other cell weighs as much as the nearest of the box%s.", list);
+    say(explainer, "Any other cell weighs as much as the nearest of the box%s.", list);
     say_once(explainer, "So every jump adds a multiple of what one in or beside the box does.");
 }
 
@@ -54,39 +47,33 @@ static bool uses_r(const struct tails *tails)
 
 static void tell_weights(struct explainer *explainer, const struct tails *tails)
 {
-    struct document *document = explainer->document;
-    struct zphi army, targets;
-    zphi_init(&army);
-    zphi_init(&targets);
+    struct zphi *army = new_number(explainer), *targets = new_number(explainer);
     if (uses_r(tails))
         define_r(explainer);
     draw(explainer, tails);
     tell_tails(explainer, tails);
-    say(document, "None of those raises the total.");
-    weights_goal(&targets, &tails->table, explainer->task);
+    say(explainer, "None of those raises the total.");
+    weights_goal(targets, &tails->table, explainer->task);
     bool is_endless;
-    if (tails_total(&army, &is_endless, tails, &explainer->problem->army, explainer->limits,
+    if (tails_total(army, &is_endless, tails, &explainer->problem->army, explainer->limits,
                     &explainer->fault))
-        formula(document, "the whole army weighs at most $%s$", total_words(document, &army));
-    formula(document, "%s $%s$", targets_weigh(explainer->task), total_words(document, &targets));
-    say(document, "%sThe total would have to rise, and it cannot.",
-        zphi_compare(&army, &targets) == 0
+        formula(explainer, "the whole army weighs at most $%s$", number_total(army).text);
+    formula(explainer, "%s $%s$", targets_weigh(explainer->task), number_total(targets).text);
+    say(explainer, "%sThe total would have to rise, and it cannot.",
+        zphi_compare(army, targets) == 0
             ? "That sum has infinitely many terms, and the soldiers of a play are only some. "
             : "");
-    zphi_clear(&army);
-    zphi_clear(&targets);
 }
 
 static void tell(struct explainer *explainer)
 {
-    struct document *document = explainer->document;
     if (explainer->node->case_count > 0) {
         const int64_t budget = explainer->node->cases->times.high;
-        paragraph(document,
+        paragraph(explainer,
                   "There are no more than %s, and each jump takes one off. So a play that fills %s "
                   "has at most %s.",
-                  counted(document, budget + (int64_t)explainer->task->targets.count, "soldier"),
-                  targets_words(explainer->task), counted(document, budget, "jump"));
+                  counted(explainer, budget + (int64_t)explainer->task->targets.count, "soldier"),
+                  targets_words(explainer->task), counted(explainer, budget, "jump"));
         return;
     }
     struct tails tails;

@@ -10,7 +10,6 @@ struct formula {
     FILE *out; /* NULL while the clauses are only counted */
     size_t clauses;
     const struct finite *finite;
-    struct touching touching;
     int64_t holes, idle;
     int64_t steps, busy_steps; /* a solution cannot idle in the first `busy_steps` */
     int64_t variables;         /* so far; those of counters come after the last step's */
@@ -102,9 +101,10 @@ static void put_goal(struct formula *f)
 {
     const struct finite *finite = f->finite;
     put_marks(f, f->steps, finite->goal);
-    for (size_t j = 0; finite->stuck && j < finite->jump_count; j++) {
-        put(f, -peg(f, f->steps, finite->jumps[j].from));
-        implies(f, peg(f, f->steps, finite->jumps[j].over), peg(f, f->steps, finite->jumps[j].to));
+    for (size_t j = 0; finite->stuck && j < finite->board.jump_count; j++) {
+        put(f, -peg(f, f->steps, finite->board.jumps[j].from));
+        implies(f, peg(f, f->steps, finite->board.jumps[j].over),
+                peg(f, f->steps, finite->board.jumps[j].to));
     }
     if (finite->problem->unjumps && finite->most != ANY_NUMBER && finite->most < f->holes)
         put_at_most(f, f->steps, finite->goal, MARK_FREE, 1, finite->most);
@@ -129,7 +129,7 @@ static void put_one_action(struct formula *f, int64_t step)
 static void put_jumps(struct formula *f, int64_t step)
 {
     for (int64_t j = 0; j < f->idle; j++) {
-        const struct jump jump = f->finite->jumps[j];
+        const struct jump jump = f->finite->board.jumps[j];
         const int64_t line[3] = {jump.from, jump.over, jump.to};
         for (size_t i = 0; i < 3; i++) {
             const int64_t change = finite_change(f->finite, (size_t)j, (size_t)line[i]);
@@ -145,8 +145,8 @@ static void put_frame(struct formula *f, int64_t step, int64_t hole, bool filled
     const int64_t sign = filled ? 1 : -1;
     put(f, sign * peg(f, step, hole));
     put(f, -sign * peg(f, step + 1, hole));
-    for (size_t i = f->touching.first[hole]; i < f->touching.first[hole + 1]; i++) {
-        const size_t j = f->touching.jumps[i];
+    for (size_t i = f->finite->touches.first[hole]; i < f->finite->touches.first[hole + 1]; i++) {
+        const size_t j = f->finite->touches.jumps[i];
         if (finite_change(f->finite, j, (size_t)hole) == sign)
             put(f, action(f, step, (int64_t)j));
     }
@@ -175,10 +175,10 @@ static void put_formula(struct formula *f)
 static void choose_steps(struct formula *f, size_t most_steps)
 {
     const struct finite *finite = f->finite;
-    const int64_t pegs =
-        (int64_t)finite_count(finite, finite->start, MARK_PEG) - finite->problem->any_vacancy;
-    int64_t least = (int64_t)finite_count(finite, finite->goal, MARK_PEG);
-    int64_t most = least + (int64_t)finite_count(finite, finite->goal, MARK_FREE);
+    const int64_t pegs = (int64_t)board_count(&finite->board, finite->start, MARK_PEG) -
+                         finite->problem->any_vacancy;
+    int64_t least = board_count(&finite->board, finite->goal, MARK_PEG);
+    int64_t most = least + board_count(&finite->board, finite->goal, MARK_FREE);
     if (finite->most != ANY_NUMBER)
         least = most = finite->most;
     f->busy_steps = pegs - most;
@@ -196,7 +196,7 @@ static void print_legend(FILE *out, const struct formula *f)
             f->steps, peg(f, 1, -1), f->holes);
     finite_print_legend(out, f->finite, "c");
     for (int64_t j = 0; j < f->idle; j++) {
-        const struct jump jump = f->finite->jumps[j];
+        const struct jump jump = f->finite->board.jumps[j];
         fprintf(out, "c jump %" PRId64 " is from %" PRIu32 " over %" PRIu32 " to %" PRIu32 "%s\n",
                 j + 1, jump.from + 1, jump.over + 1, jump.to + 1,
                 (size_t)j < f->finite->made_count ? "" : ", undone");
@@ -209,21 +209,19 @@ bool export_cnf(FILE *out, const struct finite *finite, size_t most_steps, struc
         return fail(fault, FAULT_MALFORMED,
                     "with unjumps a play may have any length, so a formula needs --steps N");
     struct formula f = {.finite = finite,
-                        .touching = finite_touching(finite),
+
                         .holes = (int64_t)finite->places.count,
-                        .idle = (int64_t)finite->jump_count};
+                        .idle = (int64_t)finite->board.jump_count};
     choose_steps(&f, most_steps);
     put_formula(&f);
-    const bool fits = f.clauses <= MAX_EXPORT_CLAUSES;
-    if (fits) {
-        print_legend(out, &f);
-        fprintf(out, "p cnf %" PRId64 " %zu\n", f.variables, f.clauses);
-        f.out = out;
-        f.clauses = 0;
-        put_formula(&f);
-    }
-    touching_clear(&f.touching);
-    return fits || fail(fault, FAULT_MALFORMED,
-                        "the formula has more than %d clauses; --steps makes it smaller",
-                        MAX_EXPORT_CLAUSES);
+    if (f.clauses > MAX_EXPORT_CLAUSES)
+        return fail(fault, FAULT_MALFORMED,
+                    "the formula has more than %d clauses; --steps makes it smaller",
+                    MAX_EXPORT_CLAUSES);
+    print_legend(out, &f);
+    fprintf(out, "p cnf %" PRId64 " %zu\n", f.variables, f.clauses);
+    f.out = out;
+    f.clauses = 0;
+    put_formula(&f);
+    return true;
 }

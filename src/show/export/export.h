@@ -2,17 +2,18 @@
 #ifndef PAGODA_SHOW_EXPORT_EXPORT_H
 #define PAGODA_SHOW_EXPORT_EXPORT_H
 
-#include "kernel/task.h"
+#include "board/engine/jumps.h"
 
 enum { MAX_EXPORT_CELLS = MAX_HOLES, MAX_EXPORT_CLAUSES = 20000000 };
 
 /* A board, or the part of an army within a window, with every soldier present. */
 struct finite {
     const struct problem *problem;
-    size_t radius;                 /* of an army's window, in steps from the targets */
-    struct set places;             /* numbered as holes */
-    size_t jump_count, made_count; /* after the jumps that are made, unjumps list them again */
-    struct jump *jumps;
+    size_t radius;      /* of an army's window, in steps from the targets */
+    struct set places;  /* numbered as holes */
+    struct board board; /* has only its number of holes and its list of jumps */
+    size_t made_count;  /* after so many of those, unjumps list them again */
+    struct touches touches;
 
     char *start, *goal; /* as in a problem */
     int64_t most;
@@ -28,19 +29,8 @@ void finite_clear(struct finite *finite);
 /* 1 if jump number `j` fills the hole, which is one of its three, and -1 if it empties it. */
 int finite_change(const struct finite *finite, size_t j, size_t hole);
 
-size_t finite_count(const struct finite *finite, const char *marks, char mark);
-
 /* Comments that state the window and give each hole's place, each line after `comment`. */
 void finite_print_legend(FILE *out, const struct finite *finite, const char *comment);
-
-/* For each hole, the jumps that touch it: those of hole h are jumps[first[h]] up to
- * jumps[first[h + 1]]. */
-struct touching {
-    size_t *first, *jumps;
-};
-
-struct touching finite_touching(const struct finite *finite);
-void touching_clear(struct touching *touching);
 
 /* The state equation in integers, in CPLEX LP format, minimising jumps or pegs left. */
 void export_lp(FILE *out, const struct finite *finite, enum measure measure);

@@ -15,10 +15,10 @@ static void copy_board(struct finite *finite, const struct problem *problem)
     for (int64_t hole = 0; hole < board->hole_count; hole++)
         set_add(&finite->places, &hole);
     finite->made_count = board->jump_count;
-    finite->jump_count = board->jump_count << problem->unjumps;
-    finite->jumps = allocate(finite->jump_count + 1, sizeof *finite->jumps);
-    for (size_t j = 0; j < finite->jump_count; j++)
-        finite->jumps[j] = board->jumps[j % board->jump_count];
+    finite->board.jump_count = board->jump_count << problem->unjumps;
+    finite->board.jumps = allocate(finite->board.jump_count, sizeof *finite->board.jumps);
+    for (size_t j = 0; j < finite->board.jump_count; j++)
+        finite->board.jumps[j] = board->jumps[j % board->jump_count];
     finite->start = duplicate(problem->start, board->hole_count, 1);
     finite->goal = duplicate(problem->goal, board->hole_count, 1);
     finite->most = problem->most;
@@ -44,22 +44,15 @@ static bool widen(struct set *cells, size_t first, const struct army *army, stru
     return true;
 }
 
-static bool has_soldier(const struct set *cells, size_t first, const struct army *army)
-{
-    for (size_t i = first; i < cells->count; i++)
-        if (army_has_soldier(army, set_key(cells, i)))
-            return true;
-    return false;
-}
-
 static bool list_window(struct finite *finite, const struct army *army, struct fault *fault)
 {
     struct set *cells = &finite->places;
     for (size_t i = 0; i < army->targets.count; i++)
         set_add(cells, set_key(&army->targets, i));
     for (size_t distance = 0, first = 0; first < cells->count; distance++) {
-        if (finite->radius == 0 && has_soldier(cells, first, army))
-            finite->radius = 2 * distance + WINDOW_MARGIN;
+        for (size_t i = first; finite->radius == 0 && i < cells->count; i++)
+            if (army_has_soldier(army, set_key(cells, i)))
+                finite->radius = 2 * distance + WINDOW_MARGIN;
         if (finite->radius != 0 && distance == finite->radius)
             break;
         const size_t end = cells->count;
@@ -76,8 +69,9 @@ static void keep_jump(void *context, const int64_t *places)
     struct jump jump;
     if (!number_jump(&finite->places, places, &jump))
         return;
-    finite->jumps = grow(finite->jumps, finite->jump_count, sizeof *finite->jumps);
-    finite->jumps[finite->jump_count++] = jump;
+    finite->board.jumps =
+        grow(finite->board.jumps, finite->board.jump_count, sizeof *finite->board.jumps);
+    finite->board.jumps[finite->board.jump_count++] = jump;
 }
 
 /* Extra soldiers never hurt, so all of them start. */
@@ -86,7 +80,7 @@ static bool cut_window(struct finite *finite, const struct army *army, struct fa
     if (!list_window(finite, army, fault))
         return false;
     each_jump(finite->problem, &finite->places, keep_jump, finite);
-    finite->made_count = finite->jump_count;
+    finite->made_count = finite->board.jump_count;
     const struct set *cells = &finite->places;
     finite->start = allocate(cells->count, 1);
     finite->goal = allocate(cells->count, 1);
@@ -102,9 +96,12 @@ bool finite_init(struct finite *finite, const struct problem *problem, size_t ra
 {
     *finite = (struct finite){.problem = problem, .radius = radius, .most = ANY_NUMBER};
     set_init(&finite->places, problem_width(problem));
-    if (problem->is_army)
-        return cut_window(finite, &problem->army, fault);
-    copy_board(finite, problem);
+    if (!problem->is_army)
+        copy_board(finite, problem);
+    else if (!cut_window(finite, &problem->army, fault))
+        return false;
+    finite->board.hole_count = (uint32_t)finite->places.count;
+    touches_init(&finite->touches, &finite->board);
     if (measure == MEASURE_PEGS_LEFT) {
         memset(finite->goal, MARK_FREE, finite->places.count);
         finite->most = ANY_NUMBER;
@@ -116,22 +113,15 @@ bool finite_init(struct finite *finite, const struct problem *problem, size_t ra
 void finite_clear(struct finite *finite)
 {
     set_clear(&finite->places);
-    free(finite->jumps);
+    touches_clear(&finite->touches);
+    free(finite->board.jumps);
     free(finite->start);
     free(finite->goal);
 }
 
 int finite_change(const struct finite *finite, size_t j, size_t hole)
 {
-    return (finite->jumps[j].to == hole) == (j < finite->made_count) ? 1 : -1;
-}
-
-size_t finite_count(const struct finite *finite, const char *marks, char mark)
-{
-    size_t count = 0;
-    for (size_t hole = 0; hole < finite->places.count; hole++)
-        count += marks[hole] == mark;
-    return count;
+    return (finite->board.jumps[j].to == hole) == (j < finite->made_count) ? 1 : -1;
 }
 
 void finite_print_legend(FILE *out, const struct finite *finite, const char *comment)
@@ -144,31 +134,4 @@ void finite_print_legend(FILE *out, const struct finite *finite, const char *com
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, "%s hole %zu is %s\n", comment, hole + 1,
                 place_label(finite->problem, set_key(&finite->places, hole)).text);
-}
-
-struct touching finite_touching(const struct finite *finite)
-{
-    const size_t holes = finite->places.count;
-    struct touching touching = {.first = allocate(holes + 2, sizeof(size_t)),
-                                .jumps = allocate(3 * finite->jump_count + 1, sizeof(size_t))};
-    size_t *next = touching.first + 1; /* each entry ends up as the start of the hole after */
-    for (size_t j = 0; j < finite->jump_count; j++) {
-        next[finite->jumps[j].from + 1]++;
-        next[finite->jumps[j].over + 1]++;
-        next[finite->jumps[j].to + 1]++;
-    }
-    for (size_t hole = 0; hole < holes; hole++)
-        next[hole + 1] += next[hole];
-    for (size_t j = 0; j < finite->jump_count; j++) {
-        touching.jumps[next[finite->jumps[j].from]++] = j;
-        touching.jumps[next[finite->jumps[j].over]++] = j;
-        touching.jumps[next[finite->jumps[j].to]++] = j;
-    }
-    return touching;
-}
-
-void touching_clear(struct touching *touching)
-{
-    free(touching->first);
-    free(touching->jumps);
 }

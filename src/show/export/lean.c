@@ -30,10 +30,8 @@ static void write_play(FILE *out, const struct certificate *certificate)
         fprintf(out, "Board.atMost same (some %" PRIu32 ")\n   ", play->vacancy);
     else
         fputs(problem->is_army ? "Army.atMost\n   " : "Board.atMost same none\n   ", out);
-    struct lean_list jumps = lean_open(out, JUMPS_PER_LINE);
-    for (size_t i = 0; i < play->length; i++)
-        lean_jump(lean_item(&jumps), problem, play_jump(play, i));
-    lean_close(&jumps);
+    for (size_t i = 0; lean_item(out, i, play->length, JUMPS_PER_LINE); i++)
+        lean_jump(out, problem, play_jump(play, i));
     fputs(TEST "\n\n", out);
 }
 

@@ -36,15 +36,9 @@ void lean_tails(FILE *out, const struct problem *problem, const struct proof *pr
 void lean_symmetry(FILE *out, const struct problem *problem, const struct proof *leaf,
                    const char *trait, size_t lemma);
 
-/* A list that is being written, which breaks its lines after so many items. */
-struct lean_list {
-    FILE *out;
-    size_t per_line, count;
-};
-
-struct lean_list lean_open(FILE *out, size_t per_line);
-FILE *lean_item(struct lean_list *list); /* writes what comes before an item */
-void lean_close(const struct lean_list *list);
+/* Writes what comes before item number `index` of a list, which breaks its lines after so many; or
+ * else the end of the list, and is then false. It is meant for the condition of a loop. */
+bool lean_item(FILE *out, size_t index, size_t count, size_t per_line);
 
 void lean_integers(FILE *out, const int64_t *integers, size_t count);
 void lean_holes(FILE *out, const uint32_t *holes, size_t count);

@@ -3,6 +3,7 @@
 
 #include "kernel/memory.h"
 #include "proof/leaves.h"
+#include "show/number.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,15 +18,13 @@ static void write_number(FILE *out, const struct zphi *value, bool with_phi)
 
 static void write_cell_weights(FILE *out, const struct weights *weights, bool with_phi)
 {
-    struct lean_list list = lean_open(out, CELLS_PER_LINE);
-    for (size_t i = 0; i < weights->places.count; i++) {
-        fputc('(', lean_item(&list));
+    for (size_t i = 0; lean_item(out, i, weights->places.count, CELLS_PER_LINE); i++) {
+        fputc('(', out);
         lean_integers(out, set_key(&weights->places, i), weights->places.width);
         fputs(", ", out);
         write_number(out, &weights->values[i], with_phi);
         fputc(')', out);
     }
-    lean_close(&list);
 }
 
 static void write_count(FILE *out, const struct problem *problem, const struct proof *leaf)
@@ -33,9 +32,7 @@ static void write_count(FILE *out, const struct problem *problem, const struct p
     struct weights weights;
     struct zphi gain;
     leaf_weights(leaf, problem, &weights, &gain);
-    bool with_phi = mpz_sgn(gain.phi) != 0;
-    for (size_t i = 0; i < weights.places.count; i++)
-        with_phi |= mpz_sgn(weights.values[i].phi) != 0;
+    const bool with_phi = mpz_sgn(gain.phi) != 0 || weights_use_phi(&weights);
     fprintf(out, "%s.count (R := %s) ", problem->is_army ? "Army" : "Ends",
             with_phi ? "ZPhi" : "Int");
     if (problem->is_army) {
@@ -44,10 +41,9 @@ static void write_count(FILE *out, const struct problem *problem, const struct p
         fputs("⟩ ", out);
     } else {
         fputs("(List.getD\n   ", out);
-        struct lean_list list = lean_open(out, PAIRS_PER_LINE);
-        for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
-            write_number(lean_item(&list), weights_at(&weights, &hole), with_phi);
-        lean_close(&list);
+        for (uint32_t hole = 0; lean_item(out, hole, problem->board.hole_count, PAIRS_PER_LINE);
+             hole++)
+            write_number(out, weights_at(&weights, &(int64_t){hole}), with_phi);
         fputs(" · 0) ", out);
     }
     write_number(out, &gain, with_phi);
@@ -61,11 +57,9 @@ void lean_tails(FILE *out, const struct problem *problem, const struct proof *pr
     struct tails tails;
     leaf_tails(proof, problem, &tails);
     fputs(proof->case_count ? "Army.census " : "Army.tails ", out);
-    struct lean_list axes = lean_open(out, CELLS_PER_LINE);
-    for (size_t i = 0; i < tails.dimension; i++)
-        fprintf(lean_item(&axes), "⟨%" PRId64 ", %" PRId64 ", %" PRId64 "⟩", tails.sides[i].low,
+    for (size_t i = 0; lean_item(out, i, tails.dimension, CELLS_PER_LINE); i++)
+        fprintf(out, "⟨%" PRId64 ", %" PRId64 ", %" PRId64 "⟩", tails.sides[i].low,
                 tails.sides[i].high, tails.falls[i]);
-    lean_close(&axes);
     if (proof->case_count) {
         fprintf(out, " %" PRId64 TEST TEST TEST, proof->cases->times.high);
     } else {
@@ -102,15 +96,14 @@ static void write_colouring(FILE *out, const struct problem *problem, const stru
     leaf_colouring(leaf, problem, &colouring);
     uint32_t *residues = allocate(holes, sizeof *residues), unit = 1;
     fprintf(out, "Ends.colouring %s ", trait);
-    struct lean_list list = lean_open(out, 1);
-    for (size_t i = 0; i < colouring.modulus_count; unit *= colouring.moduli[i++]) {
+    for (size_t i = 0; lean_item(out, i, colouring.modulus_count, 1);
+         unit *= colouring.moduli[i++]) {
         for (uint32_t hole = 0; hole < holes; hole++)
             residues[hole] = colouring.class_of[hole] / unit % colouring.moduli[i];
-        fprintf(lean_item(&list), "(%" PRIu32 ", #", colouring.moduli[i]);
+        fprintf(out, "(%" PRIu32 ", #", colouring.moduli[i]);
         lean_holes(out, residues, holes);
         fputc(')', out);
     }
-    lean_close(&list);
     fputs(TEST TEST, out);
     free(residues);
     colouring_clear(&colouring);
@@ -121,15 +114,14 @@ static void write_pattern(FILE *out, const struct problem *problem, const struct
     struct pattern pattern;
     leaf_pattern(leaf, &problem->board, &pattern);
     fputs("Ends.pattern ", out);
-    struct lean_list list = lean_open(out, 1);
-    for (const struct term *term = pattern.terms; list.count < pattern.term_count; term++) {
-        fputs("⟨", lean_item(&list));
+    for (size_t i = 0; lean_item(out, i, pattern.term_count, 1); i++) {
+        const struct term *term = &pattern.terms[i];
+        fputs("⟨", out);
         lean_holes(out, term->holes, term->size);
         fputs(", #", out);
         lean_integers(out, term->values, (size_t)1 << term->size);
         fputs("⟩", out);
     }
-    lean_close(&list);
     fputs(TEST TEST, out);
     pattern_clear(&pattern);
 }
@@ -140,18 +132,14 @@ static void write_diagram(FILE *out, const struct board *board, const struct pro
     struct diagram diagram;
     leaf_diagram(leaf, board, &diagram);
     fprintf(out, "Ends.diagram %s ⟨\n   ", trait);
-    struct lean_list levels = lean_open(out, 1);
-    for (uint32_t height = diagram.height; height > 0; height--) {
-        const struct diagram_level *level = &diagram.levels[height];
-        fprintf(lean_item(&levels), "⟨%" PRIu32 ", #", level->hole);
-        struct lean_list nodes = lean_open(out, PAIRS_PER_LINE);
-        for (uint32_t node = 1; node <= level->width; node++)
-            fprintf(lean_item(&nodes), "(%" PRIu32 ", %" PRIu32 ")", level->children[node][0],
-                    level->children[node][1]);
-        lean_close(&nodes);
+    for (size_t i = 0; lean_item(out, i, diagram.height, 1); i++) {
+        const struct diagram_level *level = &diagram.levels[diagram.height - i];
+        fprintf(out, "⟨%" PRIu32 ", #", level->hole);
+        for (size_t k = 0; lean_item(out, k, level->width, PAIRS_PER_LINE); k++)
+            fprintf(out, "(%" PRIu32 ", %" PRIu32 ")", level->children[k + 1][0],
+                    level->children[k + 1][1]);
         fputs("⟩", out);
     }
-    lean_close(&levels);
     fprintf(out, ", %" PRIu32 ", ", *diagram.sets);
     lean_holes(out, diagram.sets + 1, diagram.set_count - 1);
     fputs("⟩" TEST TEST TEST, out);
@@ -166,10 +154,8 @@ void lean_symmetry(FILE *out, const struct problem *problem, const struct proof 
         int64_t *mirror = allocate((width + 1) * width, sizeof *mirror);
         leaf_mirror(leaf, &problem->army, mirror);
         fputs("Army.symmetry ⟨", out);
-        struct lean_list rows = lean_open(out, CELLS_PER_LINE);
-        for (size_t row = 0; row < width; row++)
-            lean_integers(lean_item(&rows), mirror + row * width, width);
-        lean_close(&rows);
+        for (size_t row = 0; lean_item(out, row, width, CELLS_PER_LINE); row++)
+            lean_integers(out, mirror + row * width, width);
         fputs(", ", out);
         lean_integers(out, mirror + width * width, width);
         fputs("⟩", out);

@@ -1,51 +1,39 @@
 /* Lists, jumps and problems as Lean writes them. */
 #include "show/export/lean.h"
 
+#include "problem/peg.h"
+
 #include <inttypes.h>
 
 enum { NUMBERS_PER_LINE = 16, TUPLES_PER_LINE = 6 };
 
-struct lean_list lean_open(FILE *out, size_t per_line)
+bool lean_item(FILE *out, size_t index, size_t count, size_t per_line)
 {
-    fputc('[', out);
-    return (struct lean_list){out, per_line, 0};
-}
-
-FILE *lean_item(struct lean_list *list)
-{
-    if (list->count > 0)
-        fputs(list->count % list->per_line ? ", " : ",\n    ", list->out);
-    list->count++;
-    return list->out;
-}
-
-void lean_close(const struct lean_list *list)
-{
-    fputc(']', list->out);
+    if (index == 0)
+        fputc('[', out);
+    else if (index < count)
+        fputs(index % per_line ? ", " : ",\n    ", out);
+    if (index == count)
+        fputc(']', out);
+    return index < count;
 }
 
 void lean_integers(FILE *out, const int64_t *integers, size_t count)
 {
-    struct lean_list list = lean_open(out, NUMBERS_PER_LINE);
-    for (size_t i = 0; i < count; i++)
-        fprintf(lean_item(&list), "%" PRId64, integers[i]);
-    lean_close(&list);
+    for (size_t i = 0; lean_item(out, i, count, NUMBERS_PER_LINE); i++)
+        fprintf(out, "%" PRId64, integers[i]);
 }
 
 void lean_holes(FILE *out, const uint32_t *holes, size_t count)
 {
-    struct lean_list list = lean_open(out, NUMBERS_PER_LINE);
-    for (size_t i = 0; i < count; i++)
-        fprintf(lean_item(&list), "%" PRIu32, holes[i]);
-    lean_close(&list);
+    for (size_t i = 0; lean_item(out, i, count, NUMBERS_PER_LINE); i++)
+        fprintf(out, "%" PRIu32, holes[i]);
 }
 
 void lean_vectors(FILE *out, const struct set *vectors)
 {
-    struct lean_list list = lean_open(out, TUPLES_PER_LINE);
-    for (size_t i = 0; i < vectors->count; i++)
-        lean_integers(lean_item(&list), set_key(vectors, i), vectors->width);
-    lean_close(&list);
+    for (size_t i = 0; lean_item(out, i, vectors->count, TUPLES_PER_LINE); i++)
+        lean_integers(out, set_key(vectors, i), vectors->width);
 }
 
 void lean_jump(FILE *out, const struct problem *problem, const int64_t *jump)
@@ -64,17 +52,14 @@ void lean_jump(FILE *out, const struct problem *problem, const int64_t *jump)
 static void write_region(FILE *out, const char *name, const struct region *region)
 {
     fprintf(out, "\n  %s := ", name);
-    struct lean_list pieces = lean_open(out, 1);
-    for (const struct set *piece = region->pieces; pieces.count < region->piece_count; piece++) {
-        struct lean_list bounds = lean_open(lean_item(&pieces), TUPLES_PER_LINE);
-        for (size_t i = 0; i < piece->count; i++) {
-            fputc('(', lean_item(&bounds));
+    for (size_t k = 0; lean_item(out, k, region->piece_count, 1); k++) {
+        const struct set *piece = &region->pieces[k];
+        for (size_t i = 0; lean_item(out, i, piece->count, TUPLES_PER_LINE); i++) {
+            fputc('(', out);
             lean_integers(out, set_key(piece, i), piece->width - 1);
             fprintf(out, ", %" PRId64 ")", set_key(piece, i)[piece->width - 1]);
         }
-        lean_close(&bounds);
     }
-    lean_close(&pieces);
 }
 
 static void write_army(FILE *out, const struct army *army)
@@ -95,24 +80,17 @@ static void write_army(FILE *out, const struct army *army)
 
 static void write_picture(FILE *out, const struct board *board, const char *marks)
 {
+    static const char letters[] = {[MARK_PEG] = 'x', [MARK_EMPTY] = 'o', [MARK_FREE] = 'f'};
     const bool is_grid = board->kind == BOARD_GRID;
     const size_t lines = is_grid ? (size_t)board->grid.rows * board->grid.layers : 1;
     const size_t columns = is_grid ? board->grid.columns : board->hole_count;
     fputs("\n   ", out);
-    struct lean_list picture = lean_open(out, 1);
-    for (size_t cell = 0; picture.count < lines;) {
-        struct lean_list line = lean_open(lean_item(&picture), columns);
-        for (; line.count < columns; cell++) {
-            const size_t hole = is_grid ? board->hole_at[cell] : cell;
-            fputs(hole == NO_HOLE             ? "n"
-                  : marks[hole] == MARK_PEG   ? "x"
-                  : marks[hole] == MARK_EMPTY ? "o"
-                                              : "f",
-                  lean_item(&line));
+    for (size_t line = 0; lean_item(out, line, lines, 1); line++) {
+        for (size_t column = 0; lean_item(out, column, columns, columns); column++) {
+            const size_t hole = is_grid ? board->hole_at[line * columns + column] : column;
+            fputc(hole == NO_HOLE ? 'n' : letters[(int)marks[hole]], out);
         }
-        lean_close(&line);
     }
-    lean_close(&picture);
 }
 
 static void write_string(FILE *out, const char *text)
@@ -125,27 +103,20 @@ static void write_string(FILE *out, const char *text)
 
 static void write_graph(FILE *out, const struct board *board)
 {
-    fputs(board->kind == BOARD_EDGES     ? ".edges "
-          : board->kind == BOARD_TRIPLES ? ".triples "
-                                         : ".lines ",
-          out);
-    struct lean_list names = lean_open(out, NUMBERS_PER_LINE);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        write_string(lean_item(&names), board_hole_name(board, hole));
-    lean_close(&names);
+    fprintf(out, ".%s ", graph_kind_name(board->kind));
+    for (uint32_t hole = 0; lean_item(out, hole, board->hole_count, NUMBERS_PER_LINE); hole++)
+        write_string(out, board_hole_name(board, hole));
     fputs("\n    ", out);
-    struct lean_list lines = lean_open(out, TUPLES_PER_LINE);
-    for (size_t i = 0; i < board->line_count; i++) {
+    for (size_t i = 0; lean_item(out, i, board->line_count, TUPLES_PER_LINE); i++) {
         const struct line line = board->lines[i];
         if (board->kind == BOARD_EDGES)
-            fprintf(lean_item(&lines), "(%" PRIu32 ", %" PRIu32 ")", line.holes[0], line.holes[1]);
+            fprintf(out, "(%" PRIu32 ", %" PRIu32 ")", line.holes[0], line.holes[1]);
         else if (board->kind == BOARD_TRIPLES)
-            fprintf(lean_item(&lines), "⟨%" PRIu32 ", %" PRIu32 ", %" PRIu32 "⟩", line.holes[0],
-                    line.holes[1], line.holes[2]);
+            fprintf(out, "⟨%" PRIu32 ", %" PRIu32 ", %" PRIu32 "⟩", line.holes[0], line.holes[1],
+                    line.holes[2]);
         else
-            lean_holes(lean_item(&lines), line.holes, line.length);
+            lean_holes(out, line.holes, line.length);
     }
-    lean_close(&lines);
 }
 
 static void write_board(FILE *out, const struct problem *problem)
@@ -181,13 +152,10 @@ static void write_layout(FILE *out, const struct problem *problem)
 {
     const struct board *board = &problem->board;
     fputs("noncomputable def jumps : List (Jump Nat) :=\n   ", out);
-    struct lean_list jumps = lean_open(out, TUPLES_PER_LINE);
-    for (size_t i = 0; i < board->jump_count; i++) {
-        int64_t places[3];
-        jump_to_places(board->jumps[i], places);
-        lean_jump(lean_item(&jumps), problem, places);
+    for (size_t i = 0; lean_item(out, i, board->jump_count, TUPLES_PER_LINE); i++) {
+        const struct jump jump = board->jumps[i];
+        lean_jump(out, problem, (int64_t[]){jump.from, jump.over, jump.to});
     }
-    lean_close(&jumps);
     fprintf(out,
             "\nnoncomputable def layout : Layout := ⟨%" PRIu32 ", jumps, by test⟩\n"
             "theorem same : layout.Describes problem := Layout.describes_sound (by test)\n\n",

@@ -2,17 +2,19 @@
  * format limit the length of a line. */
 #include "show/export/export.h"
 
-#include "base/text.h"
+#include "kernel/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-static void print_times(FILE *out, const char *before, const struct finite *finite, size_t j,
-                        const char *after)
+/* Each jump's variable is written six times, so it is formatted once. */
+typedef char variable[sizeof "x_65536_65536_65536\n"];
+
+static void print_term(FILE *out, const char *before, const char *name)
 {
-    const struct jump jump = finite->jumps[j];
-    fprintf(out, " %s%c_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "%s\n", before,
-            j < finite->made_count ? 'x' : 'u', jump.from + 1, jump.over + 1, jump.to + 1, after);
+    fputs(before, out);
+    fputs(name, out);
 }
 
 static bool may_be_vacancy(const struct finite *finite, size_t hole)
@@ -33,29 +35,29 @@ static void print_pegs_left(FILE *out, const struct finite *finite)
         fprintf(out, " + e_%zu\n", hole + 1);
 }
 
-static void print_objective(FILE *out, const struct finite *finite, enum measure measure)
+static void print_objective(FILE *out, const struct finite *finite, variable *names,
+                            enum measure measure)
 {
     fputs("Minimize\n obj:\n", out);
     if (measure == MEASURE_PEGS_LEFT)
         print_pegs_left(out, finite);
-    else if (finite->jump_count == 0)
+    else if (finite->board.jump_count == 0)
         fputs(" 0 e_1\n", out); /* the format has no empty sum */
     else
-        for (size_t j = 0; j < finite->jump_count; j++)
-            print_times(out, "+ ", finite, j, "");
+        for (size_t j = 0; j < finite->board.jump_count; j++)
+            print_term(out, " + ", names[j]);
 }
 
-static void print_rows(FILE *out, const struct finite *finite)
+static void print_rows(FILE *out, const struct finite *finite, variable *names)
 {
-    struct touching touching = finite_touching(finite);
     fputs("Subject To\n", out);
     for (size_t hole = 0; hole < finite->places.count; hole++) {
         fprintf(out, " hole_%zu: e_%zu\n", hole + 1, hole + 1);
         if (may_be_vacancy(finite, hole))
             fprintf(out, " + v_%zu\n", hole + 1);
-        for (size_t i = touching.first[hole]; i < touching.first[hole + 1]; i++) {
-            const size_t j = touching.jumps[i];
-            print_times(out, finite_change(finite, j, hole) > 0 ? "- " : "+ ", finite, j, "");
+        for (size_t i = finite->touches.first[hole]; i < finite->touches.first[hole + 1]; i++) {
+            const size_t j = finite->touches.jumps[i];
+            print_term(out, finite_change(finite, j, hole) > 0 ? " - " : " + ", names[j]);
         }
         fprintf(out, " = %d\n", finite->start[hole] == MARK_PEG);
     }
@@ -64,11 +66,12 @@ static void print_rows(FILE *out, const struct finite *finite)
         print_vacancies(out, finite, "+ ");
         fputs(" = 1\n", out);
     }
-    for (size_t j = 0; finite->stuck && j < finite->jump_count; j++)
+    for (size_t j = 0; finite->stuck && j < finite->board.jump_count; j++)
         fprintf(out, " stuck_%zu: e_%" PRIu32 " + e_%" PRIu32 " - e_%" PRIu32 " <= 1\n", j + 1,
-                finite->jumps[j].from + 1, finite->jumps[j].over + 1, finite->jumps[j].to + 1);
-    if (finite_count(finite, finite->start, MARK_PEG) > finite->problem->any_vacancy &&
-        finite_count(finite, finite->goal, MARK_PEG) == 0) {
+                finite->board.jumps[j].from + 1, finite->board.jumps[j].over + 1,
+                finite->board.jumps[j].to + 1);
+    if (board_count(&finite->board, finite->start, MARK_PEG) > finite->problem->any_vacancy &&
+        board_count(&finite->board, finite->goal, MARK_PEG) == 0) {
         fputs(" last_peg:\n", out); /* a jump leaves a peg behind */
         print_pegs_left(out, finite);
         fputs(" >= 1\n", out);
@@ -78,18 +81,16 @@ static void print_rows(FILE *out, const struct finite *finite)
         print_pegs_left(out, finite);
         fprintf(out, " <= %" PRId64 "\n", finite->most);
     }
-    touching_clear(&touching);
 }
 
 /* Each jump takes a peg. The rows imply this bound on the jumps, but without it a presolver may
  * raise their lower bounds for ever. With unjumps there is none. */
-static void print_variables(FILE *out, const struct finite *finite)
+static void print_variables(FILE *out, const struct finite *finite, variable *names)
 {
-    char *most = text_format(" <= %zu", finite_count(finite, finite->start, MARK_PEG));
+    const uint32_t pegs = board_count(&finite->board, finite->start, MARK_PEG);
     fputs("Bounds\n", out);
-    for (size_t j = 0; j < finite->jump_count && !finite->problem->unjumps; j++)
-        print_times(out, "0 <= ", finite, j, most);
-    free(most);
+    for (size_t j = 0; j < finite->board.jump_count && !finite->problem->unjumps; j++)
+        fprintf(out, " 0 <= %.*s <= %" PRIu32 "\n", (int)strcspn(names[j], "\n"), names[j], pegs);
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " %d <= e_%zu <= %d\n", finite->goal[hole] == MARK_PEG, hole + 1,
                 finite->goal[hole] != MARK_EMPTY);
@@ -97,8 +98,8 @@ static void print_variables(FILE *out, const struct finite *finite)
     print_vacancies(out, finite, "");
     for (size_t hole = 0; hole < finite->places.count; hole++)
         fprintf(out, " e_%zu\n", hole + 1);
-    for (size_t j = 0; j < finite->jump_count; j++)
-        print_times(out, "", finite, j, "");
+    for (size_t j = 0; j < finite->board.jump_count; j++)
+        print_term(out, " ", names[j]);
 }
 
 void export_lp(FILE *out, const struct finite *finite, enum measure measure)
@@ -113,8 +114,15 @@ void export_lp(FILE *out, const struct finite *finite, enum measure measure)
     if (finite->problem->any_vacancy)
         fputs("\\ v_H is 1 if H is the vacancy.\n", out);
     finite_print_legend(out, finite, "\\");
-    print_objective(out, finite, measure);
-    print_rows(out, finite);
-    print_variables(out, finite);
+    variable *names = allocate(finite->board.jump_count, sizeof *names);
+    for (size_t j = 0; j < finite->board.jump_count; j++) {
+        const struct jump jump = finite->board.jumps[j];
+        snprintf(names[j], sizeof *names, "%c_%" PRIu32 "_%" PRIu32 "_%" PRIu32 "\n",
+                 j < finite->made_count ? 'x' : 'u', jump.from + 1, jump.over + 1, jump.to + 1);
+    }
+    print_objective(out, finite, names, measure);
+    print_rows(out, finite, names);
+    print_variables(out, finite, names);
+    free(names);
     fputs("End\n", out);
 }

@@ -20,41 +20,31 @@ static void print_jump_action(FILE *out, const char *name, const char *needs, bo
 
 /* PDDL cannot count, so "at most K pegs" becomes an empty board after the play has stopped and up
  * to K pegs have been lifted off. */
-static void print_lifting(FILE *out)
-{
-    fputs("  (:action stop\n"
-          "    :parameters ()\n"
-          "    :precondition (move-ended)\n"
-          "    :effect (and (not (move-ended)) (stopped)))\n"
-          "  (:action lift\n"
-          "    :parameters (?hole - location ?before ?after - amount)\n"
-          "    :precondition (and (stopped) (occupied ?hole) (lifted ?before)\n"
-          "                       (next ?before ?after))\n"
-          "    :effect (and (not (occupied ?hole)) (free ?hole)\n"
-          "                 (not (lifted ?before)) (lifted ?after)))\n",
-          out);
-}
+static const char LIFTING[] = "  (:action stop\n"
+                              "    :parameters ()\n"
+                              "    :precondition (move-ended)\n"
+                              "    :effect (and (not (move-ended)) (stopped)))\n"
+                              "  (:action lift\n"
+                              "    :parameters (?hole - location ?before ?after - amount)\n"
+                              "    :precondition (and (stopped) (occupied ?hole) (lifted ?before)\n"
+                              "                       (next ?before ?after))\n"
+                              "    :effect (and (not (occupied ?hole)) (free ?hole)\n"
+                              "                 (not (lifted ?before)) (lifted ?after)))\n";
 
-static void print_undoing(FILE *out)
-{
-    fputs("  (:action undo-jump\n"
-          "    :parameters (?from ?over ?to - location)\n"
-          "    :precondition (and (move-ended) (in-line ?from ?over ?to)\n"
-          "                       (free ?from) (free ?over) (occupied ?to))\n"
-          "    :effect (and (not (free ?from)) (occupied ?from)\n"
-          "                 (not (free ?over)) (occupied ?over)\n"
-          "                 (not (occupied ?to)) (free ?to) (increase (total-cost) 1)))\n",
-          out);
-}
+static const char UNDOING[] =
+    "  (:action undo-jump\n"
+    "    :parameters (?from ?over ?to - location)\n"
+    "    :precondition (and (move-ended) (in-line ?from ?over ?to)\n"
+    "                       (free ?from) (free ?over) (occupied ?to))\n"
+    "    :effect (and (not (free ?from)) (occupied ?from)\n"
+    "                 (not (free ?over)) (occupied ?over)\n"
+    "                 (not (occupied ?to)) (free ?to) (increase (total-cost) 1)))\n";
 
-static void print_vacating(FILE *out)
-{
-    fputs("  (:action choose-vacancy\n"
-          "    :parameters (?hole - location)\n"
-          "    :precondition (and (choosing) (occupied ?hole))\n"
-          "    :effect (and (not (choosing)) (move-ended) (not (occupied ?hole)) (free ?hole)))\n",
-          out);
-}
+static const char VACATING[] =
+    "  (:action choose-vacancy\n"
+    "    :parameters (?hole - location)\n"
+    "    :precondition (and (choosing) (occupied ?hole))\n"
+    "    :effect (and (not (choosing)) (move-ended) (not (occupied ?hole)) (free ?hole)))\n";
 
 static void print_domain(FILE *out, const struct finite *finite, enum measure measure)
 {
@@ -77,13 +67,8 @@ static void print_domain(FILE *out, const struct finite *finite, enum measure me
           "    :precondition (last-visited ?hole)\n"
           "    :effect (and (not (last-visited ?hole)) (move-ended)))\n",
           out);
-    if (finite->problem->unjumps)
-        print_undoing(out);
-    if (finite->problem->any_vacancy)
-        print_vacating(out);
-    if (lifts)
-        print_lifting(out);
-    fputs(")\n", out);
+    fprintf(out, "%s%s%s)\n", finite->problem->unjumps ? UNDOING : "",
+            finite->problem->any_vacancy ? VACATING : "", lifts ? LIFTING : "");
 }
 
 static void print_hole(FILE *out, size_t hole, char mark)
@@ -104,7 +89,8 @@ static void print_start(FILE *out, const struct finite *finite, int64_t lifts)
             finite->problem->any_vacancy ? "choosing" : "move-ended");
     for (size_t j = 0; j < finite->made_count; j++)
         fprintf(out, "    (in-line h%" PRIu32 " h%" PRIu32 " h%" PRIu32 ")\n",
-                finite->jumps[j].from + 1, finite->jumps[j].over + 1, finite->jumps[j].to + 1);
+                finite->board.jumps[j].from + 1, finite->board.jumps[j].over + 1,
+                finite->board.jumps[j].to + 1);
     for (size_t hole = 0; hole < finite->places.count; hole++)
         print_hole(out, hole, finite->start[hole]);
     if (lifts != ANY_NUMBER)
@@ -118,7 +104,7 @@ void export_pddl(FILE *out, const struct finite *finite, enum measure measure)
 {
     const int64_t pegs =
         (int64_t)(finite->problem->unjumps ? finite->places.count
-                                           : finite_count(finite, finite->start, MARK_PEG));
+                                           : board_count(&finite->board, finite->start, MARK_PEG));
     const bool lifts = finite->most != ANY_NUMBER;
     print_domain(out, finite, measure);
     fputs("(define (problem pagoda)\n  (:domain pegsolitaire-sequential)\n", out);

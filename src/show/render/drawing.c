@@ -38,6 +38,7 @@ struct easel {
     struct point *nodes, *names; /* where a graph's holes are, and their names */
     bool has_lines;              /* false if they would run through holes */
     double largest_label;
+    struct shape tile; /* about the origin */
 
     const struct panel *panel; /* in hand */
     struct drawing *drawing;
@@ -78,7 +79,7 @@ static void add_circle(struct easel *easel, struct point centre, double radius, 
 static void add_text(struct easel *easel, enum shape_kind kind, struct point centre, double size,
                      int32_t ink, const char *text)
 {
-    add(easel, (struct shape){kind, 1, {centre}, size, ink, NO_PAINT, 0, text_format("%s", text)});
+    add(easel, (struct shape){kind, 1, {centre}, size, ink, NO_PAINT, 0, text_copy(text)});
 }
 
 /* Text that stands outside the tiles. */
@@ -227,23 +228,33 @@ static int32_t tile_colour(const struct scene *scene, const struct spot *spot)
                  faintest + (1 - faintest) * pow(fabs(spot->shade), 1.5));
 }
 
-/* A square, a hexagon or a disc, of full size if `scale` is 1. Side k joins corners k and k + 1. */
-static struct shape tile(const struct scene *scene, struct point centre, double scale)
+/* A square, a hexagon or a disc. Side k joins corners k and k + 1. */
+static struct shape tile_of(enum scene_kind kind)
 {
-    if (scene->kind == SCENE_GRAPH)
-        return (struct shape){SHAPE_CIRCLE, 1, {centre}, .size = NODE * scale};
-    struct shape shape = {SHAPE_POLYGON, .point_count = scene->kind == SCENE_SQUARES ? 4 : 6};
+    if (kind == SCENE_GRAPH)
+        return (struct shape){SHAPE_CIRCLE, 1, .size = NODE};
+    struct shape shape = {SHAPE_POLYGON, .point_count = kind == SCENE_SQUARES ? 4 : 6};
     const double half_turn = M_PI / (double)shape.point_count;
     for (size_t k = 0; k < shape.point_count; k++)
         shape.points[k] =
-            towards(centre, (2 * (double)k - 1) * half_turn, scale / 2 / cos(half_turn));
+            towards((struct point){0}, (2 * (double)k - 1) * half_turn, 0.5 / cos(half_turn));
+    return shape;
+}
+
+static struct shape tile_at(const struct easel *easel, size_t spot, double scale)
+{
+    const struct point centre = centre_of(easel, spot);
+    struct shape shape = easel->tile;
+    shape.size *= scale;
+    for (struct point *point = shape.points; point < shape.points + shape.point_count; point++)
+        *point = moved(centre, scale * point->x, scale * point->y);
     return shape;
 }
 
 static void add_tile(struct easel *easel, size_t index, double scale, int32_t fill, int32_t stroke,
                      double thickness)
 {
-    struct shape shape = tile(easel->scene, centre_of(easel, index), scale);
+    struct shape shape = tile_at(easel, index, scale);
     shape.fill = fill;
     shape.stroke = stroke;
     shape.thickness = thickness;
@@ -256,7 +267,7 @@ static void draw_boundary(struct easel *easel, size_t index)
     static const int square[][2] = {{0, 1}, {-1, 0}, {0, -1}, {1, 0}};
     static const int hexagon[][2] = {{0, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, 0}, {1, 1}};
     const struct scene *scene = easel->scene;
-    const struct shape shape = tile(scene, centre_of(easel, index), 1);
+    const struct shape shape = tile_at(easel, index, 1);
     for (size_t k = 0; k < shape.point_count; k++) {
         const int *step = scene->kind == SCENE_SQUARES ? square[k] : hexagon[k];
         int64_t cell[MAX_DIMENSION] = {0};
@@ -320,11 +331,12 @@ static void draw_arrow(struct easel *easel, struct jump arrow)
         (struct shape){SHAPE_POLYGON, 3, {to, left, right}, .fill = ARROW, .stroke = NO_PAINT});
 }
 
-/* Moves the top left corner to the origin. */
+/* Moves the top left corner to the origin, by whole pixels, which are the shortest to write. */
 static void settle(struct easel *easel)
 {
     struct drawing *drawing = easel->drawing;
-    const struct point shift = {MARGIN - easel->bounds.low.x, MARGIN - easel->bounds.low.y};
+    const struct point shift = {round(PIXELS * (MARGIN - easel->bounds.low.x)) / PIXELS,
+                                round(PIXELS * (MARGIN - easel->bounds.low.y)) / PIXELS};
     drawing->width = easel->bounds.high.x + shift.x + MARGIN;
     drawing->height = easel->bounds.high.y + shift.y + MARGIN;
     for (struct shape *shape = drawing->shapes; shape < drawing->shapes + drawing->shape_count;
@@ -335,6 +347,28 @@ static void settle(struct easel *easel)
     for (size_t i = 0; i < easel->panel->spot_count; i++)
         drawing->centres[i] =
             moved(centre_of(easel, easel->panel->first_spot + i), shift.x, shift.y);
+}
+
+/* A full rectangle of squares is ruled as a whole, which spares the many that are blank. */
+static void draw_tiles(struct easel *easel, size_t first, size_t end)
+{
+    const struct scene *scene = easel->scene;
+    const struct panel *panel = easel->panel;
+    const int64_t rows = scene_line(scene, panel->footer) - scene_line(scene, panel->top);
+    const int64_t columns = (panel->sides.high - panel->sides.low) / 2 + 1;
+    const bool is_ruled = scene->kind == SCENE_SQUARES && rows * columns == (int64_t)(end - first);
+    for (size_t i = first; i < end; i++) {
+        const int32_t colour = tile_colour(scene, &scene->spots[i]);
+        if (!is_ruled || colour != WHITE)
+            add_tile(easel, i, 1, colour, is_ruled ? NO_PAINT : RULING, HAIRLINE);
+    }
+    if (!is_ruled)
+        return;
+    const struct point corner = moved(centre_of(easel, first), -0.5, -0.5);
+    for (int y = 0; y <= rows; y++)
+        add_line(easel, moved(corner, 0, y), moved(corner, (double)columns, y), RULING, HAIRLINE);
+    for (int x = 0; x <= columns; x++)
+        add_line(easel, moved(corner, x, 0), moved(corner, x, (double)rows), RULING, HAIRLINE);
 }
 
 static void draw_panel(struct easel *easel)
@@ -355,10 +389,8 @@ static void draw_panel(struct easel *easel)
     (scene->kind == SCENE_GRAPH ? draw_graph : draw_axes)(easel);
     const struct point top = {(easel->bounds.low.x + easel->bounds.high.x) / 2,
                               easel->bounds.low.y - TITLE_ROOM / 2};
-    if (easel->panel->title)
-        add_name(easel, SHAPE_WORDS, top, LARGE_TEXT, INK, easel->panel->title);
-    for (size_t i = first; i < end; i++)
-        add_tile(easel, i, 1, tile_colour(scene, &scene->spots[i]), RULING, HAIRLINE);
+    add_name(easel, SHAPE_WORDS, top, LARGE_TEXT, INK, easel->panel->title);
+    draw_tiles(easel, first, end);
     for (size_t i = first; i < end; i++)
         draw_spot(easel, i);
     for (size_t i = 0; i < scene->arrow_count; i++)
@@ -373,7 +405,7 @@ void draw_figure(struct figure *figure, const struct scene *scene)
                               .panels = allocate(scene->panel_count, sizeof *figure->panels),
                               .smallest_text = SMALL_TEXT,
                               .is_crowded = scene->panel_count > MOST_LARGE_PANELS};
-    struct easel easel = {.scene = scene, .has_lines = true};
+    struct easel easel = {.scene = scene, .has_lines = true, .tile = tile_of(scene->kind)};
     if (scene->kind == SCENE_GRAPH)
         place_graph(&easel);
     for (size_t i = 0; i < scene->spot_count; i++)

@@ -3,10 +3,19 @@
 #ifndef PAGODA_SHOW_RENDER_DRAWING_H
 #define PAGODA_SHOW_RENDER_DRAWING_H
 
-#include "show/render/graph_layout.h"
 #include "show/render/scene.h"
 
+struct point {
+    double x, y;
+};
+
+/* Gives each hole of a graph a point, the nearest two at least about 1 apart, wider than high. True
+ * if each line between two holes passes every other at a distance of 0.4 or more. Takes cubic time
+ * and quadratic memory in the holes. */
+bool graph_layout(const struct board *board, struct point *best);
+
 enum { NO_PAINT = -1, MOST_CORNERS = 6 };
+enum { PIXELS = 40 }; /* to a unit, in the coordinates of SVG */
 enum shape_kind { SHAPE_POLYGON, SHAPE_LINE, SHAPE_CIRCLE, SHAPE_MATHS, SHAPE_WORDS };
 
 struct shape {
@@ -43,5 +52,13 @@ static inline bool shape_is_text(const struct shape *shape)
 {
     return shape->kind >= SHAPE_MATHS;
 }
+
+/* The pixels to a unit that leave a figure's text legible, and those at which it looks best. */
+double least_pixels(const struct figure *figure);
+double best_pixels(const struct figure *figure);
+
+/* An <svg> element for a drawing, shown at so many pixels to the unit. Its labels are the group of
+ * class `labels`. */
+void print_svg(FILE *out, const struct drawing *drawing, double pixels, const char *attributes);
 
 #endif

@@ -1,6 +1,7 @@
-#include "show/render/render.h"
+#include "show/render/document.h"
 
 #include "base/text.h"
+#include "show/render/drawing.h"
 #include "show/report/json.h"
 
 #include <math.h>
@@ -25,13 +26,15 @@ static void put_element(FILE *out, const char *tag, const char *class, const cha
     fprintf(out, "</%s>\n", tag);
 }
 
-static void put_cell(void *context, struct table_cell cell)
+static void put_table(FILE *out, const char *table)
 {
-    FILE *out = context;
-    fputs(cell.column == 0 ? "<tr>" : "", out);
-    put_element(out, cell.row == 0 ? "th" : "td", cell.column == 0 ? "heading" : "entry",
-                cell.text);
-    fputs(cell.ends_row ? "</tr>\n" : "", out);
+    fputs("<table>\n", out);
+    for (struct table_cell cell = {.rest = table}; next_table_cell(&cell);) {
+        fputs(cell.column == 0 ? "<tr>" : "", out);
+        put_element(out, cell.row ? "td" : "th", cell.column ? "entry" : "heading", cell.text);
+        fputs(cell.ends_row ? "</tr>\n" : "", out);
+    }
+    fputs("</table>\n", out);
 }
 
 /* A line breaks between moves, and not at their dashes. */
@@ -55,11 +58,10 @@ static void put_panels(FILE *out, const struct figure *figure, const char *attri
     fprintf(out, "<div class=\"panels\"%s>\n", attributes);
     for (const struct drawing *panel = figure->panels; panel < figure->panels + figure->panel_count;
          panel++) {
-        char *style =
-            text_format("style=\"--least: %.0fpx; --aspect: %.3f\"",
-                        least_pixels(figure) * panel->width, panel->width / panel->height);
-        print_svg(out, panel, best_pixels(figure), style);
-        free(style);
+        const struct label style =
+            label_of("style=\"--least: %.0fpx; --aspect: %.3f\"",
+                     least_pixels(figure) * panel->width, panel->width / panel->height);
+        print_svg(out, panel, best_pixels(figure), style.text);
     }
     fputs("</div>\n", out);
 }
@@ -88,13 +90,11 @@ static void put_block(FILE *out, const struct block *block, const struct block *
         [BLOCK_WORDS] = "words",   [BLOCK_NOTE] = "note", [BLOCK_FORMULA] = "formula",
         [BLOCK_HEADING] = "stage", [BLOCK_CASE] = "case", [BLOCK_DETAIL] = "detail"};
     if (block->kind == BLOCK_FIGURE) {
-        put_figure(out, &block->scene);
+        put_figure(out, block->scene);
     } else if (block->kind == BLOCK_MOVES) {
         put_moves(out, block->text);
     } else if (block->kind == BLOCK_TABLE) {
-        fputs("<table>\n", out);
-        each_table_cell(block->text, put_cell, out);
-        fputs("</table>\n", out);
+        put_table(out, block->text);
     } else if (block->kind == BLOCK_CASE || block->kind == BLOCK_DETAIL) {
         fprintf(out, "<details%s>\n", starts_open(block, end) ? " open" : "");
         put_element(out, "summary", classes[block->kind], block->text);
@@ -134,10 +134,10 @@ static json_t *centres_json(const struct figure *figure, const struct scene *sce
 static void put_game(FILE *out, const struct document *document)
 {
     struct figure figure;
-    draw_figure(&figure, &document->board);
+    draw_figure(&figure, document->board);
     struct text text;
     print_json(text_open(&text), json_pack("{sO so}", "game", document->game, "centres",
-                                           centres_json(&figure, &document->board)));
+                                           centres_json(&figure, document->board)));
     char *data = text_close(&text);
     fputs("<div id=\"game\" data-game=\"", out);
     print_escaped(out, DIALECT_HTML, data);

@@ -1,7 +1,6 @@
-#include "show/render/render.h"
+#include "show/render/document.h"
 
-#include "base/text.h"
-#include "show/wrap.h"
+#include "show/render/drawing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -95,30 +94,22 @@ static void print_figure(FILE *out, const struct scene *scene)
     figure_clear(&figure);
 }
 
-static void put_cell(void *context, struct table_cell cell)
-{
-    FILE *out = context;
-    print_marked(out, DIALECT_LATEX, cell.text);
-    fputs(!cell.ends_row ? " & " : cell.row == 0 ? " \\\\ \\hline\n" : " \\\\\n", out);
-}
-
 static void print_table(FILE *out, const char *table)
 {
     fputs("\\begin{center}\\small\n\\begin{tabular}{l", out);
     for (const char *c = table; *c != '\n'; c++)
         fputs(*c == '\t' ? "c" : "", out);
     fputs("}\n", out);
-    each_table_cell(table, put_cell, out);
+    for (struct table_cell cell = {.rest = table}; next_table_cell(&cell);) {
+        print_marked(out, DIALECT_LATEX, cell.text);
+        fputs(!cell.ends_row ? " & " : cell.row == 0 ? " \\\\ \\hline\n" : " \\\\\n", out);
+    }
     fputs("\\end{tabular}\n\\end{center}\n", out);
 }
 
 static void print_block(FILE *out, const struct block *block)
 {
     switch (block->kind) {
-    case BLOCK_WORDS:
-    case BLOCK_FORMULA:
-        print_words(out, block->text);
-        break;
     case BLOCK_MOVES:
         fputs("\\begin{quote}\\raggedright\\small\\ttfamily\n", out);
         print_words(out, block->text);
@@ -141,8 +132,10 @@ static void print_block(FILE *out, const struct block *block)
         print_table(out, block->text);
         break;
     case BLOCK_FIGURE:
-        print_figure(out, &block->scene);
+        print_figure(out, block->scene);
         break;
+    default:
+        print_words(out, block->text);
     }
 }
 

@@ -4,7 +4,8 @@
 #include "base/utf8.h"
 
 #include <ctype.h>
-#include <stdbool.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -47,15 +48,6 @@ static const struct symbol {
     {"...", "&#x2026;", "\\ldots{}"},
 };
 
-static const char *put_xml_character(FILE *out, const char *text)
-{
-    if (strchr("<>&\"'", *text))
-        fprintf(out, "&#%d;", *text);
-    else
-        fputc(*text, out);
-    return text + 1;
-}
-
 /* pdflatex has glyphs for the letters of Latin-1, except eth and thorn. */
 static bool has_latex_glyph(uint32_t code)
 {
@@ -76,11 +68,15 @@ static const char *put_latex_character(FILE *out, const char *text)
 
 static const char *put_character(FILE *out, enum dialect dialect, const char *text)
 {
-    if (dialect == DIALECT_TEXT) {
-        fputc(*text, out);
-        return text + 1;
-    }
-    return (dialect == DIALECT_LATEX ? put_latex_character : put_xml_character)(out, text);
+    if (dialect == DIALECT_LATEX)
+        return put_latex_character(out, text);
+    static const char *const entities[UCHAR_MAX + 1] = {
+        ['<'] = "&#60;", ['>'] = "&#62;", ['&'] = "&#38;", ['"'] = "&#34;", ['\''] = "&#39;"};
+    if (dialect != DIALECT_TEXT && entities[(unsigned char)*text])
+        fputs(entities[(unsigned char)*text], out);
+    else
+        putc_unlocked(*text, out);
+    return text + 1;
 }
 
 static void put_maths(FILE *out, enum dialect dialect, const char *text, const char *end);
@@ -113,10 +109,10 @@ static const char *put_letters(FILE *out, enum dialect dialect, const char *text
 static const char *put_token(FILE *out, enum dialect dialect, const char *text)
 {
     for (size_t i = 0; i < sizeof symbols / sizeof *symbols; i++) {
-        const size_t length = strlen(symbols[i].typed);
-        if (strncmp(text, symbols[i].typed, length) == 0) {
+        const char *typed = symbols[i].typed;
+        if (*text == *typed && strncmp(text, typed, strlen(typed)) == 0) {
             fputs(dialect == DIALECT_LATEX ? symbols[i].latex : symbols[i].xml, out);
-            return text + length;
+            return text + strlen(typed);
         }
     }
     if (*text == ' ' && isdigit((unsigned char)text[-1]) && isalpha((unsigned char)text[1]))
@@ -175,4 +171,48 @@ char *marked_in(enum dialect dialect, const char *marked)
     struct text text;
     print_marked(text_open(&text), dialect, marked);
     return text_close(&text);
+}
+
+void print_wrapped(FILE *out, const char *words, size_t indent)
+{
+    size_t column = 0;
+    for (words += strspn(words, " "); *words; words += strspn(words, " ")) {
+        const size_t length = strcspn(words, " ");
+        const size_t width = prefix_columns(words, length);
+        if (column > 0 && column + 1 + width > PAGE_COLUMNS) {
+            fputc('\n', out);
+            column = 0;
+        }
+        const size_t gap = column > 0 ? 1 : indent;
+        fprintf(out, "%*s", (int)gap, "");
+        for (size_t i = 0; i < length; i++)
+            fputc(words[i] == TIE ? ' ' : words[i], out);
+        column += gap + width;
+        words += length;
+    }
+    if (column > 0)
+        fputc('\n', out);
+}
+
+bool next_table_cell(struct table_cell *cell)
+{
+    const int length = (int)strcspn(cell->rest, "\t\n");
+    cell->row += cell->ends_row;
+    cell->column = cell->text && !cell->ends_row ? cell->column + 1 : 0;
+    free(cell->text);
+    if (!*cell->rest)
+        return false;
+    cell->text = text_format("%.*s", length, cell->rest);
+    cell->ends_row = cell->rest[length] == '\n';
+    cell->rest += length + 1;
+    cell->width = text_columns(cell->text);
+    for (const char *at = cell->text; *at; at++)
+        cell->width -= *at == MATHS_TOGGLE || *at == NAME_TOGGLE;
+    return true;
+}
+
+void measure_table(const char *table, size_t *widths)
+{
+    for (struct table_cell cell = {.rest = table}; next_table_cell(&cell);)
+        widths[cell.column] = cell.width > widths[cell.column] ? cell.width : widths[cell.column];
 }

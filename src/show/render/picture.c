@@ -1,14 +1,14 @@
-#include "show/render/picture.h"
+/* Scenes as text. */
+#include "show/render/scene.h"
 
-#include "base/text.h"
 #include "base/utf8.h"
-#include "show/wrap.h"
+#include "show/render/markup.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { BOARD_INDENT = 2, PANEL_GAP = 4, GOAL_SIGN = '*' };
+enum { PANEL_GAP = 4, GOAL_SIGN = '*' };
 
 /* Every panel of a scene has these measures, in columns of the terminal. */
 struct frame {
@@ -100,7 +100,7 @@ static void print_list(FILE *out, const struct frame *frame, size_t indent)
         const struct spot *spot = &scene->spots[i];
         if (spot->column == 0 || pen.column + PANEL_GAP + entry > PAGE_COLUMNS)
             end_line(&pen);
-        if (spot->column == 0 && scene->panels[spot->panel].title)
+        if (spot->column == 0)
             print_wrapped(out, scene->panels[spot->panel].title, indent);
         left = pen.column ? left + entry + PANEL_GAP : indent;
         const char *name = board_hole_name(scene->board, (uint32_t)spot->column);
@@ -172,7 +172,7 @@ static size_t print_shelf(FILE *out, const struct frame *frame, size_t first, si
             break;
         shelf[count] =
             (struct cursor){panel, left, panel->top, scene->spots + panel->first_spot, false};
-        put_at(&pen, left, panel->title ? panel->title : "", NULL);
+        put_at(&pen, left, panel->title, NULL);
         left += width + PANEL_GAP;
     }
     for (bool more = true; more;) {
@@ -204,18 +204,6 @@ void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_co
     measure_grid(&frame);
     for (size_t next = 0; next < scene->panel_count; next = print_shelf(out, &frame, next, indent))
         fputs(next > 0 ? "\n" : "", out);
-}
-
-void print_on_board(FILE *out, const struct board *board, enum naming naming,
-                    const char *const *strings)
-{
-    struct scene scene;
-    scene_init_board(&scene, board, naming);
-    struct spot *spots = scene_add_board(&scene, NULL, NULL);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        spots[hole].label = text_format("%s", strings[hole]);
-    print_scene(out, &scene, BOARD_INDENT, wants_colour(out));
-    scene_clear(&scene);
 }
 
 bool wants_colour(FILE *out)

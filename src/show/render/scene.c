@@ -24,13 +24,10 @@ void scene_clear(struct scene *scene)
 {
     for (size_t i = 0; i < scene->panel_count; i++)
         free(scene->panels[i].title);
-    for (size_t i = 0; i < scene->spot_count; i++)
-        free(scene->spots[i].label);
     set_clear(&scene->layers);
     free(scene->arrows);
     free(scene->panels);
     free(scene->spots);
-    *scene = (struct scene){0};
 }
 
 /* A board's panel has its whole grid, so that the layers can be laid on one another by eye. */
@@ -57,23 +54,14 @@ static void frame_panel(const struct scene *scene, struct panel *panel)
                   scene_half_columns(scene, panel->footer, panel->named_columns.high));
 }
 
-void scene_add_panel(struct scene *scene, char *title)
+void scene_add_panel(struct scene *scene, const char *title)
 {
     scene->panels = grow(scene->panels, scene->panel_count, sizeof *scene->panels);
     struct panel *panel = &scene->panels[scene->panel_count];
     const size_t first = scene->panel_count ? panel[-1].first_spot + panel[-1].spot_count : 0;
-    *panel = (struct panel){
-        .first_spot = first, .spot_count = scene->spot_count - first, .sides = NO_RANGE};
-    panel->title = title;
+    *panel = (struct panel){text_copy(title), first, scene->spot_count - first, .sides = NO_RANGE};
     frame_panel(scene, panel);
     scene->panel_count++;
-}
-
-static char *layer_title(const char *title, uint32_t layer, uint32_t layers)
-{
-    if (layers == 1)
-        return title ? text_format("%s", title) : NULL;
-    return text_format("%s%slayer %" PRIu32, title ? title : "", title ? ", " : "", layer + 1);
 }
 
 struct spot *scene_add_board(struct scene *scene, const char *title, const char *marks)
@@ -91,13 +79,15 @@ struct spot *scene_add_board(struct scene *scene, const char *title, const char 
             if (cell / grid.columns / grid.rows > layer)
                 break;
             scene->spots[scene->spot_count++] = (struct spot){
-                .panel = scene->panel_count,
+                .panel = (uint32_t)scene->panel_count,
                 .row = cell / grid.columns % grid.rows,
                 .column = cell % grid.columns,
                 .mark = (char)(marks ? marks[hole] : MARK_EMPTY),
             };
         }
-        scene_add_panel(scene, layer_title(title, layer, grid.layers));
+        scene_add_panel(scene, label_of(grid.layers == 1 ? "%s" : "%s%slayer %u", title,
+                                        *title ? ", " : "", layer + 1)
+                                   .text);
     }
     return scene->spots + first_spot;
 }
@@ -157,24 +147,18 @@ int64_t scene_row_below(const struct scene *scene, int64_t row)
                                                         : row - 1;
 }
 
-static struct label coordinate_name(int64_t coordinate)
-{
-    struct label name;
-    snprintf(name.text, sizeof name.text, "%" PRId64, coordinate);
-    return name;
-}
-
 struct label scene_row_name(const struct scene *scene, int64_t row)
 {
     if (scene->skipped > 0 && row == scene->gap_row)
         return (struct label){"..."};
-    return scene->army ? coordinate_name(row)
+    return scene->army ? label_of("%" PRId64, row)
                        : row_label(scene->board, scene->naming, (uint32_t)row);
 }
 
 struct label scene_column_name(const struct scene *scene, int64_t column)
 {
-    return scene->army ? coordinate_name(column) : column_label(scene->naming, (uint32_t)column);
+    return scene->army ? label_of("%" PRId64, column)
+                       : column_label(scene->naming, (uint32_t)column);
 }
 
 char *scene_key(const struct scene *scene, bool as_text)

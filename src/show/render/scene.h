@@ -14,26 +14,25 @@ enum scene_kind { SCENE_SQUARES, SCENE_TRIANGLES, SCENE_GRAPH };
 enum shading { SHADING_NONE, SHADING_HEAT, SHADING_COLOURS };
 
 struct spot {
-    size_t panel;
     int64_t row, column; /* on a graph, 0 and the hole's number */
-    char *label;         /* mathematics, or NULL */
+    const char *label;   /* mathematics, or NULL; not owned */
     char mark;           /* MARK_PEG, MARK_EMPTY or MARK_FREE */
     bool is_goal;
     bool in_camp; /* a soldier may start here */
+    uint32_t panel;
     double shade;
     double weight;
 };
 
 /* A board, or one layer of a board or an army. Its spots run from the top left, line by line. */
 struct panel {
-    char *title; /* or NULL */
+    char *title; /* perhaps empty */
     size_t first_spot, spot_count;
     int64_t top, footer;        /* its first row, and the one after its last, which names columns */
     struct range named_columns; /* those that reach the footer */
     struct range sides;         /* of the spots and the footer, in half columns */
 };
 
-/* Owns its strings. */
 struct scene {
     enum scene_kind kind;
     const struct board *board; /* one of these is NULL */
@@ -54,12 +53,12 @@ struct scene {
 void scene_init_board(struct scene *scene, const struct board *board, enum naming naming);
 void scene_clear(struct scene *scene);
 
-/* Adds the whole board, a panel for each layer. `title` and `marks` may be NULL. The result has a
+/* Adds the whole board, a panel for each layer. `marks` may be NULL. The result has a
  * spot for each hole, and is valid until more are added. */
 struct spot *scene_add_board(struct scene *scene, const char *title, const char *marks);
 
-/* Makes a panel of the spots that are not yet in one, and takes over its title. */
-void scene_add_panel(struct scene *scene, char *title);
+/* Makes a panel of the spots that are not yet in one. */
+void scene_add_panel(struct scene *scene, const char *title);
 
 /* On the board that was added last. A jump across layers gets none. */
 void scene_add_arrow(struct scene *scene, struct jump jump);
@@ -83,6 +82,13 @@ struct label scene_column_name(const struct scene *scene, int64_t column);
 
 /* What the signs mean in a drawing of the scene, or in its text. The caller frees it. */
 char *scene_key(const struct scene *scene, bool as_text);
+
+/* As text: each spot's label, or else its mark. A star marks a target, and the label of a goal's
+ * hole. Triangles are centred, panels stand side by side, and a graph is a list. */
+void print_scene(FILE *out, const struct scene *scene, size_t indent, bool in_colour);
+
+/* Whether this stream is a terminal whose user has not declined colour. */
+bool wants_colour(FILE *out);
 
 void range_include(struct range *range, int64_t value);
 #define NO_RANGE ((struct range){INT64_MAX, INT64_MIN})

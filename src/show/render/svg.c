@@ -1,8 +1,9 @@
-#include "show/render/render.h"
+#include "show/render/document.h"
 
 #include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
+#include "show/render/drawing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -20,43 +21,90 @@ static const struct type SMALL = {" fill=\"#666666\" font-size=\"12\"", 6.5};
 
 #define FONT_FAMILY "font-family=\"'DejaVu Serif', Georgia, serif\""
 
-static void put_paint(FILE *out, const char *attribute, int32_t colour)
+/* To a tenth of a pixel. A page may have 100,000 of these, and printf takes far longer. */
+static void put_length(FILE *out, const char *before, double units)
 {
-    if (colour == NO_PAINT)
-        fprintf(out, " %s=\"none\"", attribute);
-    else
-        fprintf(out, " %s=\"#%06x\"", attribute, (unsigned)colour);
-}
-
-static void put_label(FILE *out, const struct shape *shape)
-{
-    const double to_baseline = 0.35 * shape->size;
-    fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\"", PIXELS * shape->points[0].x,
-            PIXELS * (shape->points[0].y + to_baseline), PIXELS * shape->size);
-    put_paint(out, "fill", shape->fill);
-    fputc('>', out);
-    (shape->kind == SHAPE_MATHS ? print_maths : print_escaped)(out, DIALECT_SVG, shape->text);
-    fputs("</text>\n", out);
-}
-
-static void put_outline(FILE *out, const struct shape *shape)
-{
-    if (shape->kind == SHAPE_CIRCLE) {
-        fprintf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\"", PIXELS * shape->points[0].x,
-                PIXELS * shape->points[0].y, PIXELS * shape->size);
-    } else {
-        fputs(shape->kind == SHAPE_LINE ? "<polyline points=\"" : "<polygon points=\"", out);
-        for (size_t k = 0; k < shape->point_count; k++)
-            fprintf(out, "%s%.1f,%.1f", k > 0 ? " " : "", PIXELS * shape->points[k].x,
-                    PIXELS * shape->points[k].y);
-        fputc('"', out);
+    char digits[32] = "", *first = digits + sizeof digits - 1;
+    const long tenths = (long)(10 * PIXELS * fabs(units) + 0.5);
+    if (tenths % 10) {
+        *--first = (char)('0' + tenths % 10);
+        *--first = '.';
     }
-    put_paint(out, "fill", shape->fill);
+    long whole = tenths / 10;
+    do
+        *--first = (char)('0' + whole % 10);
+    while (whole /= 10);
+    if (units < 0)
+        *--first = '-';
+    for (; *before; before++)
+        putc_unlocked(*before, out);
+    for (; *first; first++)
+        putc_unlocked(*first, out);
+}
+
+static void put_paint(FILE *out, const char *before, int32_t colour)
+{
+    fputs(before, out);
+    fputs(colour == NO_PAINT ? "none" : "#", out);
+    for (int shift = 20; colour != NO_PAINT && shift >= 0; shift -= 4)
+        putc_unlocked("0123456789abcdef"[colour >> shift & 0xf], out);
+}
+
+static bool look_alike(const struct shape *x, const struct shape *y)
+{
+    return x->fill == y->fill && x->stroke == y->stroke && x->thickness == y->thickness &&
+           x->size == y->size;
+}
+
+/* Shapes in a row that look alike share a group. */
+static void open_group(FILE *out, const struct shape *shape)
+{
+    put_paint(out, "<g fill=\"", shape->fill);
     if (shape->stroke != NO_PAINT) {
-        put_paint(out, "stroke", shape->stroke);
-        fprintf(out, " stroke-width=\"%.1f\"", PIXELS * shape->thickness);
+        put_paint(out, "\" stroke=\"", shape->stroke);
+        put_length(out, "\" stroke-width=\"", shape->thickness);
     }
-    fputs("/>\n", out);
+    if (shape_is_text(shape))
+        put_length(out, "\" font-size=\"", shape->size);
+    fputs("\">\n", out);
+}
+
+static void put_shape(FILE *out, const struct shape *shape)
+{
+    const struct point *points = shape->points;
+    if (shape_is_text(shape)) {
+        put_length(out, "<text x=\"", points->x);
+        put_length(out, "\" y=\"", points->y + 0.35 * shape->size); /* its baseline */
+        fputs("\">", out);
+        (shape->kind == SHAPE_MATHS ? print_maths : print_escaped)(out, DIALECT_SVG, shape->text);
+    } else if (shape->kind == SHAPE_CIRCLE) {
+        put_length(out, "<circle cx=\"", points->x);
+        put_length(out, "\" cy=\"", points->y);
+        put_length(out, "\" r=\"", shape->size);
+    } else {
+        const char *tag = shape->kind == SHAPE_LINE ? "<polyline points=\"" : "<polygon points=\"";
+        for (size_t k = 0; k < shape->point_count; k++) {
+            put_length(out, k ? " " : tag, points[k].x);
+            put_length(out, ",", points[k].y);
+        }
+    }
+    fputs(shape_is_text(shape) ? "</text>\n" : "\"/>\n", out);
+}
+
+static void put_shapes(FILE *out, const struct drawing *drawing, bool texts)
+{
+    const struct shape *last = NULL, *end = drawing->shapes + drawing->shape_count;
+    for (const struct shape *shape = drawing->shapes; shape < end; shape++) {
+        if (shape_is_text(shape) != texts)
+            continue;
+        if (!last || !look_alike(last, shape)) {
+            fputs(last ? "</g>" : "", out);
+            open_group(out, shape);
+        }
+        put_shape(out, shape);
+        last = shape;
+    }
+    fputs(last ? "</g>\n" : "", out);
 }
 
 double least_pixels(const struct figure *figure)
@@ -76,13 +124,9 @@ void print_svg(FILE *out, const struct drawing *drawing, double pixels, const ch
             "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
             pixels * drawing->width, pixels * drawing->height, PIXELS * drawing->width,
             PIXELS * drawing->height, attributes);
-    for (size_t i = 0; i < drawing->shape_count; i++)
-        if (!shape_is_text(&drawing->shapes[i]))
-            put_outline(out, &drawing->shapes[i]);
+    put_shapes(out, drawing, false);
     fputs("<g class=\"labels\" text-anchor=\"middle\" " FONT_FAMILY ">\n", out);
-    for (size_t i = 0; i < drawing->shape_count; i++)
-        if (shape_is_text(&drawing->shapes[i]))
-            put_label(out, &drawing->shapes[i]);
+    put_shapes(out, drawing, true);
     fputs("</g>\n</svg>\n", out);
 }
 
@@ -90,7 +134,6 @@ void print_svg(FILE *out, const struct drawing *drawing, double pixels, const ch
 struct sheet {
     FILE *out;
     double width, y;
-    double middles[MOST_TABLE_COLUMNS]; /* of the columns of the table in hand */
 };
 
 /* The bytes of marked text that make one line. It breaks inside mathematics only where it must. */
@@ -144,9 +187,8 @@ static void put_figure(struct sheet *sheet, const struct figure *figure, size_t 
             height = fmax(height, pixels * next++->height);
         } while (next < end && width + pixels * next->width + BORDER <= sheet->width);
         for (double x = (sheet->width - width + BORDER) / 2; panel < next; panel++) {
-            char *place = text_format("x=\"%.0f\" y=\"%.0f\"", x, sheet->y + SKIP);
-            print_svg(sheet->out, panel, pixels, place);
-            free(place);
+            print_svg(sheet->out, panel, pixels,
+                      label_of("x=\"%.0f\" y=\"%.0f\"", x, sheet->y + SKIP).text);
             x += pixels * panel->width + BORDER;
         }
         sheet->y += SKIP + height;
@@ -154,27 +196,21 @@ static void put_figure(struct sheet *sheet, const struct figure *figure, size_t 
     put_lines(sheet, depth, figure->key, &SMALL);
 }
 
-static void put_cell(void *context, struct table_cell cell)
-{
-    struct sheet *sheet = context;
-    sheet->y += cell.column == 0 ? LINE : 0;
-    put_line(sheet, sheet->middles[cell.column], "middle", cell.text,
-             cell.row == 0 ? &HEADING : &PLAIN);
-}
-
 static void put_table(struct sheet *sheet, const char *table)
 {
-    size_t widths[MOST_TABLE_COLUMNS];
-    table_widths(table, widths);
-    double right = 0;
+    size_t widths[MOST_TABLE_COLUMNS] = {0};
+    measure_table(table, widths);
+    double middles[MOST_TABLE_COLUMNS] = {0}, right = 0;
     for (size_t i = 0; i < MOST_TABLE_COLUMNS && widths[i] > 0; i++) {
         const double width = (double)widths[i] * HEADING.character + BORDER;
-        sheet->middles[i] = right + width / 2;
+        middles[i] = right + width / 2;
         right += width;
     }
-    for (size_t i = 0; i < MOST_TABLE_COLUMNS; i++)
-        sheet->middles[i] += (sheet->width - right) / 2;
-    each_table_cell(table, put_cell, sheet);
+    for (struct table_cell cell = {.rest = table}; next_table_cell(&cell);) {
+        sheet->y += cell.column == 0 ? LINE : 0;
+        put_line(sheet, middles[cell.column] + (sheet->width - right) / 2, "middle", cell.text,
+                 cell.row == 0 ? &HEADING : &PLAIN);
+    }
 }
 
 static void put_block(struct sheet *sheet, const struct block *block, const struct figure *figure)
@@ -199,7 +235,7 @@ void render_svg(FILE *out, const struct document *document)
     struct sheet sheet = {.out = text_open(&body), .width = NARROWEST, .y = SKIP};
     for (size_t i = 0; i < document->block_count; i++) {
         if (document->blocks[i].kind == BLOCK_FIGURE)
-            draw_figure(&figures[i], &document->blocks[i].scene);
+            draw_figure(&figures[i], document->blocks[i].scene);
         for (size_t k = 0; k < figures[i].panel_count; k++)
             sheet.width = fmax(sheet.width,
                                best_pixels(&figures[i]) * figures[i].panels[k].width + 2 * BORDER);

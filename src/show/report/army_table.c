@@ -1,39 +1,32 @@
-#include "show/report/army_table.h"
-
-#include "base/text.h"
-#include "show/number.h"
-#include "show/report/json.h"
+#include "show/report/report.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { WEIGHT_DIGITS = 5 };
 
-/* NULL if the weight is not known well enough. */
-static char *weight_digits(const struct weighing *weighing)
+/* Empty if the weight is not known well enough. */
+static struct label weight_digits(const struct weighing *weighing)
 {
     if (!weighing->is_exact)
         return weighing_sharpness(weighing) >= LINE_WEIGHT_BITS
                    ? number_decimal(weighing->high, WEIGHT_DIGITS, MPFR_RNDN)
-                   : NULL;
+                   : (struct label){""};
     mpfr_t value;
     number_approximate(value, &weighing->exact);
-    char *digits = number_decimal(value, WEIGHT_DIGITS, MPFR_RNDN);
+    const struct label digits = number_decimal(value, WEIGHT_DIGITS, MPFR_RNDN);
     mpfr_clear(value);
     return digits;
 }
 
-static char *bounds_text(const struct answer *answer)
+static struct label bounds_text(const struct answer *answer)
 {
-    int64_t lower = answer_lower(answer), upper = answer_upper(answer);
-    if (answer_verdict(answer) == VERDICT_IMPOSSIBLE)
-        return text_format("impossible");
-    if (lower == NO_BOUND)
-        return text_format("unknown");
+    const int64_t lower = answer_lower(answer), upper = answer_upper(answer);
+    const bool impossible = answer_verdict(answer) == VERDICT_IMPOSSIBLE;
+    if (impossible || lower == NO_BOUND)
+        return label_of(impossible ? "impossible" : "unknown");
     if (upper == NO_BOUND)
-        return text_format("at least %" PRId64, lower);
-    return lower == upper ? text_format("%" PRId64, lower)
-                          : text_format("%" PRId64 " to %" PRId64, lower, upper);
+        return label_of("at least %" PRId64, lower);
+    return label_of(lower == upper ? "%" PRId64 : "%" PRId64 " to %" PRId64, lower, upper);
 }
 
 void print_army_heading(FILE *out, const char *heading)
@@ -45,23 +38,16 @@ void print_army_heading(FILE *out, const char *heading)
 
 void print_army_line(FILE *out, const struct army_line *line)
 {
-    char *digits = weight_digits(&line->weighing);
-    char *exact = line->weighing.is_exact ? number_text(&line->weighing.exact) : NULL;
-    char *bounds = bounds_text(army_line_answer(line));
+    const struct label digits = weight_digits(&line->weighing);
     if (line->heading)
         fprintf(out, "%4" PRId64 "  ", line->number);
-    fprintf(out, "%14s  %-8s", digits ? digits : "?", exact ? exact : "");
+    fprintf(out, "%14s  %-8s", *digits.text ? digits.text : "?",
+            line->weighing.is_exact ? number_text(&line->weighing.exact).text : "");
     for (enum column column = 0; column < COLUMN_EXACT; column++) {
         const int64_t lower = army_line_bound(line, column);
-        if (lower == NO_BOUND)
-            fprintf(out, " %8s", "-");
-        else
-            fprintf(out, " %8" PRId64, lower);
+        fprintf(out, " %8s", lower == NO_BOUND ? "-" : label_of("%" PRId64, lower).text);
     }
-    fprintf(out, "  %s\n", bounds);
-    free(digits);
-    free(exact);
-    free(bounds);
+    fprintf(out, "  %s\n", bounds_text(army_line_answer(line)).text);
 }
 
 void print_army_line_json(FILE *out, const struct puzzle *puzzle, const struct army_line *line)
@@ -69,8 +55,8 @@ void print_army_line_json(FILE *out, const struct puzzle *puzzle, const struct a
     json_t *object = answer_json(&line->problem, MEASURE_JUMPS, army_line_answer(line));
     if (line->heading)
         json_put(object, line->heading, json_integer(line->number));
-    char *digits = weight_digits(&line->weighing);
-    json_put(object, "golden_weight", digits ? owned_json(digits) : json_null());
+    const struct label digits = weight_digits(&line->weighing);
+    json_put(object, "golden_weight", *digits.text ? json_string(digits.text) : json_null());
     for (enum column column = 0; column < COLUMN_EXACT; column++)
         json_put(object, argument_names[column_methods[column]],
                  bound_json(army_line_bound(line, column)));

@@ -1,56 +1,52 @@
-#include "show/report/board_table.h"
+#include "show/report/report.h"
 
 #include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
-#include "show/render/picture.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
-#include "show/wrap.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-static const struct result *class_result(const struct table *table, struct pair pair)
-{
-    return &table->classes[table_class_of(table, pair)].result;
-}
+enum { INDENT = 2 };
 
-static char *cell_text(const struct table *table, struct pair pair)
+static struct label cell_text(const struct table *table, struct pair pair)
 {
-    const struct result *result = class_result(table, pair);
-    if (result->lower != NO_BOUND && result->lower == result->upper)
-        return text_format("%" PRId64, result->lower);
-    if (result->lower != NO_BOUND && result->upper != NO_BOUND)
-        return text_format("%" PRId64 "-%" PRId64, result->lower, result->upper);
-    if (result->lower != NO_BOUND)
-        return text_format(">=%" PRId64, result->lower);
-    if (result->upper != NO_BOUND)
-        return text_format("<=%" PRId64, result->upper);
     static const char marks[] = {
         [VERDICT_UNKNOWN] = '?', [VERDICT_SOLVABLE] = '+', [VERDICT_IMPOSSIBLE] = '.'};
-    return text_format("%c", marks[result->verdict]);
-}
-
-static size_t wider(size_t width, const char *string)
-{
-    const size_t columns = text_columns(string);
-    return columns > width ? columns : width;
+    const struct result *result = &table->classes[table_class_of(table, pair)].result;
+    const int64_t lower = result->lower, upper = result->upper;
+    if (lower == NO_BOUND)
+        return upper == NO_BOUND ? label_of("%c", marks[result->verdict])
+                                 : label_of("<=%" PRId64, upper);
+    if (upper == NO_BOUND)
+        return label_of(">=%" PRId64, lower);
+    return label_of(lower == upper ? "%" PRId64 : "%" PRId64 "-%" PRId64, lower, upper);
 }
 
 static size_t cell_width(const struct table *table)
 {
     const struct board *board = &table->problem->board;
-    size_t width = 0;
+    struct range widths = {0, 0};
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        width = wider(width, board_hole_name(board, hole));
-    for (size_t i = 0; i < table->class_count; i++) {
-        char *cell = cell_text(table, table->classes[i].first);
-        width = wider(width, cell);
-        free(cell);
-    }
-    return width + 1;
+        range_include(&widths, (int64_t)text_columns(board_hole_name(board, hole)));
+    for (size_t i = 0; i < table->class_count; i++)
+        range_include(&widths,
+                      (int64_t)text_columns(cell_text(table, table->classes[i].first).text));
+    return (size_t)widths.high + 1;
+}
+
+/* With a blank line after it. */
+static void print_on_board(FILE *out, const struct board *board, enum naming naming,
+                           const struct label *labels)
+{
+    struct scene scene;
+    scene_init_board(&scene, board, naming);
+    struct spot *spots = scene_add_board(&scene, "", NULL);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        spots[hole].label = labels[hole].text;
+    print_scene(out, &scene, INDENT, wants_colour(out));
+    fputc('\n', out);
+    scene_clear(&scene);
 }
 
 static void print_cell(FILE *out, const char *string, size_t width)
@@ -58,36 +54,24 @@ static void print_cell(FILE *out, const char *string, size_t width)
     fprintf(out, "%*s%s", (int)(width - text_columns(string)), "", string);
 }
 
-static void print_hole_names(FILE *out, const struct board *board, enum naming naming)
-{
-    const char **names = allocate(board->hole_count, sizeof *names);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        names[hole] = board_hole_name(board, hole);
-    print_on_board(out, board, naming, names);
-    fputc('\n', out);
-    free(names);
-}
-
 static void print_grid(FILE *out, const struct table *table, enum naming naming, size_t width)
 {
     const struct board *board = &table->problem->board;
+    struct label names[PAGE_COLUMNS];
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        names[hole] = hole_label(board, naming, hole);
     if (board->kind == BOARD_GRID)
-        print_hole_names(out, board, naming);
-    fputs("A row for each vacancy, and a column for each finish:\n\n", out);
-    print_cell(out, "", width);
+        print_on_board(out, board, naming, names);
+    fprintf(out, "A row for each vacancy, and a column for each finish:\n\n%*s", (int)width, "");
     for (uint32_t finish = 0; finish < board->hole_count; finish++)
-        print_cell(out, board_hole_name(board, finish), width);
-    fputc('\n', out);
+        print_cell(out, names[finish].text, width);
     for (uint32_t vacancy = 0; vacancy < board->hole_count; vacancy++) {
-        print_cell(out, board_hole_name(board, vacancy), width);
-        for (uint32_t finish = 0; finish < board->hole_count; finish++) {
-            char *cell = cell_text(table, (struct pair){vacancy, finish});
-            print_cell(out, cell, width);
-            free(cell);
-        }
         fputc('\n', out);
+        print_cell(out, names[vacancy].text, width);
+        for (uint32_t finish = 0; finish < board->hole_count; finish++)
+            print_cell(out, cell_text(table, (struct pair){vacancy, finish}).text, width);
     }
-    fputc('\n', out);
+    fputs("\n\n", out);
 }
 
 /* The board, with each hole's result as a finish from `vacancy`; or, for NO_HOLE, as a vacancy. */
@@ -95,14 +79,11 @@ static void print_on_holes(FILE *out, const struct table *table, enum naming nam
                            uint32_t vacancy)
 {
     const struct board *board = &table->problem->board;
-    char **cells = allocate(board->hole_count, sizeof *cells);
+    struct label *cells = allocate(board->hole_count, sizeof *cells);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         cells[hole] = cell_text(table, (struct pair){vacancy == NO_HOLE ? hole : vacancy, hole});
     fputc('\n', out);
-    print_on_board(out, board, naming, (const char *const *)cells);
-    fputc('\n', out);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        free(cells[hole]);
+    print_on_board(out, board, naming, cells);
     free(cells);
 }
 

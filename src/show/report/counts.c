@@ -1,7 +1,6 @@
-#include "show/report/counts.h"
+#include "show/report/report.h"
 
 #include "kernel/memory.h"
-#include "show/report/json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,14 +28,6 @@ static struct span span_of(struct count_request request)
                : (struct span){FIGURE_REACHABLE, request.no_games ? FIGURE_GAMES : FIGURE_COUNT};
 }
 
-static bool is_all_known(const struct figures *row, struct span span)
-{
-    for (size_t figure = span.first; figure < span.end; figure++)
-        if (!row->known[figure])
-            return false;
-    return true;
-}
-
 /* A figure that is not known is 0 here. */
 static bool has_nonzero(const struct figures *row)
 {
@@ -46,17 +37,9 @@ static bool has_nonzero(const struct figures *row)
     return false;
 }
 
-static char *decimal(const mpz_t number)
+static bool is_blank(const struct figures *row, struct span span)
 {
-    return mpz_get_str(allocate(mpz_sizeinbase(number, 10) + 2, 1), 10, number);
-}
-
-static int column_width(const struct counts *counts, size_t figure)
-{
-    char *total = decimal(counts->total.value[figure]);
-    const size_t digits = strlen(total), heading = strlen(columns[figure].heading);
-    free(total);
-    return (int)(digits > heading ? digits : heading);
+    return !has_nonzero(row) && !memchr(row->known + span.first, false, span.end - span.first);
 }
 
 static void show_rows(FILE *out, const struct counts *counts, struct span span)
@@ -64,20 +47,22 @@ static void show_rows(FILE *out, const struct counts *counts, struct span span)
     int widths[FIGURE_COUNT];
     fputs(" pegs", out);
     for (size_t figure = span.first; figure < span.end; figure++) {
-        widths[figure] = column_width(counts, figure);
+        const int digits = gmp_snprintf(NULL, 0, "%Zd", counts->total.value[figure]);
+        const int heading = (int)strlen(columns[figure].heading);
+        widths[figure] = digits > heading ? digits : heading;
         fprintf(out, "  %*s", widths[figure], columns[figure].heading);
     }
     fputc('\n', out);
     for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
         const struct figures *row = &counts->by_pegs[pegs];
-        if (!has_nonzero(row) && is_all_known(row, span))
+        if (is_blank(row, span))
             continue;
         fprintf(out, "%5u", pegs);
-        for (size_t figure = span.first; figure < span.end; figure++) {
-            char *value = decimal(row->value[figure]);
-            fprintf(out, "  %*s", widths[figure], row->known[figure] ? value : "?");
-            free(value);
-        }
+        for (size_t figure = span.first; figure < span.end; figure++)
+            if (row->known[figure])
+                gmp_fprintf(out, "  %*Zd", widths[figure], row->value[figure]);
+            else
+                fprintf(out, "  %*s", widths[figure], "?");
         fputc('\n', out);
     }
     fputc('\n', out);
@@ -85,14 +70,11 @@ static void show_rows(FILE *out, const struct counts *counts, struct span span)
 
 static void show_total(FILE *out, const struct figures *total, size_t figure)
 {
-    char *value = decimal(total->value[figure]);
-    if (total->known[figure])
-        fprintf(out, "%s: %s\n", columns[figure].name, value);
-    else if (mpz_sgn(total->value[figure]))
-        fprintf(out, "%s: at least %s\n", columns[figure].name, value);
+    if (total->known[figure] || mpz_sgn(total->value[figure]))
+        gmp_fprintf(out, "%s: %s%Zd\n", columns[figure].name,
+                    total->known[figure] ? "" : "at least ", total->value[figure]);
     else
         fprintf(out, "%s: unknown\n", columns[figure].name);
-    free(value);
 }
 
 void show_counts(FILE *out, const struct counts *counts, struct count_request request)
@@ -118,10 +100,11 @@ void show_counts(FILE *out, const struct counts *counts, struct count_request re
 static void add_figures(json_t *object, const struct figures *figures, struct span span)
 {
     for (size_t figure = span.first; figure < span.end; figure++) {
-
+        char *digits = allocate(mpz_sizeinbase(figures->value[figure], 10) + 2, 1);
+        mpz_get_str(digits, 10, figures->value[figure]);
         json_put(object, columns[figure].key,
-                 figures->known[figure] ? owned_json(decimal(figures->value[figure]))
-                                        : json_null());
+                 figures->known[figure] ? json_string(digits) : json_null());
+        free(digits);
     }
 }
 
@@ -137,7 +120,7 @@ json_t *counts_json(const struct problem *problem, const struct counts *counts,
     add_figures(object, &counts->total, span);
     json_t *rows = json_array();
     for (uint32_t pegs = counts->pegs + 1; pegs-- > 0;) {
-        if (!has_nonzero(&counts->by_pegs[pegs]) && is_all_known(&counts->by_pegs[pegs], span))
+        if (is_blank(&counts->by_pegs[pegs], span))
             continue;
         json_t *row = json_pack("{si}", "pegs", (int)pegs);
         add_figures(row, &counts->by_pegs[pegs], span);

@@ -6,12 +6,20 @@
 #include "problem/peg.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void json_put(json_t *object, const char *key, json_t *value)
 {
     if (json_object_set_new(object, key, value) != 0)
         out_of_memory();
+}
+
+void json_put_all(json_t *object, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (json_object_update_new(object, json_vpack_ex(NULL, 0, format, arguments)) != 0)
+        out_of_memory();
+    va_end(arguments);
 }
 
 void json_push(json_t *array, json_t *value)
@@ -20,7 +28,7 @@ void json_push(json_t *array, json_t *value)
         out_of_memory();
 }
 
-json_t *owned_json(char *string)
+static json_t *owned_json(char *string)
 {
     json_t *value = json_string(string);
     free(string);
@@ -77,31 +85,26 @@ json_t *bound_json(int64_t bound)
 
 void json_put_bounds(json_t *object, enum measure measure, int64_t lower, int64_t upper)
 {
-    if (measure == MEASURE_NONE)
-        return;
-    json_put(object, "count", json_string(measure_names[measure]));
-    json_put(object, "lower", bound_json(lower));
-    json_put(object, "upper", bound_json(upper));
+    if (measure != MEASURE_NONE)
+        json_put_all(object, "{ss so so}", "count", measure_names[measure], "lower",
+                     bound_json(lower), "upper", bound_json(upper));
 }
 
 void json_put_size(json_t *object, const struct problem *problem)
 {
-    if (problem->is_army)
-        return;
-    json_put(object, "holes", json_integer(problem->board.hole_count));
-    json_put(object, "pegs",
-             json_integer(board_count(&problem->board, problem->start, MARK_PEG) -
-                          problem->any_vacancy));
+    if (!problem->is_army)
+        json_put_all(object, "{si si}", "holes", (int)problem->board.hole_count, "pegs",
+                     (int)board_count(&problem->board, problem->start, MARK_PEG) -
+                         problem->any_vacancy);
 }
 
 void json_put_origin(json_t *object, const struct puzzle *puzzle)
 {
     if (puzzle->source)
         json_put(object, "problem", harmless_json(puzzle->source));
-    if (puzzle->level) {
-        json_put(object, "level", json_integer((json_int_t)puzzle->level));
-        json_put(object, "line", json_integer((json_int_t)puzzle->line));
-    }
+    if (puzzle->level)
+        json_put_all(object, "{sI sI}", "level", (json_int_t)puzzle->level, "line",
+                     (json_int_t)puzzle->line);
     if (puzzle->title)
         json_put(object, "title", harmless_json(puzzle->title));
     if (puzzle->naming != NAMING_A1)
@@ -124,7 +127,7 @@ void json_put_puzzle(json_t *object, const struct puzzle *puzzle)
 static json_t *notes_json(const char *notes)
 {
     json_t *lines = json_array();
-    char *copy = text_format("%s", notes);
+    char *copy = text_copy(notes);
     for (char *rest = copy; rest && *rest;)
         json_push(lines, harmless_json(text_cut(&rest, "\n")));
     free(copy);
@@ -135,10 +138,8 @@ json_t *answer_json(const struct problem *problem, enum measure measure,
                     const struct answer *answer)
 {
     const struct certificate *certificate = answer->certificate;
-    json_t *object = json_object();
-    json_put(object, "verdict", json_string(verdict_names[answer_verdict(answer)]));
-    json_put(object, "claim",
-             certificate ? json_string(claim_label(certificate->claim).text) : json_null());
+    json_t *object = json_pack("{ss ss?}", "verdict", verdict_names[answer_verdict(answer)],
+                               "claim", certificate ? claim_label(certificate->claim).text : NULL);
     json_put_size(object, problem);
     json_put_bounds(object, measure, answer_lower(answer), answer_upper(answer));
     if (certificate && certificate->has_play) {

@@ -25,6 +25,7 @@ json_t *play_json(const struct problem *problem, const struct play *play);
 /* These take over the value. Jansson would leave out one that it failed to allocate, which would
  * change the answer, so they stop the program instead. */
 void json_put(json_t *object, const char *key, json_t *value);
+void json_put_all(json_t *object, const char *format, ...); /* the fields of a json_pack */
 void json_push(json_t *array, json_t *value);
 
 /* A board's `holes` and `pegs`, and with a measure its `count`, `lower` and `upper`. */
@@ -33,9 +34,6 @@ void json_put_bounds(json_t *object, enum measure measure, int64_t lower, int64_
 
 /* An integer, or null for NO_BOUND. */
 json_t *bound_json(int64_t bound);
-
-/* Frees the string. */
-json_t *owned_json(char *string);
 
 /* Text from outside, such as a file's name, with ? for whatever is not printable UTF-8. */
 json_t *harmless_json(const char *string);

@@ -1,147 +1,124 @@
-#include "show/report/replay.h"
+#include "show/report/report.h"
 
 #include "base/jumps.h"
 #include "base/text.h"
 #include "show/notation.h"
-#include "show/render/picture.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
-#include "show/wrap.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { INDENT = 2, PICTURE_INDENT = 4 };
-
-/* The reader gives a jump that it could not complete its first place twice. */
-static bool lacks_middle(const struct play *play, const int64_t *jump)
+/* The caller frees it. */
+static char *why_illegal(const struct problem *shown, const struct replay_report *report)
 {
-    return memcmp(jump, jump + play->width, play->width * sizeof *jump) == 0;
-}
-
-static char *why_illegal(const struct problem *problem, const struct replay_report *report)
-{
+    const size_t width = report->play->width;
     const int64_t *jump = play_jump(report->play, report->replay.legal);
-    if (problem_has_jump(problem, jump)) {
+    if (problem_has_jump(shown, jump)) {
         struct replay replay;
         struct fault illegal;
-        play_replay(problem, report->play, &replay, &illegal); /* again, for the user's names */
+        play_replay(shown, report->play, &replay, &illegal); /* again, for the user's names */
         replay_clear(&replay);
-        return text_format("%s", illegal.reason);
+        return text_copy(illegal.reason);
     }
-    char *places[3];
-    for (size_t i = 0; i < 3; i++)
-        places[i] = place_notation(problem, jump + i * report->play->width);
-    const bool direct = lacks_middle(report->play, jump);
-    char *reason = text_format("no jump leads from %s%s%s to %s", places[0], direct ? "" : " over ",
-                               direct ? "" : places[1], places[2]);
-    for (size_t i = 0; i < 3; i++)
-        free(places[i]);
-    return reason;
+    static const char *const leads[] = {"no jump leads from ", " over ", " to "};
+    struct text text;
+    text_open(&text);
+    /* The reader gives a jump that it could not complete its first place twice. */
+    for (size_t i = 0; i < 3; i += memcmp(jump, jump + width, width * sizeof *jump) ? 1 : 2) {
+        fputs(leads[i], text.out);
+        print_place(text.out, shown, jump + i * width);
+    }
+    return text_close(&text);
 }
 
-static void say(FILE *out, char *sentence)
+static void show_position(struct explainer *explainer, const struct replay_report *report,
+                          size_t length)
 {
-    print_wrapped(out, sentence, INDENT);
-    free(sentence);
-}
-
-static void print_position(FILE *out, const struct puzzle *puzzle,
-                           const struct replay_report *report, size_t length)
-{
-    const struct problem *problem = report->problem;
-    if (problem->is_army || length == 0)
+    if (report->problem->is_army || length == 0)
         return;
-    char *marks = position_after(problem, report->play, length);
-    struct scene scene;
-    scene_init_board(&scene, &problem->board, puzzle->naming);
-    scene_add_board(&scene, NULL, marks);
-    fprintf(out, "%*sAfter jump %zu:\n\n", INDENT, "", length);
-    print_scene(out, &scene, PICTURE_INDENT, wants_colour(out));
-    scene_clear(&scene);
-    free(marks);
+    struct scene *scene = new_scene(explainer);
+    scene_add_board(scene, "",
+                    keep(explainer, position_after(report->problem, report->play, length)));
+    paragraph(explainer, "After jump %zu:", length);
+    add_scene(explainer, scene);
 }
 
-static char *counts_text(const struct replay_report *report)
+static const char *counts_words(struct explainer *explainer, const struct replay *replay)
 {
-    const int64_t *count = report->replay.count;
-    const int64_t last = report->problem->is_army ? (int64_t)report->replay.soldiers.count
-                                                  : count[MEASURE_PEGS_LEFT];
-    if (report->problem->unjumps)
-        return text_format("%" PRId64 " jump%s, leaving %" PRId64 " peg%s", count[MEASURE_JUMPS],
-                           plural(count[MEASURE_JUMPS]), last, plural(last));
-    return text_format("%" PRId64 " jump%s in %" PRId64 " move%s, %s %" PRId64 " %s%s",
-                       count[MEASURE_JUMPS], plural(count[MEASURE_JUMPS]), count[MEASURE_MOVES],
-                       plural(count[MEASURE_MOVES]), report->problem->is_army ? "using" : "leaving",
-                       last, report->problem->is_army ? "soldier" : "peg", plural(last));
+    const char *jumps = counted(explainer, replay->count[MEASURE_JUMPS], "jump");
+    if (!explainer->shown.unjumps)
+        jumps = phrase(explainer, "%s in %s", jumps,
+                       counted(explainer, replay->count[MEASURE_MOVES], "move"));
+    if (explainer->shown.is_army)
+        return phrase(explainer, "%s, using %s", jumps,
+                      counted(explainer, (int64_t)replay->soldiers.count, "soldier"));
+    return phrase(explainer, "%s, leaving %s", jumps,
+                  counted(explainer, replay->count[MEASURE_PEGS_LEFT], "peg"));
 }
 
-static void print_loss(FILE *out, const struct puzzle *puzzle, const struct replay_report *report)
+static void show_loss(struct explainer *explainer, const struct replay_report *report)
 {
-    const struct problem shown = puzzle_shown(puzzle);
     const size_t after = report->lost_after;
+    const struct play *rescue = &report->rescue;
     if (report->can_be_won) {
-        fputs("\nnot lost\n", out);
-        say(out, text_format(report->rescue.length ? "The game can still be won from there:"
-                                                   : "The goal is met there."));
+        headline(explainer, "not lost\n");
+        say(explainer,
+            rescue->length ? "The game can still be won from there:" : "The goal is met there.");
     } else if (!report->is_lost) {
-        fputs("\nunknown\n", out);
-        say(out, text_format("The last position was not settled within the limits."));
+        headline(explainer, "unknown\n");
+        say(explainer, "The last position was not settled within the limits.");
     } else if (after == 0) {
-        fputs("\nlost from the start\n", out);
-        say(out, text_format("The problem has no solution."));
+        headline(explainer, "lost from the start\n");
+        say(explainer, "The problem has no solution.");
     } else {
-        char *jump = jump_notation(&shown, play_jump(report->play, after - 1));
-        fprintf(out, report->lost_is_exact ? "\nlost at jump %zu\n" : "\nlost by jump %zu\n",
-                after);
-        say(out,
-            text_format("After jump %zu, %s, the goal can no longer be reached. %s", after, jump,
-                        report->lost_is_exact
-                            ? "In its place, this would have won:"
-                            : "The position before it was not settled within the limits."));
-        free(jump);
+        headline(explainer, "lost %s jump %zu\n", report->lost_is_exact ? "at" : "by", after);
+        say(explainer, "After jump %zu, %s, the goal can no longer be reached. %s", after,
+            jump_words(explainer, play_jump(report->play, after - 1)),
+            report->lost_is_exact ? "In its place, this would have won:"
+                                  : "The position before it was not settled within the limits.");
     }
-    const struct problem rest = problem_after(&shown, report->play, report->rescue_after);
-    if (report->rescue.length)
-        print_play(out, &rest, &report->rescue, PICTURE_INDENT);
+    const struct problem rest =
+        problem_after(&explainer->shown, report->play, report->rescue_after);
+    if (rescue->length)
+        add_block(explainer, BLOCK_FORMULA,
+                  keep(explainer, play_notation(&rest, rescue, rescue->length)));
     free(rest.start);
     if (report->is_lost && after != report->replay.legal)
-        print_position(out, puzzle, report, after);
+        show_position(explainer, report, after);
+}
+
+static void show_play(struct explainer *explainer, const struct replay_report *report)
+{
+    const size_t legal = report->replay.legal;
+    const bool solved = answer_verdict(&report->answer) == VERDICT_SOLVABLE;
+    const char *counts = counts_words(explainer, &report->replay);
+    if (report->is_legal) {
+        headline(explainer, "legal, %s a solution\n", solved ? "and" : "but not");
+        say(explainer, "It makes %s, and %s the goal.", counts, solved ? "meets" : "does not meet");
+    } else {
+        const char *reason = keep(explainer, why_illegal(&explainer->shown, report));
+        headline(explainer, "illegal at jump %zu\n", legal + 1);
+        say(explainer, "Jump %zu, %s, cannot be made: %s.", legal + 1,
+            jump_words(explainer, play_jump(report->play, legal)), reason);
+        if (legal)
+            paragraph(explainer, "Before it come %s.", counts);
+    }
+    if (report->problem->any_vacancy)
+        paragraph(explainer, "Its vacancy is %s.", hole_words(explainer, report->play->vacancy));
+    if (report->is_dead_end && (!solved || report->problem->stuck))
+        paragraph(explainer, "The play has run into a dead end: no jump is left.");
+    if (!solved)
+        show_position(explainer, report, legal);
 }
 
 void show_replay_report(FILE *out, const struct puzzle *puzzle, const struct replay_report *report,
                         bool sought_loss)
 {
-    const struct problem shown = puzzle_shown(puzzle);
-    show_problem(out, puzzle);
-    const size_t legal = report->replay.legal;
-    const bool solved = answer_verdict(&report->answer) == VERDICT_SOLVABLE;
-    char *counts = counts_text(report);
-    if (report->is_legal) {
-        fputs(solved ? "\nlegal, and a solution\n" : "\nlegal, but not a solution\n", out);
-        say(out, text_format("It makes %s, and %s the goal.", counts,
-                             solved ? "meets" : "does not meet"));
-    } else {
-        char *jump = jump_notation(&shown, play_jump(report->play, legal));
-        char *reason = why_illegal(&shown, report);
-        fprintf(out, "\nillegal at jump %zu\n", legal + 1);
-        say(out, text_format("Jump %zu, %s, cannot be made: %s.", legal + 1, jump, reason));
-        if (legal)
-            say(out, text_format("Before it come %s.", counts));
-        free(jump);
-        free(reason);
-    }
-    free(counts);
-    if (shown.any_vacancy)
-        say(out, text_format("Its vacancy is %s.",
-                             board_hole_name(&shown.board, report->play->vacancy)));
-    if (report->is_dead_end && (!solved || shown.stuck))
-        say(out, text_format("The play has run into a dead end: no jump is left."));
-    if (!solved)
-        print_position(out, puzzle, report, legal);
+    struct explainer explainer;
+    begin_report(&explainer, out, puzzle, MEASURE_NONE);
+    show_play(&explainer, report);
     if (sought_loss)
-        print_loss(out, puzzle, report);
+        show_loss(&explainer, report);
+    print_report(&explainer, out);
 }
 
 static void add_loss(json_t *object, const struct problem *shown,

@@ -1,114 +1,96 @@
-#include "show/report/weigh.h"
+#include "show/report/report.h"
 
 #include "base/text.h"
-#include "kernel/memory.h"
 #include "problem/expression.h"
 #include "proof/write.h"
-#include "show/notation.h"
-#include "show/number.h"
-#include "show/render/picture.h"
-#include "show/report/json.h"
-#include "show/report/plain.h"
-#include "show/wrap.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { INDENT = 2, LIST_INDENT = 4, MOST_LISTED = 200, INTERVAL_DIGITS = 6 };
+enum { MOST_LISTED = 200, INTERVAL_DIGITS = 6 };
 
-typedef char *writer(const struct zphi *x);
+struct scales {
+    struct explainer *explainer;
+    const struct weigh_report *report;
+    mpz_srcptr scale;
+};
 
-static char *exact_text(const struct zphi *x)
-{
-    struct text text;
-    write_zphi(text_open(&text), x);
-    return text_close(&text);
-}
+/* One of those in number.h, for a person; or NULL, for every digit. */
+typedef struct label writer(const struct zphi *x);
 
 /* x / scale in lowest terms. Only a number with no fraction has its digits added. */
-static char *scaled_text(const struct zphi *x, const mpz_t scale, writer *write)
+static const char *scaled(const struct scales *scales, const struct zphi *x, writer *write)
 {
     struct fraction value;
     fraction_init(&value);
     zphi_set(&value.top, x);
-    mpz_set(value.bottom, scale);
+    mpz_set(value.bottom, scales->scale);
     fraction_reduce(&value);
     const bool whole = mpz_cmp_ui(value.bottom, 1) == 0;
-    char *top = (write == number_total && !whole ? number_text : write)(&value.top);
     struct text text;
-    FILE *out = text_open(&text);
-    fprintf(out, !whole && strpbrk(top + 1, "+-/") ? "(%s)" : "%s", top);
-    if (!whole)
-        gmp_fprintf(out, "/%Zd", value.bottom);
-    free(top);
+    if (write)
+        fputs((write == number_total && !whole ? number_text : write)(&value.top).text,
+              text_open(&text));
+    else
+        write_zphi(text_open(&text), &value.top);
+    const char *words = keep(scales->explainer, text_close(&text));
+    if (!whole) {
+        gmp_fprintf(text_open(&text), strpbrk(words + 1, "+-/") ? "(%s)/%Zd" : "%s/%Zd", words,
+                    value.bottom);
+        words = keep(scales->explainer, text_close(&text));
+    }
     fraction_clear(&value);
-    return text_close(&text);
+    return words;
 }
 
-static void print_weights(FILE *out, enum naming naming, const struct weigh_report *report,
-                          const mpz_t scale)
+static void show_weights(const struct scales *scales)
 {
-    const struct board *board = &report->problem->board;
-    char **labels = allocate(board->hole_count, sizeof *labels);
-    bool *gains = allocate(board->hole_count, sizeof *gains);
-    for (size_t i = 0; i < report->gains.length; i++)
-        gains[jump_from_places(play_jump(&report->gains, i)).to] = true;
-    for (int64_t hole = 0; hole < board->hole_count; hole++) {
-        char *weight = scaled_text(weights_at(report->weights, &hole), scale, number_label);
-        labels[hole] = text_format("%s%s", gains[hole] ? "!" : "", weight);
-        free(weight);
+    struct explainer *explainer = scales->explainer;
+    const struct weigh_report *report = scales->report;
+    struct scene *scene = new_scene(explainer);
+    struct spot *spots = scene_add_board(scene, "", NULL);
+    for (int64_t hole = 0; hole < scene->board->hole_count; hole++)
+        spots[hole].label = scaled(scales, weights_at(report->weights, &hole), number_label);
+    for (size_t i = 0; i < report->gains.length; i++) {
+        struct spot *landing = &spots[play_jump(&report->gains, i)[2]];
+        if (*landing->label != '!')
+            landing->label = phrase(explainer, "!%s", landing->label);
     }
-    fprintf(out, "\n%*sThe weights%s:\n\n", INDENT, "",
-            report->gains.length ? ", with ! where a jump that gains lands" : "");
-    print_on_board(out, board, naming, (const char *const *)labels);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        free(labels[hole]);
-    free(labels);
-    free(gains);
+    paragraph(explainer, "The weights%s:",
+              report->gains.length ? ", with ! where a jump that gains lands" : "");
+    add_scene(explainer, scene);
 }
 
-static char *gain_text(const struct weigh_report *report, size_t number, const mpz_t scale,
-                       writer *write)
+static const char *gain_words(const struct scales *scales, size_t number, writer *write)
 {
-    struct zphi gain;
-    zphi_init(&gain);
-    weigh_report_gain(&gain, report, play_jump(&report->gains, number));
-    char *text = scaled_text(&gain, scale, write);
-    zphi_clear(&gain);
-    return text;
+    struct zphi *gain = new_number(scales->explainer);
+    weigh_report_gain(gain, scales->report, play_jump(&scales->report->gains, number));
+    return scaled(scales, gain, write);
 }
 
-static void print_gains(FILE *out, const struct problem *shown, const struct weigh_report *report,
-                        const mpz_t scale)
+static void show_gains(const struct scales *scales)
 {
-    const size_t count = report->gains.length;
-    if (!count) {
-        fprintf(out, "%*sNo jump gains weight, so this is a pagoda function.\n", INDENT, "");
-        return;
-    }
-    fprintf(out, "%*s%zu %s weight:\n", INDENT, "", count,
-            count == 1 ? "jump gains" : "jumps gain");
-    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
-        char *jump = jump_notation(shown, play_jump(&report->gains, i));
-        char *gain = gain_text(report, i, scale, number_total);
-        fprintf(out, "%*s%s gains %s\n", LIST_INDENT, "", jump, gain);
-        free(jump);
-        free(gain);
-    }
-    if (count > MOST_LISTED)
-        fprintf(out, "%*sand %zu more, which --json lists.\n", LIST_INDENT, "",
-                count - MOST_LISTED);
+    struct explainer *explainer = scales->explainer;
+    const struct play *gains = &scales->report->gains;
+    if (gains->length)
+        say(explainer, "%zu %s weight:", gains->length,
+            gains->length == 1 ? "jump gains" : "jumps gain");
+    else
+        say(explainer, "No jump gains weight, so this is a pagoda function.");
+    for (size_t i = 0; i < gains->length && i < MOST_LISTED; i++)
+        formula(explainer, "%s gains %s", jump_words(explainer, play_jump(gains, i)),
+                gain_words(scales, i, number_total));
+    if (gains->length > MOST_LISTED)
+        formula(explainer, "and %zu more, which --json lists.", gains->length - MOST_LISTED);
 }
 
-static char *interval_text(const struct weigh_report *report)
+static const char *start_words(const struct scales *scales, writer *write)
 {
-    char *low = number_decimal(report->low, INTERVAL_DIGITS, MPFR_RNDD);
-    char *high = number_decimal(report->high, INTERVAL_DIGITS, MPFR_RNDU);
-    char *text = mpfr_number_p(report->high) ? text_format("from %s to %s", low, high)
-                                             : text_format("at least %s", low);
-    free(low);
-    free(high);
-    return text;
+    const struct weigh_report *report = scales->report;
+    if (report->start_is_exact)
+        return scaled(scales, &report->start, write);
+    return phrase(scales->explainer, mpfr_number_p(report->high) ? "from %s to %s" : "at least %s",
+                  number_decimal(report->low, INTERVAL_DIGITS, MPFR_RNDD).text,
+                  number_decimal(report->high, INTERVAL_DIGITS, MPFR_RNDU).text);
 }
 
 static const char *conclusion(const struct weigh_report *report)
@@ -124,59 +106,53 @@ static const char *conclusion(const struct weigh_report *report)
     return "So no play reaches the goal.";
 }
 
-static void print_totals(FILE *out, const struct weigh_report *report, const mpz_t scale)
+static void show_totals(const struct scales *scales)
 {
+    struct explainer *explainer = scales->explainer;
+    const struct weigh_report *report = scales->report;
     const struct problem *problem = report->problem;
     const bool one_goal =
         problem->is_army || !board_count(&problem->board, problem->goal, MARK_FREE);
-    char *start = report->start_is_exact ? scaled_text(&report->start, scale, number_total)
-                                         : interval_text(report);
-    char *goal = scaled_text(&report->goal, scale, number_total);
-    fprintf(out, "%*sThe %s weighs %s%s\n", INDENT, "",
-            problem->is_army       ? "whole army"
-            : problem->any_vacancy ? "heaviest start"
-                                   : "start",
-            report->tails && report->start_is_exact ? "at most " : "", start);
+    const char *start = problem->any_vacancy ? "heaviest start" : "start";
+    paragraph(explainer, "The %s weighs %s%s", problem->is_army ? "whole army" : start,
+              report->tails && report->start_is_exact ? "at most " : "",
+              start_words(scales, number_total));
     if (report->has_goal)
-        fprintf(out, "%*sThe %s weighs %s\n", INDENT, "",
-                one_goal ? "goal" : "lightest goal position", goal);
+        paragraph(explainer, "The %s weighs %s", one_goal ? "goal" : "lightest goal position",
+                  scaled(scales, &report->goal, number_total));
     else
-        fprintf(out, "%*sNo position that a play could end in meets the goal.\n", INDENT, "");
-    print_wrapped(out, report->answer.notes ? report->answer.notes : conclusion(report), INDENT);
-    free(start);
-    free(goal);
+        paragraph(explainer, "No position that a play could end in meets the goal.");
+    paragraph(explainer, "%s", report->answer.notes ? report->answer.notes : conclusion(report));
 }
 
 void show_weigh_report(FILE *out, const struct puzzle *puzzle, const struct weigh_report *report,
                        const mpz_t scale)
 {
-    const struct problem shown = puzzle_shown(puzzle);
-    show_problem(out, puzzle);
+    struct explainer explainer;
+    const struct scales scales = {&explainer, report, scale};
+    begin_report(&explainer, out, puzzle, MEASURE_NONE);
     if (!report->problem->is_army)
-        print_weights(out, puzzle->naming, report, scale);
-    fprintf(out, "\n%s\n",
-            report->gains.length ? "not a pagoda function"
-                                 : verdict_names[answer_verdict(&report->answer)]);
-    print_gains(out, &shown, report, scale);
-    print_totals(out, report, scale);
+        show_weights(&scales);
+    headline(&explainer, "%s\n",
+             report->gains.length ? "not a pagoda function"
+                                  : verdict_names[answer_verdict(&report->answer)]);
+    show_gains(&scales);
+    show_totals(&scales);
+    print_report(&explainer, out);
 }
 
 json_t *weigh_report_json(const struct puzzle *puzzle, const struct weigh_report *report,
                           const mpz_t scale)
 {
     const struct problem shown = puzzle_shown(puzzle);
-    json_t *object = answer_json(&shown, MEASURE_NONE, &report->answer);
-    json_put(object, "pagoda", json_boolean(report->gains.length == 0));
-    json_put(object, "gaining_jumps", play_json(&shown, &report->gains));
-    json_t *gains = json_array();
+    const struct scales scales = {&(struct explainer){.is_brief = true}, report, scale};
+    json_t *object = answer_json(&shown, MEASURE_NONE, &report->answer), *gains = json_array();
     for (size_t i = 0; i < report->gains.length; i++)
-        json_push(gains, owned_json(gain_text(report, i, scale, exact_text)));
-    json_put(object, "gains", gains);
-    json_put(object, "start_weight",
-             owned_json(report->start_is_exact ? scaled_text(&report->start, scale, exact_text)
-                                               : interval_text(report)));
-    json_put(object, "goal_weight",
-             report->has_goal ? owned_json(scaled_text(&report->goal, scale, exact_text))
-                              : json_null());
+        json_push(gains, json_string(gain_words(&scales, i, NULL)));
+    json_put_all(object, "{sb so so ss ss?}", "pagoda", report->gains.length == 0, "gaining_jumps",
+                 play_json(&shown, &report->gains), "gains", gains, "start_weight",
+                 start_words(&scales, NULL), "goal_weight",
+                 report->has_goal ? scaled(&scales, &report->goal, NULL) : NULL);
+    explainer_clear(scales.explainer);
     return object;
 }
