@@ -1,7 +1,7 @@
 #include "import/account.h"
 
 #include "base/utf8.h"
-#include "import/legend.h"
+#include "import/symbols.h"
 #include "problem/places.h"
 
 #include <ctype.h>
@@ -51,11 +51,10 @@ static const struct {
 
 static const char descriptive[] =
     "name names title subtitle id uuid slug key label caption heading author* at by on email "
-    "creator designer "
-    "credit* source url link date created updated exported time year version revision license "
-    "licence copyright description desc comment* note notes hint tags category group pack "
-    "difficulty rating level stage number no index theme colour color meta* info schema dtype "
-    "solitaire puzzle problem game board legend figure fig example";
+    "creator designer credit* source url link date created updated exported time year version "
+    "revision license licence copyright description desc comment* note notes hint tags category "
+    "group pack difficulty rating level stage number no index theme colour color meta* info schema "
+    "dtype solitaire puzzle problem game board legend figure fig example";
 static const char sizes[] = "size n width w height h rows cols columns";
 
 struct label quote_line(const char *text)
@@ -64,11 +63,8 @@ struct label quote_line(const char *text)
     size_t length = 0;
     while (length < LONGEST_QUOTE && text[length])
         length += character_at(text + length).bytes;
-    struct label label;
     const char *quote = *text == '"' ? "" : "\"";
-    snprintf(label.text, sizeof label.text, "%s%.*s%s%s", quote, (int)length, text,
-             text[length] ? "..." : "", quote);
-    return label;
+    return label_of("%s%.*s%s%s", quote, (int)length, text, text[length] ? "..." : "", quote);
 }
 
 /* The length of the number or the word at `at`, which ends before a capital as in pegsLeft. */

@@ -1,4 +1,5 @@
-#include "import/directions.h"
+/* A jump that is given by where it starts and which way it goes, as in "b4 right" or "4,2 R". */
+#include "import/moves.h"
 
 #include <string.h>
 

@@ -1,15 +1,15 @@
 #include "import/entry.h"
 
 #include "base/text.h"
-#include "import/import.h"
-#include "problem/graph6.h"
+#include "problem/graph.h"
 #include "problem/named.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
 
-/* Puts the name of a format that is not read, if the text shows one, in place of the fault. */
-static void name_format(struct lines lines, struct fault *fault)
+/* Puts the name of a format that is not read, if the text shows one, in place of the fault. Always
+ * false. */
+static bool name_format(struct lines lines, struct fault *fault)
 {
     static const struct {
         const char *pattern, *name;
@@ -30,27 +30,15 @@ static void name_format(struct lines lines, struct fault *fault)
         {"(define *", "PDDL", false},
         {"pagoda-certificate *", "a certificate", false},
     };
-    for (size_t i = 0; i < lines.count; i++) {
-        for (size_t k = 0; k < COUNT_OF(formats); k++) {
-            if (fnmatch(formats[k].pattern, skip_blanks(lines.at[i].text), 0) != 0)
-                continue;
-            fault_set(fault, FAULT_MALFORMED, "this is %s, which is not read as a problem; %s",
-                      formats[k].name,
-                      formats[k].is_graph ? "list the edges, one a line, and use --as edges"
-                                          : "draw the board with x for a peg and . for a hole");
-            fault->line = lines.at[i].number;
-            return;
-        }
-    }
-}
-
-static bool read_text(struct puzzle *puzzle, const struct entry *entry,
-                      const struct problem_options *options, struct fault *fault)
-{
-    const bool read = import_puzzle(puzzle, entry, options, fault);
-    if (!read)
-        name_format(entry->lines, fault);
-    return read;
+    for (size_t i = 0; i < lines.count; i++)
+        for (size_t k = 0; k < COUNT_OF(formats); k++)
+            if (fnmatch(formats[k].pattern, skip_blanks(lines.at[i].text), 0) == 0)
+                return reject_at(fault, lines.at[i].number,
+                                 "this is %s, which is not read as a problem; %s", formats[k].name,
+                                 formats[k].is_graph
+                                     ? "list the edges, one a line, and use --as edges"
+                                     : "draw the board with x for a peg and . for a hole");
+    return false;
 }
 
 static bool read_problem_of(struct puzzle *puzzle, const struct entry *entry,
@@ -61,8 +49,9 @@ static bool read_problem_of(struct puzzle *puzzle, const struct entry *entry,
         return false;
     if (entry->is_name)
         return named_problem(&puzzle->problem, entry->source, options, fault);
-    return entry->form == FORM_GRAPH6 ? graph6_read(&puzzle->problem, entry->title, options, fault)
-                                      : read_text(puzzle, entry, options, fault);
+    if (entry->form == FORM_GRAPH6)
+        return graph6_read(&puzzle->problem, entry->title, options, fault);
+    return import_puzzle(puzzle, entry, options, fault) || name_format(entry->lines, fault);
 }
 
 bool entry_read(struct puzzle *puzzle, const struct entry *entry,
@@ -74,10 +63,8 @@ bool entry_read(struct puzzle *puzzle, const struct entry *entry,
                               .title = entry->title ? text_copy(entry->title) : NULL};
     enum naming naming;
     if (!read_problem_of(puzzle, entry, options, fault) ||
-        !naming_choose(&naming, options->names, &puzzle->problem, fault)) {
-        fault->line = fault->line ? fault->line : entry->line;
-        return false;
-    }
+        !naming_choose(&naming, options->names, &puzzle->problem, fault))
+        return blame_line(fault, entry->line);
     puzzle_rename(puzzle, naming);
     return true;
 }

@@ -27,4 +27,10 @@ bool entry_read(struct puzzle *puzzle, const struct entry *entry,
                 const struct problem_options *options, struct fault *fault);
 void entry_clear(struct entry *entry);
 
+/* The part of that for a text. Rewrites it, has peg_read read that, and then refuses any line that
+ * was passed over and could have changed the problem. Fills the puzzle's problem, ignored lines and
+ * doubt, and its title if it has none. */
+bool import_puzzle(struct puzzle *puzzle, const struct entry *entry,
+                   const struct problem_options *options, struct fault *fault);
+
 #endif

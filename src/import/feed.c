@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "import/json.h"
 #include "import/pack.h"
 #include "kernel/memory.h"
 #include "problem/named.h"
@@ -24,7 +23,7 @@ struct feed {
     enum form form;
     size_t level, line;
     struct bytes bytes;
-    struct source text;
+    struct lines lines;
     FILE *graphs;
     char *buffer; /* for one of its lines */
     struct json_levels levels;
@@ -53,7 +52,7 @@ static void close_source(struct feed *feed)
     free(feed->buffer);
     json_levels_clear(&feed->levels);
     pack_clear(&feed->pack);
-    source_clear(&feed->text);
+    lines_clear(&feed->lines);
     free(feed->bytes.data);
     *feed = (struct feed){feed->sources, feed->count, feed->next, .options = feed->options};
 }
@@ -66,15 +65,14 @@ void feed_close(struct feed *feed)
 
 static bool choose_form(struct feed *feed, struct fault *fault)
 {
-    static const char *const names[FORM_ANY] = {"picture", "pack", "edges", "adjacency", "graph6"};
-    const char *at = feed->options->as;
-    feed->form = fnmatch("*.[gsGS]6", feed->source, 0) == 0 ? FORM_GRAPH6 : FORM_ANY;
-    if (!at)
-        return true;
-    feed->form = take(&at, "sparse6") ? FORM_GRAPH6 : (enum form)take_choice(&at, names, FORM_ANY);
-    return (feed->form != FORM_ANY && !*at) ||
-           expected_choice(feed->options->as, "--as picture, pack, edges, adjacency or graph6",
-                           names, FORM_ANY, fault);
+    static const char *const names[] = {"picture",   "pack",   "edges",
+                                        "adjacency", "graph6", "sparse6"};
+    const char *as = feed->options->as;
+    size_t form = fnmatch("*.[gsGS]6", feed->source, 0) == 0 ? FORM_GRAPH6 : FORM_ANY;
+    const bool chosen = !as || parse_one_of(as, "--as picture, pack, edges, adjacency or graph6",
+                                            names, COUNT_OF(names), &form, fault);
+    feed->form = as && form > FORM_GRAPH6 ? FORM_GRAPH6 : (enum form)form;
+    return chosen;
 }
 
 static bool check_exists(const char *source, struct fault *fault)
@@ -116,14 +114,14 @@ static bool open_source(struct feed *feed, struct entry *entry)
     if (feed->form == FORM_GRAPH6)
         return !open_graphs(feed, fault);
     if (!(in_memory || file_read(feed->source, MAX_SOURCE_BYTES, &feed->bytes, fault)) ||
-        !source_init(&feed->text, feed->bytes.data, feed->bytes.size, fault))
+        !lines_read(&feed->lines, feed->bytes.data, feed->bytes.size, fault))
         return true;
     if (json_levels_init(&feed->levels, feed->bytes.data, feed->bytes.size,
                          feed->form == FORM_PACK))
         return false;
     if (feed->form == FORM_PACK && strspn(feed->bytes.data, " \t\r\n") < feed->bytes.size)
-        return !pack_init(&feed->pack, feed->text.lines, feed->options->symbols, fault);
-    lines_append(&entry->lines, feed->text.lines);
+        return !pack_init(&feed->pack, feed->lines, feed->options->symbols, fault);
+    lines_append(&entry->lines, feed->lines);
     return true;
 }
 

@@ -1,7 +1,6 @@
 #include "import/graphs.h"
 
 #include "base/text.h"
-#include "import/unwrap.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,18 +122,16 @@ bool import_adjacency(struct lines *peg, struct lines *passed, struct lines bloc
                       struct fault *fault)
 {
     struct symbols symbols;
-    struct rows rows = {0};
-    struct sheet sheet = {0};
+    struct picture matrix = {0};
     const bool read =
         symbols_init(&symbols, "10", fault) &&
-        rows_find(&rows, block, &(struct row_rules){.alphabet = symbols_alphabet(&symbols)},
+        rows_find(&matrix.rows, block, &(struct row_rules){.alphabet = symbols_alphabet(&symbols)},
                   fault) &&
-        (rows.lines.count || reject(fault, "holds no matrix of 0 and 1")) &&
-        tokens_read(&sheet, &rows, &symbols, LAYOUT_LEFT, fault) &&
-        write_matrix(peg, &rows, &sheet, &symbols, fault);
-    lines_append(passed, rows.passed);
-    sheet_clear(&sheet);
-    rows_clear(&rows);
+        (matrix.rows.lines.count || reject(fault, "holds no matrix of 0 and 1")) &&
+        tokens_read(&matrix, &symbols, LAYOUT_LEFT, fault) &&
+        write_matrix(peg, &matrix.rows, &matrix.tokens, &symbols, fault);
+    lines_append(passed, matrix.rows.passed);
+    picture_clear(&matrix);
     return read;
 }
 

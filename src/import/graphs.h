@@ -2,7 +2,7 @@
 #ifndef PAGODA_IMPORT_GRAPHS_H
 #define PAGODA_IMPORT_GRAPHS_H
 
-#include "import/tokens.h"
+#include "import/picture.h"
 
 /* Each may change the block. A matrix may have titles, which are added to `passed`. */
 bool import_edges(struct lines *peg, struct lines block, struct fault *fault);

@@ -1,14 +1,10 @@
-#include "import/import.h"
+/* Pasted text, into the strict form of a .peg file, with an account of every line. */
+#include "import/entry.h"
 
 #include "base/text.h"
 #include "import/account.h"
 #include "import/graphs.h"
-#include "import/legend.h"
-#include "import/picture.h"
-#include "problem/drawing.h"
-#include "problem/overrides.h"
 #include "problem/peg.h"
-#include "problem/places.h"
 
 #include <string.h>
 
@@ -18,17 +14,20 @@ struct importer {
     struct puzzle *puzzle;
     struct sections file; /* of a copy of the entry's text */
     struct style style;
-    struct lines bodies[KEYWORD_NONE + 1]; /* what is to stand under each keyword */
-    unsigned rewritten;                    /* a bit for each of those that is ready */
+    struct row_rules rules;
+    struct picture pictures[KEYWORD_NONE]; /* that are to stand under the keywords */
+    struct lines graph;                    /* or the keywords and rows of one that had none */
+    unsigned rewritten;                    /* a bit for each section that these replace */
     struct lines passed;                   /* the titles and captions */
     struct lines legends;                  /* those of them that were understood as a legend */
     struct fault *fault;
 };
 
 /* The rows under a keyword, which may begin on the keyword's own line. */
-static bool find_keyed_rows(struct importer *in, struct rows *rows, enum keyword keyword,
-                            struct row_rules rules)
+static bool find_keyed_rows(struct importer *in, enum keyword keyword)
 {
+    struct rows *rows = &in->pictures[keyword].rows;
+    struct row_rules rules = in->rules;
     struct section *section = &in->file.of[keyword];
     const bool on_its_line = keyword == KEYWORD_START && *section->rest;
     struct lines block = section->body;
@@ -48,7 +47,7 @@ static bool find_keyed_rows(struct importer *in, struct rows *rows, enum keyword
 }
 
 /* With no "start", the picture may stand anywhere but under a bare "goal". */
-static bool find_bare_rows(struct importer *in, struct rows *rows, const struct row_rules *rules)
+static bool find_bare_rows(struct importer *in, struct rows *rows)
 {
     static const enum keyword places[] = {KEYWORD_NONE, KEYWORD_JUMPS, KEYWORD_GOAL,
                                           KEYWORD_VACANCY, KEYWORD_UNJUMPS};
@@ -56,7 +55,7 @@ static bool find_bare_rows(struct importer *in, struct rows *rows, const struct 
         if (places[i] != KEYWORD_UNJUMPS && section_is_drawn(&in->file.of[places[i]]))
             continue;
         rows_clear(rows);
-        if (!rows_find(rows, in->file.of[places[i]].body, rules, in->fault))
+        if (!rows_find(rows, in->file.of[places[i]].body, &in->rules, in->fault))
             return false;
         in->rewritten |= 1U << places[i];
         lines_append(&in->passed, rows->passed);
@@ -118,14 +117,14 @@ static bool read_legends(struct importer *in, const struct sheet *tokens)
 }
 
 /* Why a hole's name might not be what the user takes it for, or NULL. */
-static const char *doubt_about(const struct rows *rows, const char *names, size_t typed_columns,
-                               size_t columns)
+static const char *doubt_about(const struct picture *start, const char *names)
 {
+    const struct rows *rows = &start->rows;
     if (rows->blank_top)
         return "the blank line above it may be its first row or only spacing; delete the line, or "
                "keep it as a row with --layout compact";
-    if (rows->column_letters && rows->column_letters != columns &&
-        rows->column_letters != typed_columns)
+    if (rows->column_letters && rows->column_letters != start->marks.columns &&
+        rows->column_letters != start->tokens.columns)
         return "it has more or fewer columns than letters above them; remove the labels";
     if (rows->labels == LABELS_UPWARD && !(names && (take(&names, "chess") || take(&names, "a1"))))
         return "its labels count the rows upward; keep to them with --names chess, or count from "
@@ -136,110 +135,88 @@ static const char *doubt_about(const struct rows *rows, const char *names, size_
     return NULL;
 }
 
-static bool blame_rows(const struct importer *in, const struct rows *rows)
+static bool blame_picture(const struct importer *in, const struct picture *picture)
 {
-    if (!in->fault->line && rows->lines.count)
-        in->fault->line = rows->lines.at->number;
-    return false;
+    return picture->rows.lines.count && blame_line(in->fault, picture->rows.lines.at->number);
 }
 
-static bool rewrite_start(struct importer *in, const struct row_rules *rules)
+static bool read_start(struct importer *in, struct picture *start)
 {
     struct style *style = &in->style;
-    struct rows rows = {0};
-    struct sheet tokens = {0}, marks = {0};
-    const bool keyed = style->setting.keyed;
-    const bool is_picture = keyed || rules->is_one || style->symbols.given;
-    const bool read = (is_picture || check_not_edges(in->entry->lines, in->fault)) &&
-                      (keyed ? find_keyed_rows(in, &rows, KEYWORD_START, *rules)
-                             : find_bare_rows(in, &rows, rules)) &&
-                      pass_title(in) && (is_picture || check_not_edges(rows.lines, in->fault)) &&
-                      tokens_read(&tokens, &rows, &style->symbols, style->layout, in->fault) &&
-                      (is_picture || check_not_adjacency(&tokens, &style->symbols, in->fault)) &&
-                      (rows.literal || style->symbols.given || read_legends(in, &tokens)) &&
-                      picture_start(&marks, &tokens, rows.literal, style, in->fault);
-    if (read) {
-        sheet_write(&in->bodies[KEYWORD_START], &marks, rows.lines.at->number);
-        in->puzzle->doubt = doubt_about(&rows, in->options->names, tokens.columns, marks.columns);
-        in->puzzle->counts_upward = rows.labels == LABELS_UPWARD;
-    } else {
-        blame_rows(in, &rows);
-    }
-    sheet_clear(&marks);
-    sheet_clear(&tokens);
-    rows_clear(&rows);
-    return read;
+    const bool is_picture = style->keyed || in->rules.is_one || style->symbols.given;
+    return (is_picture || check_not_edges(in->entry->lines, in->fault)) &&
+           (style->keyed ? find_keyed_rows(in, KEYWORD_START) : find_bare_rows(in, &start->rows)) &&
+           pass_title(in) && (is_picture || check_not_edges(start->rows.lines, in->fault)) &&
+           tokens_read(start, &style->symbols, style->layout, in->fault) &&
+           (is_picture || check_not_adjacency(&start->tokens, &style->symbols, in->fault)) &&
+           (start->rows.literal || style->symbols.given || read_legends(in, &start->tokens)) &&
+           choose_reading(style, &start->tokens, in->fault) && marks_read(start, style, in->fault);
 }
 
-static bool rewrite_goal(struct importer *in, const struct row_rules *rules)
+static bool choose_style(struct importer *in)
 {
-    struct rows rows = {0};
-    struct sheet tokens = {0}, marks = {0};
-    const bool read =
-        (find_keyed_rows(in, &rows, KEYWORD_GOAL, *rules) &&
-         tokens_read(&tokens, &rows, &in->style.symbols, in->style.layout, in->fault) &&
-         picture_goal(&marks, &tokens, rows.literal, &in->style, in->fault)) ||
-        blame_rows(in, &rows);
-    if (read)
-        sheet_write(&in->bodies[KEYWORD_GOAL], &marks, rows.lines.at->number);
-    sheet_clear(&marks);
-    sheet_clear(&tokens);
-    rows_clear(&rows);
-    return read;
+    static const char *const layouts[] = {"compact", "spaced", "centred", "left", "centered"};
+    const struct problem_options *options = in->options;
+    const struct section *of = in->file.of, *jumps = &of[KEYWORD_JUMPS];
+    struct style *style = &in->style;
+    style->knows_lattice = jumps->line || options->jumps;
+    style->keyed = of[KEYWORD_START].line != 0;
+    style->has_vacancy = options->vacancy || options->board_only || of[KEYWORD_VACANCY].line;
+    if (jumps->line && !parse_lattice(jumps->rest, &style->lattice, in->fault))
+        return blame_line(in->fault, jumps->line);
+    size_t layout = LAYOUT_UNKNOWN;
+    if (options->layout && !parse_one_of(options->layout, "compact, spaced, centred or left",
+                                         layouts, COUNT_OF(layouts), &layout, in->fault))
+        return blame(in->fault, "--layout");
+    style->layout = options->layout && layout > LAYOUT_LEFT ? LAYOUT_CENTRED : (enum layout)layout;
+    return override_lattice(&style->lattice, options, in->fault) &&
+           symbols_init(&style->symbols, options->symbols, in->fault);
 }
 
 static bool rewrite_grid(struct importer *in)
 {
-    const struct problem_options *options = in->options;
-    struct section *of = in->file.of, *jumps = &of[KEYWORD_JUMPS];
+    struct picture *start = &in->pictures[KEYWORD_START], *goal = &in->pictures[KEYWORD_GOAL];
     struct style *style = &in->style;
-    style->knows_lattice = jumps->line || options->jumps;
-    style->setting.keyed = of[KEYWORD_START].line != 0;
-    style->setting.has_vacancy =
-        options->vacancy || options->board_only || of[KEYWORD_VACANCY].line;
-    if (jumps->line && !parse_lattice(jumps->rest, &style->setting.lattice, in->fault))
-        return blame_section(jumps, in->fault);
-    if (!override_lattice(&style->setting.lattice, options, in->fault) ||
-        !symbols_init(&style->symbols, options->symbols, in->fault) ||
-        !parse_layout(options->layout, &style->layout, in->fault))
+    if (!choose_style(in))
         return false;
-    const struct row_rules rules = {symbols_alphabet(&style->symbols),
-                                    .keeps_gaps = style->layout == LAYOUT_COMPACT,
-                                    .is_one = in->entry->form == FORM_PICTURE};
-    if (!rewrite_start(in, &rules))
-        return false;
-    jumps->rest = lattice_names[style->setting.lattice];
-    return !section_is_drawn(&of[KEYWORD_GOAL]) || rewrite_goal(in, &rules);
+    in->rules.keeps_gaps = style->layout == LAYOUT_COMPACT;
+    in->rules.is_one = in->entry->form == FORM_PICTURE;
+    if (!read_start(in, start))
+        return blame_picture(in, start);
+    in->puzzle->doubt = doubt_about(start, in->options->names);
+    in->puzzle->counts_upward = start->rows.labels == LABELS_UPWARD;
+    in->file.of[KEYWORD_JUMPS].rest = lattice_names[style->lattice];
+    return !section_is_drawn(&in->file.of[KEYWORD_GOAL]) ||
+           (find_keyed_rows(in, KEYWORD_GOAL) &&
+            tokens_read(goal, &style->symbols, style->layout, in->fault) &&
+            marks_read(goal, style, in->fault)) ||
+           blame_picture(in, goal);
 }
 
 /* An army's drawing has x, . and T or *, in evenly spaced columns. */
 static bool rewrite_drawing(struct importer *in, enum keyword keyword)
 {
     const struct section *section = &in->file.of[keyword];
+    struct picture *drawing = &in->pictures[keyword];
+    struct symbols *symbols = &in->style.symbols;
     if (!section_is_drawn(section))
         return true;
     for (size_t i = 0; i < section->body.count; i++)
-        for (char *star = section->body.at[i].text; (star = strchr(star, '*'));)
-            *star = 'T';
-    struct symbols symbols;
-    struct rows rows = {0};
-    struct sheet sheet = {0};
-    bool read = symbols_init(&symbols, "x.t", in->fault) &&
-                find_keyed_rows(in, &rows, keyword,
-                                (struct row_rules){symbols_alphabet(&symbols), .airy = true}) &&
-                tokens_read(&sheet, &rows, &symbols, LAYOUT_SPACED, in->fault);
-    if (read)
-        sheet_trim(&sheet, true);
-    if (read && sheet_is_staggered(&sheet))
-        read = reject_at(in->fault, section->line,
-                         "an army's drawing has x, . and T, in straight rows and columns");
-    for (size_t cell = 0; read && cell < sheet.rows * sheet.columns; cell++)
-        sheet.cells[cell] = sheet.cells[cell] ? (uint8_t)*symbols.at[sheet.cells[cell]].text : 0;
-    if (read)
-        sheet_write(&in->bodies[keyword], &sheet, rows.lines.at->number);
-    sheet_clear(&sheet);
-    rows_clear(&rows);
-    return read;
+        replace_each(section->body.at[i].text, "*", 'T');
+    in->rules.airy = true;
+    if (!symbols_init(symbols, "x.t", in->fault) || !find_keyed_rows(in, keyword) ||
+        !tokens_read(drawing, symbols, LAYOUT_SPACED, in->fault))
+        return false;
+    drawing->marks = drawing->tokens;
+    drawing->tokens = (struct sheet){0};
+    struct sheet *marks = &drawing->marks;
+    sheet_trim(marks, true);
+    for (size_t cell = 0; cell < marks->rows * marks->columns; cell++)
+        marks->cells[cell] =
+            marks->cells[cell] ? (uint8_t)*symbols->at[marks->cells[cell]].text : 0;
+    return !sheet_is_staggered(marks) ||
+           reject_at(in->fault, section->line,
+                     "an army's drawing has x, . and T, in straight rows and columns");
 }
 
 static bool rewrite(struct importer *in)
@@ -256,26 +233,23 @@ static bool rewrite(struct importer *in)
     if (form != FORM_EDGES && form != FORM_ADJACENCY)
         return rewrite_grid(in);
     in->rewritten |= 1U << KEYWORD_NONE;
-    struct lines *graph = &in->bodies[KEYWORD_NONE];
     return form == FORM_EDGES
-               ? import_edges(graph, of[KEYWORD_NONE].body, in->fault)
-               : import_adjacency(graph, &in->passed, of[KEYWORD_NONE].body, in->fault);
+               ? import_edges(&in->graph, of[KEYWORD_NONE].body, in->fault)
+               : import_adjacency(&in->graph, &in->passed, of[KEYWORD_NONE].body, in->fault);
 }
 
 /* The strict text. Its lines keep the numbers that they had, for the sake of messages. */
 static void write_peg(struct lines *peg, const struct importer *in)
 {
-    lines_append(peg, in->bodies[KEYWORD_NONE]);
+    lines_append(peg, in->graph);
     for (enum keyword keyword = 0; keyword < KEYWORD_NONE; keyword++) {
         const struct section *section = &in->file.of[keyword];
-        const struct lines body = in->bodies[keyword];
-        if (section->line || *section->rest || body.count)
-            lines_add(peg,
-                      section->line ? section->line
-                      : body.count  ? body.at->number
-                                    : 1,
-                      "%s%s%s", keyword_names[keyword], *section->rest ? " " : "", section->rest);
-        lines_append(peg, body);
+        const struct picture *picture = &in->pictures[keyword];
+        const size_t top = picture->marks.rows ? picture->rows.lines.at->number : 1;
+        if (section->line || *section->rest || picture->marks.rows)
+            lines_add(peg, section->line ? section->line : top, "%s%s%s", keyword_names[keyword],
+                      *section->rest ? " " : "", section->rest);
+        sheet_write(peg, &picture->marks, top);
         for (size_t i = 0; !(in->rewritten >> keyword & 1) && i < section->body.count; i++)
             if (section->body.at[i].text[strspn(section->body.at[i].text, " \t,;`")])
                 lines_append(peg, (struct lines){section->body.at + i, 1});
@@ -286,7 +260,7 @@ static bool account_for_all(const struct importer *in, struct lines lines, struc
 {
     const struct problem *problem = &in->puzzle->problem;
     for (size_t i = 0; i < lines.count; i++)
-        if (find_comment(lines.at[i].text) != skip_blanks(lines.at[i].text) &&
+        if (!is_comment(lines.at[i].text) &&
             !(account_for_spelling(&lines.at[i], problem, &in->file, in->fault) &&
               account_for(&lines.at[i], problem, settled, in->fault)))
             return false;
@@ -308,12 +282,10 @@ static bool close_account(const struct importer *in)
     settled.all = settled.goal && (of[KEYWORD_START].line || !is_grid);
     if (!account_for_all(in, in->passed, settled))
         return false;
-    if (!account_for_all(in, in->entry->head, settled)) {
-        const struct fault cause = *in->fault;
-        return reject_at(in->fault, cause.line,
-                         "this heads the pack, and may be about number %zu too: %s",
-                         in->entry->level, cause.reason);
-    }
+    if (!account_for_all(in, in->entry->head, settled))
+        return blame(in->fault, label_of("this heads the pack, and may be about number %zu too",
+                                         in->entry->level)
+                                    .text);
     const bool names_holes =
         ((options->vacancy || of[KEYWORD_VACANCY].line) && !problem->any_vacancy) ||
         ((goal_option || *of[KEYWORD_GOAL].rest) && problem->most == ANY_NUMBER && !problem->stuck);
@@ -340,6 +312,7 @@ bool import_puzzle(struct puzzle *puzzle, const struct entry *entry,
                    const struct problem_options *options, struct fault *fault)
 {
     struct importer in = {entry, options, puzzle, .fault = fault};
+    in.rules.alphabet = symbols_alphabet(&in.style.symbols);
     struct lines text = {0}, peg = {0};
     lines_append(&text, entry->lines);
     bool read = sections_find(&in.file, text, fault) && rewrite(&in);
@@ -348,8 +321,9 @@ bool import_puzzle(struct puzzle *puzzle, const struct entry *entry,
     read = read && peg_read(&puzzle->problem, peg, options, fault) && close_account(&in);
     if (read)
         list_ignored(&in);
-    for (size_t i = 0; i < COUNT_OF(in.bodies); i++)
-        lines_clear(&in.bodies[i]);
+    for (size_t i = 0; i < COUNT_OF(in.pictures); i++)
+        picture_clear(&in.pictures[i]);
+    lines_clear(&in.graph);
     lines_clear(&in.passed);
     lines_clear(&in.legends);
     lines_clear(&peg);

@@ -1,4 +1,5 @@
-#include "import/json.h"
+/* JSON that holds a problem as an object, or several in an array or one after another. */
+#include "import/pack.h"
 
 #include "base/text.h"
 #include "import/account.h"
@@ -83,9 +84,8 @@ static void add_levels(struct json_levels *levels, json_t *value, json_t *inheri
 
 bool json_levels_init(struct json_levels *levels, const char *text, size_t size, bool as_pack)
 {
-    static const char mark[] = "\ufeff", white[] = " \t\r\n";
-    const char *at = text + (strncmp(text, mark, strlen(mark)) ? 0 : strlen(mark)),
-               *end = text + size;
+    static const char white[] = " \t\r\n";
+    const char *at = skip_mark(text, size), *end = text + size;
     *levels = (struct json_levels){.counted = text, .line = 1};
     if (!strchr("[{", at[strspn(at, white)]))
         return false;
@@ -159,8 +159,7 @@ static void add_graph(struct lines *lines, size_t number, const char *keyword, c
     lines_add(lines, number, "%s", keyword);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         char *row = dump(json_array_get(rows, i));
-        for (char *at = row; (at = strpbrk(at, "[]\","));)
-            *at = ' ';
+        replace_each(row, "[]\",", ' ');
         lines_add(lines, number, "%s", row);
         free(row);
     }

@@ -1,4 +1,5 @@
-#include "import/labels.h"
+/* The letters and numbers along the edges of a picture. */
+#include "import/rows.h"
 
 #include <ctype.h>
 #include <stdlib.h>

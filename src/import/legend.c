@@ -1,4 +1,5 @@
-#include "import/legend.h"
+/* A picture's legend, such as "o = peg". */
+#include "import/symbols.h"
 
 #include "base/utf8.h"
 #include "kernel/memory.h"

@@ -1,4 +1,5 @@
-#include "import/meaning.h"
+/* The third stage of reading a picture: which symbol is a peg, an empty hole and no hole. */
+#include "import/picture.h"
 
 #include "kernel/memory.h"
 
@@ -21,7 +22,7 @@ struct candidate {
 struct choice {
     const struct sheet *tokens;
     const struct symbols *symbols;
-    const struct setting *setting;
+    const struct style *style;
     uint8_t used[ROLE_COUNT]; /* the symbols in the picture, then blanks */
     size_t count;
     struct candidate candidates[MOST_CANDIDATES];
@@ -114,7 +115,7 @@ static struct candidate weigh_up(const struct choice *choice, struct reading rea
 {
     struct sheet marks = apply_reading(choice->tokens, choice->symbols, reading);
     struct candidate candidate = {reading, .pegs = sheet_count(&marks, MARK_PEG)};
-    candidate.playable = has_jump(&marks, choice->setting->lattice);
+    candidate.playable = has_jump(&marks, choice->style->lattice);
     candidate.mostly_pegs = candidate.pegs > sheet_count(&marks, MARK_EMPTY);
     const uint8_t padding = reading.symbol[ROLE_NONE];
     const size_t corners = padding == SYMBOL_BLANK ? 0 : corners_with(choice->tokens, padding);
@@ -248,7 +249,7 @@ static bool check_padding(const struct choice *choice, const struct candidate *b
     const uint8_t empty = padded.symbol[ROLE_EMPTY];
     if (padded.symbol[ROLE_NONE] != SYMBOL_BLANK || empty == SYMBOL_BLANK ||
         sheet_count(choice->tokens, SYMBOL_BLANK) ||
-        (best->pegs < PEGS_OF_A_GAME && !choice->setting->has_vacancy))
+        (best->pegs < PEGS_OF_A_GAME && !choice->style->has_vacancy))
         return true;
     padded.symbol[ROLE_NONE] = empty;
     padded.encloses = true;
@@ -323,8 +324,7 @@ static bool check_stray_mark(const struct choice *choice, const struct candidate
            choice->symbols->at[padding].usual == AS_NONE ||
            reject(choice->fault,
                   "%s does not fill the corners, so it may not be a missing hole; if it is, "
-                  "confirm that "
-                  "with %s",
+                  "confirm that with %s",
                   symbol_label(choice, padding).text,
                   reading_option(choice->symbols, best->reading).text);
 }
@@ -332,7 +332,7 @@ static bool check_stray_mark(const struct choice *choice, const struct candidate
 static bool check_game(const struct choice *choice, const struct candidate *best)
 {
     struct reading reading = best->reading;
-    if (choice->setting->has_vacancy || best->playable)
+    if (choice->style->has_vacancy || best->playable)
         return true;
     if (reading.symbol[ROLE_EMPTY] == SYMBOL_BLANK) {
         reading.symbol[ROLE_EMPTY] = reading.symbol[ROLE_NONE];
@@ -358,31 +358,29 @@ static bool check_game(const struct choice *choice, const struct candidate *best
                   reading_option(choice->symbols, reading).text);
 }
 
-bool choose_reading(struct reading *reading, const struct sheet *tokens,
-                    const struct symbols *symbols, const struct setting *setting,
-                    struct fault *fault)
+bool choose_reading(struct style *style, const struct sheet *tokens, struct fault *fault)
 {
+    const struct symbols *symbols = &style->symbols;
+    struct reading *reading = &style->symbols.reading;
     if (sheet_count(tokens, SYMBOL_FREE))
         return reject(fault,
                       "? marks a hole that the goal leaves free, and has no place in a start");
-    *reading = symbols->reading;
     if (symbols->given)
         return true;
-    struct choice choice = {tokens, symbols, setting, .fault = fault};
+    struct choice choice = {tokens, symbols, style, .fault = fault};
     if (!find_used(&choice))
         return false;
-    const uint8_t cross = (uint8_t)symbols_find(symbols, "x", 1);
-    const uint8_t dot = (uint8_t)symbols_find(symbols, ".", 1);
-    const uint8_t padding = (uint8_t)symbols_find(symbols, (char[]){MARK_PADDING, '\0'}, 1);
-    *reading = (struct reading){.symbol = {cross, dot, padding}};
-    bool is_clean = setting->keyed;
+    static const char clean[ROLE_COUNT] = {MARK_PEG, MARK_EMPTY, MARK_PADDING};
+    for (size_t role = 0; role < ROLE_COUNT; role++)
+        reading->symbol[role] = (uint8_t)symbols_find(symbols, &clean[role], 1);
+    bool is_clean = style->keyed;
     for (size_t i = 0; i < ROLE_COUNT; i++)
         is_clean &= !choice.used[i] || memchr(reading->symbol, choice.used[i], ROLE_COUNT);
     if (is_clean)
         return true;
 
     list_candidates(&choice);
-    if (!choice.count && !choice.used[1] && setting->has_vacancy) {
+    if (!choice.count && !choice.used[1] && style->has_vacancy) {
         *reading = (struct reading){.symbol = {choice.used[0]}};
         return true;
     }

@@ -1,10 +1,8 @@
 #include "import/moves.h"
 
 #include "base/jumps.h"
-#include "import/directions.h"
+#include "base/text.h"
 #include "kernel/memory.h"
-#include "problem/places.h"
-#include "problem/source.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -73,26 +71,18 @@ static bool follow(struct lister *in, struct jump jump, bool is_undone)
     return true;
 }
 
-static bool append(struct lister *in, const int64_t *from, const int64_t *over, const int64_t *to,
-                   bool is_undone)
+/* The jump between two stops, over any stop that lies between them. Otherwise it is over the place
+ * between, or over its first if there is none. Of several holes, that is the one with this mark;
+ * false if more have it. */
+static bool find_jump(const struct lister *in, size_t first, size_t last, char mark, int64_t *jump)
 {
-    if (in->play->length == MAX_LISTED_JUMPS)
-        return too_many_jumps(in->fault);
-    int64_t jump[3 * MAX_DIMENSION];
-    const size_t bytes = in->width * sizeof *jump;
-    memcpy(jump, from, bytes);
-    memcpy((char *)jump + bytes, over, bytes);
-    memcpy((char *)jump + 2 * bytes, to, bytes);
-    play_append(in->play, jump);
-    return !in->pegs || follow(in, jump_from_places(jump), is_undone);
-}
-
-/* Finds the place between two others, or gives the first if there is none. Of several holes, it is
- * the one with this mark; false if more have it. */
-static bool find_over(const struct lister *in, const int64_t *from, const int64_t *to, char mark,
-                      int64_t *over)
-{
-    memcpy(over, from, in->width * sizeof *over);
+    const int64_t *from = place_at(in, first), *to = place_at(in, last);
+    int64_t *over = jump + in->width;
+    memcpy(jump, from, in->width * sizeof *jump);
+    memcpy(over, place_at(in, last - 1), in->width * sizeof *jump);
+    memcpy(over + in->width, to, in->width * sizeof *jump);
+    if (last > first + 1)
+        return true;
     if (in->problem->is_army) {
         bool even = true;
         for (size_t axis = 0; axis < in->width; axis++)
@@ -115,9 +105,7 @@ static bool find_over(const struct lister *in, const int64_t *from, const int64_
 static bool are_a_jump(const struct lister *in, size_t stop)
 {
     int64_t jump[3 * MAX_DIMENSION];
-    memcpy(jump, place_at(in, stop), in->width * sizeof *jump);
-    memcpy(jump + 2 * in->width, place_at(in, stop + 1), in->width * sizeof *jump);
-    find_over(in, jump, jump + 2 * in->width, MARK_PEG, jump + in->width);
+    find_jump(in, stop, stop + 1, MARK_PEG, jump);
     return problem_has_jump(in->problem, jump);
 }
 
@@ -137,19 +125,18 @@ static bool add_move(struct lister *in, size_t first, size_t end)
         in->stops[first + 1].is_over = true;
     const bool is_undone = in->stops[first].is_undone || in->stops[end - 1].is_undone;
     for (size_t from = first, to; from + 1 < end; from = to) {
-        int64_t over[MAX_DIMENSION];
+        int64_t jump[3 * MAX_DIMENSION];
         to = from + 1 + in->stops[from + 1].is_over;
-        if (to == from + 2) {
-            memcpy(over, place_at(in, from + 1), in->width * sizeof *over);
-        } else if (!find_over(in, place_at(in, from), place_at(in, to),
-                              is_undone ? MARK_EMPTY : MARK_PEG, over)) {
-            const struct label start = name_of(in, place_at(in, from));
-            const struct label finish = name_of(in, place_at(in, to));
-            return reject(in->fault,
-                          "%s-%s could jump over more than one peg; say which, as in %s-[%s]-%s",
-                          start.text, finish.text, start.text, name_of(in, over).text, finish.text);
+        if (!find_jump(in, from, to, is_undone ? MARK_EMPTY : MARK_PEG, jump)) {
+            const struct label start = name_of(in, jump), finish = name_of(in, jump + 2);
+            return reject(
+                in->fault, "%s-%s could jump over more than one peg; say which, as in %s-[%s]-%s",
+                start.text, finish.text, start.text, name_of(in, jump + 1).text, finish.text);
         }
-        if (!append(in, place_at(in, from), over, place_at(in, to), is_undone))
+        if (in->play->length == MAX_LISTED_JUMPS)
+            return too_many_jumps(in->fault);
+        play_append(in->play, jump);
+        if (in->pegs && !follow(in, jump_from_places(jump), is_undone))
             return false;
     }
     return true;
@@ -361,35 +348,26 @@ static bool read_line(struct lister *in, const char *text, bool *has_prose)
     return false;
 }
 
-static int64_t open_brackets(const char *text)
+/* A line runs on after a dash, and within square brackets. Passes those that it takes in, and
+ * returns a new string. */
+static char *join_lines(struct lines lines, size_t *next)
 {
+    struct text joined;
+    text_open(&joined);
     int64_t open = 0;
-    for (; *text; text++)
-        open += (*text == '[') - (*text == ']');
-    return open;
-}
-
-/* A line runs on after a dash, and within square brackets. It swallows the next ones, which follow
- * it in memory. */
-static size_t join_lines(struct lines lines, size_t first)
-{
-    char *text = lines.at[first].text;
-    cut_comment(text);
-    char *end = text + strlen(text);
-    size_t next = first + 1;
-    const bool is_rule = !text[strspn(text, "- ")];
-    for (int64_t open = open_brackets(text);
-         next < lines.count && (open > 0 || (!is_rule && end[-1] == '-')); next++) {
-        char *more = lines.at[next].text;
-        cut_comment(more);
-        open += open_brackets(more);
-        const size_t length = strlen(more);
-        if (length) {
-            *end++ = ' ';
-            end = (char *)memmove(end, more, length + 1) + length;
+    bool runs_on = false;
+    const size_t first = *next;
+    do {
+        char *text = lines.at[*next].text;
+        cut_comment(text);
+        if (*text) {
+            fprintf(joined.out, "%s%s", *next > first ? " " : "", text);
+            runs_on = text[strlen(text) - 1] == '-' && (*next > first || text[strspn(text, "- ")]);
         }
-    }
-    return next;
+        for (; *text; text++)
+            open += (*text == '[') - (*text == ']');
+    } while (++*next < lines.count && (open > 0 || runs_on));
+    return text_close(&joined);
 }
 
 /* Of a JSON object, such as `pagoda prove --json` prints, keeps only the list of jumps, and the
@@ -413,12 +391,13 @@ static char *keep_solution(const struct lister *in, const char *bytes, size_t si
 static bool read_lines(struct lister *in, struct lines lines)
 {
     bool has_prose = false;
-    for (size_t i = 0, next; i < lines.count; i = next) {
-        next = join_lines(lines, i);
-        if (!read_line(in, lines.at[i].text, &has_prose)) {
-            in->fault->line = lines.at[i].number;
-            return false;
-        }
+    for (size_t next = 0; next < lines.count;) {
+        const size_t number = lines.at[next].number;
+        char *text = join_lines(lines, &next);
+        const bool read = read_line(in, text, &has_prose);
+        free(text);
+        if (!read)
+            return blame_line(in->fault, number);
     }
     if (in->problem->any_vacancy && in->play->vacancy == NO_HOLE)
         return reject(in->fault, "holds no jump, and so shows no vacancy; give one with --vacancy");
@@ -438,13 +417,13 @@ bool moves_parse(struct play *play, const struct puzzle *puzzle, enum naming nam
         return false;
     if (!problem->is_army)
         in.pegs = duplicate(problem->start, problem->board.hole_count, 1);
-    const size_t mark = size >= 3 && memcmp(bytes, "\ufeff", 3) == 0 ? 3 : 0;
-    char *list = keep_solution(&in, bytes + mark, size - mark);
-    struct source source;
+    const char *text = skip_mark(bytes, size);
+    char *list = keep_solution(&in, text, size - (size_t)(text - bytes));
+    struct lines lines;
     const bool parsed =
-        source_init(&source, list ? list : bytes, list ? strlen(list) : size, fault) &&
-        read_lines(&in, source.lines);
-    source_clear(&source);
+        lines_read(&lines, list ? list : bytes, list ? strlen(list) : size, fault) &&
+        read_lines(&in, lines);
+    lines_clear(&lines);
     free(list);
     free(in.pegs);
     free(in.stops);

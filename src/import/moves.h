@@ -20,4 +20,16 @@ bool moves_parse(struct play *play, const struct puzzle *puzzle, enum naming nam
 bool moves_infer(struct play *play, const struct puzzle *puzzle, enum naming *naming, bool exactly,
                  const char *bytes, size_t size, struct fault *fault);
 
+/* A direction, as the board is shown: -1, 0 or 1 each. */
+struct heading {
+    int down, right;
+};
+
+/* Passes a word such as up, down-left, north, R or SE, or an arrow. */
+bool take_heading(const char **at, struct heading *heading);
+
+/* The place on which a jump from `from` that way lands. */
+bool heading_landing(const struct problem *problem, const int64_t *from, struct heading heading,
+                     int64_t *to, struct fault *fault);
+
 #endif

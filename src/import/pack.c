@@ -1,9 +1,7 @@
 #include "import/pack.h"
 
 #include "base/text.h"
-#include "import/prose.h"
 #include "import/symbols.h"
-#include "import/unwrap.h"
 #include "kernel/memory.h"
 #include "problem/sections.h"
 

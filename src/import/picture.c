@@ -1,3 +1,4 @@
+/* The last stage of reading a picture: the shape of its board. */
 #include "import/picture.h"
 
 #include <string.h>
@@ -16,7 +17,7 @@ static bool is_solid(const struct sheet *marks)
 static bool settle_shape(struct sheet *marks, bool literal, struct style *style,
                          struct fault *fault)
 {
-    enum lattice *lattice = &style->setting.lattice;
+    enum lattice *lattice = &style->lattice;
     if (literal && style->knows_lattice)
         return true;
     if (sheet_is_triangle(marks) && is_solid(marks)) {
@@ -40,37 +41,28 @@ static bool settle_shape(struct sheet *marks, bool literal, struct style *style,
                          "--jumps diagonal");
 }
 
-bool picture_start(struct sheet *marks, const struct sheet *tokens, bool literal,
-                   struct style *style, struct fault *fault)
+/* A mark of the goal that the start does not use must be one whose meaning is plain. */
+bool marks_read(struct picture *picture, struct style *style, struct fault *fault)
 {
-    if (!choose_reading(&style->reading, tokens, &style->symbols, &style->setting, fault))
-        return false;
-    *marks = apply_reading(tokens, &style->symbols, style->reading);
-    const bool settled = settle_shape(marks, literal, style, fault);
+    const struct sheet *tokens = &picture->tokens;
+    const struct symbols *symbols = &style->symbols;
+    for (size_t cell = 0; cell < tokens->rows * tokens->columns; cell++) {
+        const uint8_t symbol = tokens->cells[cell];
+        const char *text = symbols->at[symbol].text;
+        if (symbol > SYMBOL_FREE && !memchr(symbols->reading.symbol, symbol, ROLE_COUNT) &&
+            !strchr("x.", *text))
+            return reject(fault, "the goal's picture has %s, which the start's does not use",
+                          quote_symbol(text, strlen(text)).text);
+    }
+    picture->marks = apply_reading(tokens, symbols, symbols->reading);
+    const bool settled = settle_shape(&picture->marks, picture->rows.literal, style, fault);
     style->knows_lattice = true;
     return settled;
 }
 
-/* A mark that the start does not use must be one whose meaning is plain. */
-static bool check_goal_symbols(const struct sheet *tokens, const struct style *style,
-                               struct fault *fault)
+void picture_clear(struct picture *picture)
 {
-    for (size_t cell = 0; cell < tokens->rows * tokens->columns; cell++) {
-        const uint8_t symbol = tokens->cells[cell];
-        const struct symbol *known = &style->symbols.at[symbol];
-        const bool in_start = memchr(style->reading.symbol, symbol, ROLE_COUNT) != NULL;
-        if (symbol > SYMBOL_FREE && !in_start && !strchr("x.", known->text[0]))
-            return reject(fault, "the goal's picture has %s, which the start's does not use",
-                          quote_symbol(known->text, strlen(known->text)).text);
-    }
-    return true;
-}
-
-bool picture_goal(struct sheet *marks, const struct sheet *tokens, bool literal,
-                  struct style *style, struct fault *fault)
-{
-    if (!check_goal_symbols(tokens, style, fault))
-        return false;
-    *marks = apply_reading(tokens, &style->symbols, style->reading);
-    return settle_shape(marks, literal, style, fault);
+    rows_clear(&picture->rows);
+    sheet_clear(&picture->tokens);
+    sheet_clear(&picture->marks);
 }

@@ -1,4 +1,5 @@
-#include "import/prose.h"
+/* Telling the rows of a picture from the words and rules around them. */
+#include "import/rows.h"
 
 #include "base/text.h"
 #include "base/utf8.h"

@@ -1,9 +1,6 @@
 #include "import/rows.h"
 
 #include "import/account.h"
-#include "import/labels.h"
-#include "import/prose.h"
-#include "import/unwrap.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -153,15 +150,14 @@ static bool pass_prose(struct rows *rows, const struct search *search, bool besi
         const enum line_kind kind = search->kinds[i];
         if (beside_list && *skip_blanks(line->text) == '#')
             continue; /* a comment after all, though # is a mark within the list */
-        if (beside_list ? kind > LINE_ODD : kind == LINE_PROSE && search->rules->keyed) {
-            expected_choice(line->text,
-                            beside_list ? "only one picture (for several, use --as pack)"
-                                        : "a keyword, a comment (#) or a row of usual marks (or "
-                                          "else --symbols)",
-                            keyword_names, KEYWORD_NONE, fault);
-            fault->line = line->number;
-            return false;
-        }
+        if (beside_list ? kind > LINE_ODD : kind == LINE_PROSE && search->rules->keyed)
+            return expected_choice(line->text,
+                                   beside_list
+                                       ? "only one picture (for several, use --as pack)"
+                                       : "a keyword, a comment (#) or a row of usual marks (or "
+                                         "else --symbols)",
+                                   keyword_names, KEYWORD_NONE, fault) ||
+                   blame_line(fault, line->number);
         if (kind == LINE_PROSE || (beside_list && kind == LINE_ODD))
             lines_add(&rows->passed, line->number, "%s", line->text);
     }
@@ -244,7 +240,6 @@ void rows_clear(struct rows *rows)
 {
     lines_clear(&rows->lines);
     lines_clear(&rows->passed);
-    *rows = (struct rows){0};
 }
 
 char rows_separator(struct lines rows)

@@ -48,4 +48,51 @@ char rows_separator(struct lines rows);
  * cells. NULL after the last. */
 char *next_cell(char **rest, char separator);
 
+/* Rows that programs write without one line to each: nested lists and game IDs. */
+
+/* If the block, which has no comments left, holds one, adds its rows to the empty `rows` and rubs
+ * it out of the block. */
+bool unwrap_rows(struct lines *rows, struct lines block, const struct alphabet *alphabet,
+                 struct fault *fault);
+
+/* Where a game ID of Simon Tatham's Pegs begins in the line, or NULL. */
+const char *find_game_id(const char *text);
+
+/* Telling rows from the words and rules around them. */
+
+enum line_kind {
+    LINE_BLANK, /* or only separators */
+    LINE_COMMENT,
+    LINE_RULE,    /* or a frame, a fence or labels */
+    LINE_PROSE,   /* no row */
+    LINE_ODD,     /* a row of unusual marks, or a very short title */
+    LINE_ROWLIKE, /* it has the shape of a row, with a label, a note or a slip */
+    LINE_MARKS,
+};
+
+/* Cuts the comments off the lines, and leaves those that were nothing else as LINE_COMMENT. A #
+ * is taken for a mark instead if the block uses it as one. */
+void cut_comments(struct lines block, const struct row_rules *rules, enum line_kind *kinds);
+
+/* Gives a kind to each of the other lines. `rows` have been found elsewhere, if there are any. */
+void classify_lines(struct lines block, struct lines rows, const struct row_rules *rules,
+                    enum line_kind *kinds);
+
+/* The letters and numbers along the edges. */
+
+struct header {
+    size_t count; /* 0 if the line is no header */
+    bool letters;
+    size_t indent; /* the bytes before its first label */
+};
+
+/* Whether the line labels columns: a b c, 1 2 3 or 0 1 2, in any spacing. */
+struct header read_header(const char *text, const struct alphabet *alphabet);
+
+/* If every row begins with its label, rubs the labels out. */
+void strip_row_labels(struct rows *rows, struct header header, const struct alphabet *alphabet);
+
+/* Turns "Row 3:" into "3:". */
+void shorten_row_label(char *text);
+
 #endif

@@ -1,7 +1,6 @@
 #include "import/symbols.h"
 
 #include "base/utf8.h"
-#include "problem/overrides.h"
 
 #include <string.h>
 #include <strings.h>
@@ -119,11 +118,13 @@ bool symbols_init(struct symbols *symbols, const char *given, struct fault *faul
     *symbols = (struct symbols){.count = given ? SYMBOL_FREE + 1 : COUNT_OF(usual_symbols),
                                 .given = given != NULL};
     memcpy(symbols->at, usual_symbols, symbols->count * sizeof *usual_symbols);
-    return !given || give_symbols(symbols, given, fault) || blame_option("--symbols", fault);
+    return !given || give_symbols(symbols, given, fault) || blame(fault, "--symbols");
 }
 
-size_t symbol_bytes(const struct symbols *symbols, const char *at)
+/* The bytes of the symbol at `at`, or 0 if there is none but a blank. */
+static size_t mark_bytes(const void *context, const char *at)
 {
+    const struct symbols *symbols = context;
     size_t word = *at == '-' || is_letter(*at) || is_digit(*at);
     while (word && word <= MAX_SYMBOL_BYTES && (is_letter(at[word]) || is_digit(at[word])))
         word++;
@@ -131,11 +132,6 @@ size_t symbol_bytes(const struct symbols *symbols, const char *at)
         return word;
     const size_t length = character_at(at).bytes, found = symbols_find(symbols, at, length);
     return found != SYMBOL_BLANK && found < symbols->count ? length : 0;
-}
-
-static size_t mark_bytes(const void *symbols, const char *at)
-{
-    return symbol_bytes(symbols, at);
 }
 
 struct alphabet symbols_alphabet(const struct symbols *symbols)
@@ -154,20 +150,14 @@ struct label reading_option(const struct symbols *symbols, struct reading readin
             return (struct label){"--symbols and the marks for a peg, an empty hole and no hole"};
         comma = length > character_at(texts[role]).bytes ? "," : comma;
     }
-    struct label label;
-    snprintf(label.text, sizeof label.text, "--symbols '%s%s%s%s%s'", texts[ROLE_PEG], comma,
-             texts[ROLE_EMPTY], roles == ROLE_COUNT ? comma : "", texts[ROLE_NONE]);
-    return label;
+    return label_of("--symbols '%s%s%s%s%s'", texts[ROLE_PEG], comma, texts[ROLE_EMPTY],
+                    roles == ROLE_COUNT ? comma : "", texts[ROLE_NONE]);
 }
 
 struct label quote_symbol(const char *text, size_t length)
 {
-    struct label label;
     const struct character first = character_at(text);
-    if (first.bytes == 1 || printable_bytes(text, text + length))
-        snprintf(label.text, sizeof label.text, "\"%.*s\"",
-                 (int)(length < MAX_NAME_BYTES ? length : first.bytes), text);
-    else
-        snprintf(label.text, sizeof label.text, "U+%04X", first.code);
-    return label;
+    if (first.bytes > 1 && !printable_bytes(text, text + length))
+        return label_of("U+%04X", first.code);
+    return label_of("\"%.*s\"", (int)(length < MAX_NAME_BYTES ? length : first.bytes), text);
 }

@@ -26,8 +26,8 @@ struct reading {
 struct symbols {
     size_t count;
     struct symbol at[MAX_SYMBOLS];
-    bool given; /* by the user, with this reading */
-    struct reading reading;
+    bool given;             /* by the user, with their reading */
+    struct reading reading; /* or else the one that has been chosen */
 };
 
 /* The usual symbols, or those that `given`, the text of --symbols, names. */
@@ -37,9 +37,6 @@ bool symbols_init(struct symbols *symbols, const char *given, struct fault *faul
  * or else `count`. */
 size_t symbols_find(const struct symbols *symbols, const char *text, size_t length);
 
-/* The bytes of the symbol at `at`, or 0 if there is none but a blank. */
-size_t symbol_bytes(const struct symbols *symbols, const char *at);
-
 /* Refers to `symbols`. */
 struct alphabet symbols_alphabet(const struct symbols *symbols);
 
@@ -48,5 +45,15 @@ struct label reading_option(const struct symbols *symbols, struct reading readin
 
 /* Text in quotes; or, as U+25CF, the first character of it that a message could not show. */
 struct label quote_symbol(const char *text, size_t length);
+
+enum legend { LEGEND_NONE, LEGEND_READ, LEGEND_UNCLEAR };
+
+/* Gives each symbol that a line such as "o = peg" explains the meaning that it has there. The line
+ * is unclear if it says something else of one that is `used` in the picture. */
+enum legend legend_read(struct symbols *symbols, const bool *used, const char *text,
+                        bool is_comment);
+
+/* Whether this is an entry of a legend, as PEG = 2 and o = peg are. */
+bool is_legend_field(const char *key, size_t length, const char *value);
 
 #endif

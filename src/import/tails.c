@@ -1,8 +1,8 @@
-#include "import/tails.h"
+/* A person's weights for an army, where they go on beyond a table. */
+#include "import/weighting.h"
 
 #include "base/jumps.h"
 #include "problem/expression.h"
-#include "problem/words.h"
 
 #include <string.h>
 

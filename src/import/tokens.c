@@ -1,27 +1,12 @@
-#include "import/tokens.h"
+/* The second stage of reading a picture: its rows into a sheet of symbols. */
+#include "import/picture.h"
 
 #include "base/utf8.h"
-#include "problem/overrides.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { FEWEST_ROWS_TO_COMPARE = 4 };
-
-bool parse_layout(const char *text, enum layout *layout, struct fault *fault)
-{
-    static const char *const names[] = {"compact", "spaced", "centred", "left"};
-    *layout = LAYOUT_UNKNOWN;
-    if (!text)
-        return true;
-    const char *at = text;
-    *layout = take(&at, "centered") ? LAYOUT_CENTRED
-                                    : (enum layout)take_choice(&at, names, COUNT_OF(names));
-    if (*layout != LAYOUT_UNKNOWN && !*at)
-        return true;
-    expected_choice(text, "compact, spaced, centred or left", names, COUNT_OF(names), fault);
-    return blame_option("--layout", fault);
-}
 
 struct tokeniser {
     struct lines rows;
@@ -51,18 +36,6 @@ static size_t count_of(const char *text, int character)
     for (; *text; text++)
         count += *text == character;
     return count;
-}
-
-/* Whether separators only decorate rows that indentation puts in place, as in "    x,x,x". */
-static bool is_placed_by_indentation(struct lines rows, char separator)
-{
-    bool ragged = false, indented = false;
-    for (size_t i = 1; i < rows.count; i++) {
-        const size_t x = strspn(rows.at[0].text, " "), y = strspn(rows.at[i].text, " ");
-        ragged |= count_of(rows.at[i].text, separator) != count_of(rows.at[0].text, separator);
-        indented |= x > y + 1 || y > x + 1;
-    }
-    return ragged && indented && separator != '\t';
 }
 
 static bool read_separated(const struct tokeniser *in, char separator)
@@ -103,13 +76,6 @@ static bool check_tabs(const struct tokeniser *in)
                              "with spaces, or centre every row with --layout centred");
     }
     return true;
-}
-
-static void blank_out(struct lines rows, const char *characters)
-{
-    for (size_t row = 0; row < rows.count; row++)
-        for (char *at = rows.at[row].text; (at = strpbrk(at, characters));)
-            *at = ' ';
 }
 
 /* Brackets round a blank, as in [x][ ], are a cell that holds a mark of its own. Returns how many
@@ -367,7 +333,8 @@ static bool read_unseparated(const struct tokeniser *in, enum layout layout)
     if (!ignores_blanks && !check_tabs(in))
         return false;
     const size_t boxes = in->symbols->given ? 0 : fill_brackets(in->rows);
-    blank_out(in->rows, "\t,;|>()[]");
+    for (size_t row = 0; row < in->rows.count; row++)
+        replace_each(in->rows.at[row].text, "\t,;|>()[]", ' ');
     const struct wording wording = survey_words(in);
     if (boxes && boxes != wording.count)
         return reject(in->fault, "brackets single out some cells, which may be the goal; remove "
@@ -379,20 +346,25 @@ static bool read_unseparated(const struct tokeniser *in, enum layout layout)
            (layout != LAYOUT_UNKNOWN || (check_wide_symbols(in) && settle_spacing(in, &wording)));
 }
 
-bool tokens_read(struct sheet *sheet, const struct rows *rows, const struct symbols *symbols,
-                 enum layout layout, struct fault *fault)
+bool tokens_read(struct picture *picture, const struct symbols *symbols, enum layout layout,
+                 struct fault *fault)
 {
-    *sheet = (struct sheet){0};
+    const struct rows *rows = &picture->rows;
+    struct sheet *sheet = &picture->tokens;
     const struct tokeniser in = {rows->lines, symbols, sheet, fault};
     if (rows->literal && layout == LAYOUT_UNKNOWN)
         layout = LAYOUT_COMPACT;
     const char separator = rows_separator(rows->lines);
-    const bool separated = separator && !is_placed_by_indentation(rows->lines, separator);
+    bool is_ragged = false, is_indented = false;
+    for (size_t row = 1; separator && row < in.rows.count; row++) {
+        const char *top = in.rows.at->text, *text = in.rows.at[row].text;
+        is_ragged |= count_of(text, separator) != count_of(top, separator);
+        is_indented |= labs((long)strspn(text, " ") - (long)strspn(top, " ")) > 1;
+    }
+    /* Separators may only decorate rows that indentation puts in place, as in "    x,x,x". */
+    const bool separated = separator && !(is_ragged && is_indented && separator != '\t');
     /* A spreadsheet's rows are all as long, even where their last cells are blank. */
-    bool is_ragged = !separated;
-    for (size_t row = 0; separated && row < rows->lines.count; row++)
-        is_ragged |= count_of(rows->lines.at[row].text, separator) !=
-                     count_of(rows->lines.at[0].text, separator);
+    is_ragged |= !separated;
     if (!rows->literal && !check_letter_case(&in))
         return false;
     if (separated ? !read_separated(&in, separator) : !read_unseparated(&in, layout))

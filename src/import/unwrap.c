@@ -1,4 +1,5 @@
-#include "import/unwrap.h"
+/* Pictures that programs write without one line to a row: nested lists and game IDs. */
+#include "import/rows.h"
 
 #include "import/account.h"
 #include "kernel/memory.h"
@@ -158,8 +159,7 @@ static void add_row(struct lines *rows, struct scan *scan, const char *at, const
 {
     lines_add(rows, line_of(scan, at)->number, "%.*s", (int)(end - at), at);
     char *text = rows->at[rows->count - 1].text;
-    for (char *next = text; (next = strchr(next, '\n'));)
-        *next = ' ';
+    replace_each(text, "\n", ' ');
     trim_end(text);
 }
 

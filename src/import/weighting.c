@@ -1,10 +1,8 @@
 #include "import/weighting.h"
 
 #include "import/rows.h"
-#include "import/tails.h"
 #include "kernel/memory.h"
 #include "problem/expression.h"
-#include "problem/places.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,11 +34,9 @@ static bool give_weight(struct weigher *in, const int64_t *place, const char *te
     mpz_init_set(in->bottoms[known], value.bottom);
     mpz_lcm(in->weighting->scale, in->weighting->scale, value.bottom);
     fraction_clear(&value);
-    if (!parsed) {
-        const struct fault cause = *in->fault;
-        return reject(in->fault, "the weight of %s: %s", place_label(in->problem, place).text,
-                      cause.reason);
-    }
+    if (!parsed)
+        return blame(in->fault,
+                     label_of("the weight of %s", place_label(in->problem, place).text).text);
     if (in->problem->is_army && zphi_sign(top) < 0)
         return reject(in->fault, "an army may leave any soldier out, so no weight can be negative");
     return within_digits(in->weighting->scale, in->fault);
@@ -266,10 +262,8 @@ static bool read_list(struct weigher *in, struct lines lines)
         cut_comment(lines.at[i].text);
         char *text = lines.at[i].text;
         const char *at = text;
-        if (takes_tails(in, &at) ? !read_tails(in, text + (at - text)) : !read_pairs(in, text)) {
-            in->fault->line = lines.at[i].number;
-            return false;
-        }
+        if (takes_tails(in, &at) ? !read_tails(in, text + (at - text)) : !read_pairs(in, text))
+            return blame_line(in->fault, lines.at[i].number);
     }
     return true;
 }
@@ -295,23 +289,15 @@ static bool read_golden_centre(struct weigher *in, const char *at)
     return true;
 }
 
-static size_t count_content(struct lines lines)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *text = skip_blanks(lines.at[i].text);
-        count += *text && find_comment(lines.at[i].text) != text;
-    }
-    return count;
-}
-
 /* The first line that could be no title shows the form. */
 static bool read_weighting_lines(struct weigher *in, struct lines lines)
 {
-    const bool alone = count_content(lines) == 1;
+    size_t content = 0;
+    for (size_t i = 0; i < lines.count; i++)
+        content += *skip_blanks(lines.at[i].text) && !is_comment(lines.at[i].text);
     for (size_t i = 0; i < lines.count; i++) {
         const char *at = lines.at[i].text;
-        if (alone && take(&at, "golden")) {
+        if (content == 1 && take(&at, "golden")) {
             cut_comment(lines.at[i].text);
             return read_golden_centre(in, at);
         }
@@ -339,11 +325,10 @@ bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, c
     tails_init(&weighting->tails, &puzzle->problem);
     mpz_init_set_ui(weighting->scale, 1);
     struct weigher in = {puzzle, &shown, weighting, .fault = fault};
-    struct source source;
-    const bool parsed =
-        source_init(&source, bytes, size, fault) && read_weighting_lines(&in, source.lines);
+    struct lines lines;
+    const bool parsed = lines_read(&lines, bytes, size, fault) && read_weighting_lines(&in, lines);
     clear_fractions(&in, parsed);
-    source_clear(&source);
+    lines_clear(&lines);
     return parsed && (!weighting->has_tails || tails_enclose(&weighting->tails, &weighting->weights,
                                                              &puzzle->problem, fault));
 }

@@ -23,4 +23,13 @@ bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, c
                      size_t size, struct fault *fault);
 void weighting_clear(struct weighting *weighting);
 
+/* For an army's tails. */
+
+/* Sets the falls from one ratio for all axes, or one for each. Cuts the text up. */
+bool ratios_parse(struct tails *tails, char *text, struct fault *fault);
+
+/* Sets the box and its table from the weights that were given. */
+bool tails_enclose(struct tails *tails, const struct weights *given, const struct problem *problem,
+                   struct fault *fault);
+
 #endif

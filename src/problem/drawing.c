@@ -1,6 +1,6 @@
-#include "problem/drawing.h"
+/* A region of the plane that is drawn. */
+#include "problem/region.h"
 
-#include "problem/pieces.h"
 #include "problem/sheet.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
 #ifndef PAGODA_PROBLEM_GOAL_H
 #define PAGODA_PROBLEM_GOAL_H
 
-#include "problem/naming.h"
+#include "problem/places.h"
 
 /* Gives a problem whose board is built a peg in every hole, and the goal `any`. */
 void problem_fill(struct problem *problem);

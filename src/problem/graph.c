@@ -133,15 +133,14 @@ bool graph_parse(struct board *board, enum board_kind kind, const struct section
 {
     board_init_graph(board, kind);
     struct row listed = {.adds = true};
-    bool read = read_names(board, &listed, holes->rest, fault) || blame_section(holes, fault);
+    bool read = read_names(board, &listed, holes->rest, fault) || blame_line(fault, holes->line);
     free(listed.holes);
     size_t *numbers = allocate(rows.count + 1, sizeof *numbers);
     for (size_t i = 0; read && i < rows.count; i++) {
         numbers[board->line_count] = rows.at[i].number;
         cut_comment(rows.at[i].text);
-        read = read_row(board, skip_blanks(rows.at[i].text), !holes->line, fault);
-        if (!read)
-            fault->line = rows.at[i].number;
+        read = read_row(board, skip_blanks(rows.at[i].text), !holes->line, fault) ||
+               blame_line(fault, rows.at[i].number);
     }
     read = read && (holes->line || check_strays(board, numbers, fault));
     free(numbers);

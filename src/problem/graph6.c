@@ -1,7 +1,8 @@
-#include "problem/graph6.h"
+/* nauty's graph6 and sparse6, which write a graph on one line. */
+#include "problem/graph.h"
 
 #include "problem/goal.h"
-#include "problem/overrides.h"
+#include "problem/options.h"
 #include "problem/shapes.h"
 #include "problem/words.h"
 

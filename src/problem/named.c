@@ -1,10 +1,9 @@
 #include "problem/named.h"
 
-#include "problem/army_parts.h"
+#include "problem/army.h"
 #include "problem/goal.h"
-#include "problem/overrides.h"
+#include "problem/options.h"
 #include "problem/places.h"
-#include "problem/region.h"
 #include "problem/shapes.h"
 
 #include <inttypes.h>
@@ -106,10 +105,9 @@ bool is_problem_name(const char *name)
 
 struct label nearest_problem_name(const char *name)
 {
-    struct label label = {""};
     const size_t letters = strcspn(name, "0123456789");
     const char *stem = nearest_choice(name, letters, stems, FAMILY_BOX);
-    for (size_t i = 0; i < named_example_count && !label.text[0]; i++) {
+    for (size_t i = 0; i < named_example_count; i++) {
         const char *example = named_examples[i].name;
         const bool begun =
             letters >= SHORTEST_BEGINNING && strncasecmp(example, name, letters) == 0;
@@ -117,17 +115,9 @@ struct label nearest_problem_name(const char *name)
             continue;
         const int length = (int)strcspn(example, "0123456789");
         const char *number = example[length] && name[letters] ? name + letters : example + length;
-        snprintf(label.text, sizeof label.text, "%.*s%.*s", length, example,
-                 (int)strspn(number, "0123456789x"), number);
+        return label_of("%.*s%.*s", length, example, (int)strspn(number, "0123456789x"), number);
     }
-    if (stem && !label.text[0])
-        snprintf(label.text, sizeof label.text, "%s", stem);
-    return label;
-}
-
-static bool too_many_holes(struct fault *fault)
-{
-    return reject(fault, "this board has more holes than the limit of %d", MAX_HOLES);
+    return label_of("%s", stem ? stem : "");
 }
 
 static int64_t holes_in(enum outline_kind kind, int64_t side)
@@ -162,11 +152,11 @@ static bool check_numbers(const struct name *name, struct fault *fault)
     for (size_t i = 0; i < name->count; i++) {
         if (name->numbers[i] < least)
             return reject(fault, "the number in this name must be at least %" PRId64, least);
-        if (name->numbers[i] > MAX_HOLES / holes)
-            return too_many_holes(fault);
+        if (name->numbers[i] > (name->family == FAMILY_CUBE ? MAX_BOX_AXES : MAX_HOLES / holes))
+            return reject(fault, "this board has more holes than the limit of %d", MAX_HOLES);
         holes *= name->numbers[i];
     }
-    return name->family != FAMILY_CUBE || holes <= MAX_BOX_AXES || too_many_holes(fault);
+    return true;
 }
 
 static bool build_board(struct board *board, const struct name *name, enum lattice lattice,
@@ -238,22 +228,25 @@ static bool named_board(struct problem *problem, const struct name *name,
     return true;
 }
 
-static bool place_pablito(struct army *army, const struct problem_options *options,
-                          struct fault *fault)
+static bool pablito(struct problem *problem, const struct problem_options *options,
+                    struct fault *fault)
 {
-    int64_t row;
+    int64_t row, dimension = 2;
+    if (options->dimension && !parse_integer(options->dimension, "--dim", 2, 2, &dimension, fault))
+        return reject(fault, "--dim must be 2, for this army stands in a flat triangle");
     if (!options->row)
         return reject(fault, "needs --row N, the row of the triangle's apex");
     if (!parse_integer(options->row, "--row", 0, MAX_COORDINATE, &row, fault))
         return false;
-    struct label ground;
-    snprintf(ground.text, sizeof ground.text, "row - %" PRId64 " <= column <= 0", row);
-    return region_parse(&army->ground, army->dimension, ground.text, fault) &&
-           region_parse(&army->soldiers, army->dimension, "half-space", fault);
+    const struct label ground = label_of("row - %" PRId64 " <= column <= 0", row);
+    const struct army_words words = {"triangular", ground.text, "half-space", NULL};
+    return army_from_words(problem, words, options, fault) &&
+           ((!problem->army.own_steps && problem->army.lattice == LATTICE_TRIANGULAR) ||
+            reject(fault, "--jumps must be triangular, for this army stands in a triangle"));
 }
 
-static bool place_desert(struct army *army, const char *shape,
-                         const struct problem_options *options, struct fault *fault)
+static bool desert(struct problem *problem, const char *shape,
+                   const struct problem_options *options, struct fault *fault)
 {
     int64_t size;
     if (!options->size)
@@ -262,45 +255,28 @@ static bool place_desert(struct army *army, const char *shape,
         return false;
     if (size % 2 == 0)
         return reject(fault, "--size must be odd, so that the desert has a central cell");
-    struct label soldiers;
-    snprintf(soldiers.text, sizeof soldiers.text, "outside %s %" PRId64, shape, size);
-    return region_parse(&army->soldiers, army->dimension, soldiers.text, fault) &&
-           (options->finish || options->goal || parse_targets(army, "row 0", fault));
-}
-
-static bool place_army(struct army *army, enum family family, const struct problem_options *options,
-                       struct fault *fault)
-{
-    if (family == FAMILY_PABLITO)
-        return place_pablito(army, options, fault);
-    region_add_piece(&army->ground, army->dimension);
-    if (family == FAMILY_CONWAY)
-        return region_parse(&army->soldiers, army->dimension, "half-space", fault);
-    return place_desert(army, family == FAMILY_SQUARE_DESERT ? "square" : "rhombus", options,
-                        fault);
+    const struct label soldiers = label_of("outside %s %" PRId64, shape, size);
+    const struct army_words words = {"orthogonal", "everywhere", soldiers.text, "row 0"};
+    return army_from_words(problem, words, options, fault);
 }
 
 static bool named_army(struct problem *problem, enum family family,
                        const struct problem_options *options, struct fault *fault)
 {
-    const bool pablito = family == FAMILY_PABLITO, desert = family > FAMILY_PABLITO;
-    size_t dimension = 2;
-    if (!options_fit(options, OPTION_JUMPS | OPTION_DIMENSION | (desert ? OPTION_SIZE : OPTION_ROW),
-                     desert ? "a desert" : "a named army", fault) ||
-        !override_dimension(&dimension, options, fault))
-        return false;
-    if (pablito && dimension != 2)
-        return reject(fault, "--dim must be 2, for this army stands in a flat triangle");
-
-    struct army *army = &problem->army;
+    const bool is_desert = family > FAMILY_PABLITO;
     problem->is_army = true;
-    army_init(army, dimension);
-    if (!place_army(army, family, options, fault) || !override_army(army, options, fault) ||
-        !(options->jumps || parse_steps(army, pablito ? "triangular" : "orthogonal", fault)))
+    if (!options_fit(options,
+                     OPTION_JUMPS | OPTION_DIMENSION | (is_desert ? OPTION_SIZE : OPTION_ROW),
+                     is_desert ? "a desert" : "a named army", fault))
         return false;
-    if (pablito && (army->own_steps || army->lattice != LATTICE_TRIANGULAR))
-        return reject(fault, "--jumps must be triangular, for this army stands in a triangle");
-    return army->targets.count || reject(fault, "needs --row N, the row to reach");
+    if (is_desert)
+        return desert(problem, family == FAMILY_SQUARE_DESERT ? "square" : "rhombus", options,
+                      fault);
+    if (family == FAMILY_PABLITO)
+        return pablito(problem, options, fault);
+    const struct army_words words = {"orthogonal", "everywhere", "half-space", NULL};
+    return army_from_words(problem, words, options, fault) &&
+           (problem->army.targets.count || reject(fault, "needs --row N, the row to reach"));
 }
 
 bool named_problem(struct problem *problem, const char *name, const struct problem_options *options,

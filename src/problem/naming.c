@@ -1,6 +1,5 @@
-#include "problem/naming.h"
-
-#include "problem/words.h"
+/* The schemes by which people name the holes of a grid. */
+#include "problem/places.h"
 
 #include <string.h>
 
@@ -22,11 +21,10 @@ static uint32_t first_number(enum naming naming)
 bool naming_choose(enum naming *naming, const char *text, const struct problem *problem,
                    struct fault *fault)
 {
-    const char *at = text ? text : naming_names[NAMING_A1];
-    const size_t choice = take_choice(&at, naming_names, NAMING_COUNT);
-    if (choice == NAMING_COUNT || *at)
-        return expected_choice(text, "--names a1, chess, from-1, from-0, xy, rc-1 or rc-0",
-                               naming_names, NAMING_COUNT, fault);
+    size_t choice = NAMING_A1;
+    if (text && !parse_one_of(text, "--names a1, chess, from-1, from-0, xy, rc-1 or rc-0",
+                              naming_names, NAMING_COUNT, &choice, fault))
+        return false;
     *naming = (enum naming)choice;
     const struct grid grid = problem->board.grid;
     if (*naming == NAMING_A1)
@@ -40,50 +38,35 @@ bool naming_choose(enum naming *naming, const char *text, const struct problem *
            reject(fault, "--names xy has one digit for a row or a column, too few for this board");
 }
 
-static struct label number_label(uint32_t number)
-{
-    struct label label;
-    snprintf(label.text, sizeof label.text, "%u", number);
-    return label;
-}
-
 struct label row_label(const struct board *board, enum naming naming, uint32_t row)
 {
     if (is_serial(naming))
         return (struct label){""};
-    return number_label(naming == NAMING_CHESS ? board->grid.rows - row
-                                               : row + first_number(naming));
+    return label_of("%u",
+                    naming == NAMING_CHESS ? board->grid.rows - row : row + first_number(naming));
 }
 
 struct label column_label(enum naming naming, uint32_t column)
 {
     if (naming > NAMING_CHESS)
-        return is_serial(naming) ? (struct label){""} : number_label(column + first_number(naming));
-    struct label label = {""};
-    size_t length = 0;
-    for (uint32_t rest = column + 1; rest > 0; rest = (rest - 1) / LETTERS)
-        length++;
-    for (uint32_t rest = column + 1; rest > 0; rest = (rest - 1) / LETTERS)
-        label.text[--length] = (char)('a' + (rest - 1) % LETTERS);
-    return label;
+        return is_serial(naming) ? (struct label){""}
+                                 : label_of("%u", column + first_number(naming));
+    const char letter = (char)('a' + column % LETTERS);
+    return column < LETTERS
+               ? (struct label){{letter}}
+               : label_of("%s%c", column_label(naming, column / LETTERS - 1).text, letter);
 }
 
 struct label hole_label(const struct board *board, enum naming naming, uint32_t hole)
 {
     if (is_serial(naming))
-        return number_label(hole + first_number(naming));
-    struct label label;
-    if (naming == NAMING_A1) {
-        snprintf(label.text, sizeof label.text, "%s", board_hole_name(board, hole));
-        return label;
-    }
+        return label_of("%u", hole + first_number(naming));
+    if (naming == NAMING_A1)
+        return label_of("%s", board_hole_name(board, hole));
     const struct label row = row_label(board, naming, board->cell_of[hole] / board->grid.columns);
     const struct label column = column_label(naming, board->cell_of[hole] % board->grid.columns);
-    if (naming >= NAMING_RC_1)
-        snprintf(label.text, sizeof label.text, "%.10s,%.10s", row.text, column.text);
-    else
-        snprintf(label.text, sizeof label.text, "%.10s%.10s", column.text, row.text);
-    return label;
+    return naming >= NAMING_RC_1 ? label_of("%s,%s", row.text, column.text)
+                                 : label_of("%s%s", column.text, row.text);
 }
 
 static bool take_natural(const char **at, int64_t *value)

@@ -20,4 +20,28 @@ struct problem_options {
 bool problem_option_set(struct problem_options *options, const char *name, const char *value,
                         struct fault *fault);
 
+enum {
+    OPTION_VACANCY = 1 << 0,
+    OPTION_JUMPS = 1 << 1,
+    OPTION_ROW = 1 << 2,
+    OPTION_DIMENSION = 1 << 3,
+    OPTION_SIZE = 1 << 4,
+    OPTION_PICTURE = 1 << 5, /* --symbols and --layout */
+    OPTION_AS = 1 << 6,
+};
+
+/* Refuses any option but these, --finish, --goal, --unjumps and --names. `what` says what the
+ * problem is. */
+bool options_fit(const struct problem_options *options, unsigned allowed, const char *what,
+                 struct fault *fault);
+
+/* Each of these leaves its result as it was if the option was not given. */
+bool override_lattice(enum lattice *lattice, const struct problem_options *options,
+                      struct fault *fault);
+bool override_start_and_goal(struct problem *problem, const struct problem_options *options,
+                             struct fault *fault);
+
+/* The text of --goal or of --finish, or NULL, and which of them it is. */
+const char *goal_option(const struct problem_options *options, const char **name);
+
 #endif

@@ -1,9 +1,9 @@
 #include "problem/peg.h"
 
-#include "problem/army_file.h"
+#include "problem/army.h"
 #include "problem/goal.h"
 #include "problem/graph.h"
-#include "problem/overrides.h"
+#include "problem/options.h"
 #include "problem/places.h"
 #include "problem/sheet.h"
 
@@ -18,9 +18,9 @@ static bool read_start_and_goal(struct problem *problem, const struct sections *
     if (!naming_choose(&naming, options->names, problem, fault))
         return false;
     if (vacancy->line && !parse_vacancy(problem, naming, vacancy->rest, fault))
-        return blame_section(vacancy, fault);
+        return blame_line(fault, vacancy->line);
     if (*goal->rest && !parse_goal(problem, naming, goal->rest, fault))
-        return blame_section(goal, fault);
+        return blame_line(fault, goal->line);
     problem->unjumps = unjumps->line != 0;
     if (*unjumps->rest)
         return reject_at(fault, unjumps->line,
@@ -31,21 +31,17 @@ static bool read_start_and_goal(struct problem *problem, const struct sections *
 static bool read_graph(struct problem *problem, const struct sections *file,
                        const struct problem_options *options, struct fault *fault)
 {
-    static const struct {
-        enum board_kind kind;
-        const char *what;
-    } graphs[] = {[KEYWORD_EDGES] = {BOARD_EDGES, "a board of edges"},
-                  [KEYWORD_LINES] = {BOARD_LINES, "a board of lines"},
-                  [KEYWORD_TRIPLES] = {BOARD_TRIPLES, "a board of triples"}};
+    static const enum board_kind kinds[] = {BOARD_EDGES, BOARD_LINES, BOARD_TRIPLES};
     const enum keyword keyword = sections_graph(file);
-    const char *what = graphs[keyword].what;
+    const struct label kind = label_of("a board of %s", keyword_names[keyword]);
+    const char *what = kind.text;
     const unsigned keywords = 1U << keyword | 1U << KEYWORD_HOLES | ANY_BOARD;
     if (section_is_drawn(&file->of[KEYWORD_GOAL]))
         return reject_at(fault, file->of[KEYWORD_GOAL].line, "on %s, the goal goes on this line",
                          what);
     if (!sections_fit(file, keywords, what, fault) || !sections_spent(file, 1U << keyword, fault) ||
         !options_fit(options, OPTION_VACANCY | OPTION_AS, what, fault) ||
-        !graph_parse(&problem->board, graphs[keyword].kind, &file->of[KEYWORD_HOLES],
+        !graph_parse(&problem->board, kinds[keyword - KEYWORD_EDGES], &file->of[KEYWORD_HOLES],
                      file->of[keyword].body, fault))
         return false;
     if (!file->of[KEYWORD_VACANCY].line && !options->vacancy && !options->board_only)
@@ -102,12 +98,12 @@ static bool read_pictures(struct problem *problem, const struct sections *file,
     struct sheet marks;
     bool read = (sheet_read(&marks, start->body, "x.", fault) &&
                  build_grid(problem, &marks, lattice, fault)) ||
-                blame_section(start, fault);
+                blame_line(fault, start->line);
     sheet_clear(&marks);
     if (read && section_is_drawn(goal))
         read =
             (sheet_read(&marks, goal->body, "x.?", fault) && copy_goal(problem, &marks, fault)) ||
-            blame_section(goal, fault);
+            blame_line(fault, goal->line);
     sheet_clear(&marks);
     return read;
 }
@@ -116,14 +112,12 @@ static bool read_grid(struct problem *problem, const struct sections *file,
                       const struct problem_options *options, struct fault *fault)
 {
     const unsigned keywords = 1U << KEYWORD_JUMPS | 1U << KEYWORD_START | ANY_BOARD;
-    const unsigned drawn = 1U << KEYWORD_START | (unsigned)section_is_drawn(&file->of[KEYWORD_GOAL])
-                                                     << KEYWORD_GOAL;
     const struct section *jumps = &file->of[KEYWORD_JUMPS];
     enum lattice lattice = LATTICE_ORTHOGONAL;
     if (jumps->line && !parse_lattice(jumps->rest, &lattice, fault))
-        return blame_section(jumps, fault);
+        return blame_line(fault, jumps->line);
     return sections_fit(file, keywords, "a board, whose end is given by \"goal\"", fault) &&
-           sections_spent(file, drawn, fault) &&
+           sections_spent(file, 1U << KEYWORD_START | 1U << KEYWORD_GOAL, fault) &&
            options_fit(options, OPTION_VACANCY | OPTION_JUMPS | OPTION_PICTURE | OPTION_AS,
                        "a board", fault) &&
            override_lattice(&lattice, options, fault) &&
@@ -139,7 +133,7 @@ bool peg_read(struct problem *problem, struct lines lines, const struct problem_
     if (!sections_find(&file, lines, fault))
         return false;
     if (file.of[KEYWORD_ARMY].line)
-        return army_file(problem, &file, options, fault);
+        return army_from_file(problem, &file, options, fault);
     return sections_graph(&file) != KEYWORD_NONE ? read_graph(problem, &file, options, fault)
                                                  : read_grid(problem, &file, options, fault);
 }

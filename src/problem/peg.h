@@ -3,8 +3,8 @@
 #ifndef PAGODA_PROBLEM_PEG_H
 #define PAGODA_PROBLEM_PEG_H
 
-#include "problem/naming.h"
 #include "problem/options.h"
+#include "problem/places.h"
 #include "problem/source.h"
 
 /* May change the text of the lines. Clear the problem whether or not this fails. */
@@ -14,6 +14,11 @@ bool peg_read(struct problem *problem, struct lines lines, const struct problem_
 /* A file that reads as this problem, with this scheme of names or with none. A grid of several
  * layers, which has no picture, becomes a board of lines. */
 void peg_write(FILE *out, const struct problem *problem, enum naming naming);
+
+/* An army's coordinates times these coefficients and the sign, and a constant: "row - 2 * x3". */
+void write_linear(FILE *out, size_t dimension, const int64_t *coefficients, int64_t sign,
+                  int64_t constant);
+struct label axis_label(size_t dimension, size_t axis);
 
 /* "edges", "triples" or else "lines". */
 const char *graph_kind_name(enum board_kind kind);

@@ -40,12 +40,6 @@ static void write_picture(FILE *out, const char *keyword, const struct board *bo
     }
 }
 
-static void write_hole(FILE *out, const char *before, const struct board *board, uint32_t hole)
-{
-    fputs(before, out);
-    fputs(board_hole_name(board, hole), out);
-}
-
 static void write_marked(FILE *out, const char *keyword, const struct board *board,
                          const char *marks, char mark)
 {
@@ -53,7 +47,7 @@ static void write_marked(FILE *out, const char *keyword, const struct board *boa
     text_open(&list);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         if (marks[hole] == mark)
-            write_hole(list.out, " ", board, hole);
+            fprintf(list.out, " %s", board_hole_name(board, hole));
     const char *names = skip_blanks(text_close(&list));
     const int first = (int)strcspn(names, " ");
     const char *quote = reads_as_words(names) ? "\"" : "";
@@ -70,18 +64,16 @@ static void write_graph(FILE *out, const struct board *board, const char *start)
 {
     fputs("holes", out);
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        write_hole(out, " ", board, hole);
+        fprintf(out, " %s", board_hole_name(board, hole));
     fprintf(out, "\n%s", graph_kind_name(board->kind));
     for (size_t i = 0; i < board->line_count; i++)
         for (size_t k = 0; k < board->lines[i].length; k++)
-            write_hole(out, k ? " " : "\n", board, board->lines[i].holes[k]);
+            fprintf(out, "%s%s", k ? " " : "\n", board_hole_name(board, board->lines[i].holes[k]));
     for (size_t i = 0; board->kind == BOARD_GRID && i < board->jump_count; i++) {
         const struct jump jump = board->jumps[i];
-        if (jump.from > jump.to)
-            continue;
-        write_hole(out, "\n", board, jump.from);
-        write_hole(out, " ", board, jump.over);
-        write_hole(out, " ", board, jump.to);
+        if (jump.from < jump.to)
+            fprintf(out, "\n%s %s %s", board_hole_name(board, jump.from),
+                    board_hole_name(board, jump.over), board_hole_name(board, jump.to));
     }
     fputc('\n', out);
     if (board_count(board, start, MARK_EMPTY))
@@ -126,23 +118,28 @@ void write_vectors(FILE *out, const char *keyword, const struct set *vectors)
     fputc('\n', out);
 }
 
-static void write_inequality(FILE *out, const int64_t *inequality, size_t dimension)
+struct label axis_label(size_t dimension, size_t axis)
+{
+    static const char *const names[] = {"row", "column", "layer"};
+    return axis < (dimension == 3 ? 3 : 2) ? label_of("%s", names[axis])
+                                           : label_of("x%zu", axis + 1);
+}
+
+void write_linear(FILE *out, size_t dimension, const int64_t *coefficients, int64_t sign,
+                  int64_t constant)
 {
     bool first = true;
-    for (size_t axis = 0; axis < dimension; axis++) {
-        const int64_t times = inequality[axis];
+    for (size_t axis = 0; axis <= dimension; axis++) {
+        const int64_t times = axis < dimension ? sign * coefficients[axis] : constant;
         if (!times)
             continue;
         fputs(times < 0 ? (first ? "-" : " - ") : (first ? "" : " + "), out);
-        if (imaxabs(times) != 1)
-            fprintf(out, "%jd ", imaxabs(times));
-        if (axis < 2)
-            fputs(axis ? "column" : "row", out);
-        else
-            fprintf(out, "x%zu", axis + 1);
+        if (axis == dimension || imaxabs(times) != 1)
+            fprintf(out, axis < dimension ? "%jd * " : "%jd", imaxabs(times));
+        fputs(axis < dimension ? axis_label(dimension, axis).text : "", out);
         first = false;
     }
-    fprintf(out, " <= %" PRId64, inequality[dimension]);
+    fputs(first ? "0" : "", out);
 }
 
 static void write_region(FILE *out, const char *keyword, const struct region *region)
@@ -153,7 +150,8 @@ static void write_region(FILE *out, const char *keyword, const struct region *re
         fprintf(out, "%s%s", i ? " or " : " ", piece->count ? "" : "everywhere");
         for (size_t k = 0; k < piece->count; k++) {
             fputs(k ? " and " : "", out);
-            write_inequality(out, set_key(piece, k), piece->width - 1);
+            write_linear(out, piece->width - 1, set_key(piece, k), 1, 0);
+            fprintf(out, " <= %" PRId64, set_key(piece, k)[piece->width - 1]);
         }
     }
     fputc('\n', out);

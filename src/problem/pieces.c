@@ -1,4 +1,5 @@
-#include "problem/pieces.h"
+/* Unions, intersections and complements of regions, kept small. */
+#include "problem/region.h"
 
 #include "base/factor.h"
 
@@ -58,9 +59,7 @@ static bool add_piece(struct region *region, const struct set *piece, struct fau
     if (kept == MAX_PIECES || piece->count > MAX_INEQUALITIES ||
         region_words(region) + piece->count * piece->width > MAX_REGION_WORDS)
         return too_intricate(fault);
-    struct set *copy = region_add_piece(region, piece->width - 1);
-    for (size_t i = 0; i < piece->count; i++)
-        set_add(copy, set_key(piece, i));
+    set_copy(region_add_piece(region, piece->width - 1), piece);
     return true;
 }
 

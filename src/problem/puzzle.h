@@ -2,7 +2,7 @@
 #ifndef PAGODA_PROBLEM_PUZZLE_H
 #define PAGODA_PROBLEM_PUZZLE_H
 
-#include "problem/naming.h"
+#include "problem/places.h"
 #include "problem/source.h"
 
 /* Starts as all zeros. It may be moved by assignment. */

@@ -1,8 +1,8 @@
+/* A region from words. */
 #include "problem/region.h"
 
 #include "base/text.h"
 #include "kernel/memory.h"
-#include "problem/pieces.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

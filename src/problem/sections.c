@@ -116,21 +116,14 @@ bool sections_spent(const struct sections *sections, unsigned used, struct fault
 {
     for (enum keyword keyword = 0; keyword <= KEYWORD_NONE; keyword++) {
         const struct lines body = sections->of[keyword].body;
-        for (size_t i = 0; !(used >> keyword & 1) && i < body.count; i++) {
+        const bool is_used = used >> keyword & 1 && section_is_drawn(&sections->of[keyword]);
+        for (size_t i = 0; !is_used && i < body.count; i++) {
             const char *at = skip_blanks(body.at[i].text);
-            if (!is_over(at)) {
-                expected_choice(at, "a keyword or a comment (#)", keyword_names, KEYWORD_NONE,
-                                fault);
-                fault->line = body.at[i].number;
-                return false;
-            }
+            if (!is_over(at))
+                return expected_choice(at, "a keyword or a comment (#)", keyword_names,
+                                       KEYWORD_NONE, fault) ||
+                       blame_line(fault, body.at[i].number);
         }
     }
     return true;
-}
-
-bool blame_section(const struct section *section, struct fault *fault)
-{
-    fault->line = fault->line ? fault->line : section->line;
-    return false;
 }

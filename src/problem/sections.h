@@ -54,11 +54,8 @@ bool section_is_drawn(const struct section *section);
 bool sections_fit(const struct sections *sections, unsigned allowed, const char *what,
                   struct fault *fault);
 
-/* Refuses anything but comments above the first keyword, and under each whose bit is not in
- * `used`. */
+/* Refuses anything but comments above the first keyword, and under any other, unless it stands
+ * alone and its bit is in `used`. */
 bool sections_spent(const struct sections *sections, unsigned used, struct fault *fault);
-
-/* Blames the section's line, unless another has been blamed. Always false. */
-bool blame_section(const struct section *section, struct fault *fault);
 
 #endif

@@ -1,7 +1,7 @@
 #include "problem/shapes.h"
 
 #include "kernel/memory.h"
-#include "problem/words.h"
+#include "problem/places.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,20 +63,14 @@ static uint32_t box_neighbour(const struct box *box, uint32_t hole, const int64_
     return (uint32_t)neighbour;
 }
 
-/* The first layer's holes take their names from a flat board. */
-static bool add_box_holes(struct board *board, const struct box *box, struct fault *fault)
+static bool add_box_hole(struct board *board, const struct box *box, uint32_t hole,
+                         struct fault *fault)
 {
-    struct board flat = {0};
-    bool added = shape_box(&flat, box->sides, 2, LATTICE_ORTHOGONAL, fault);
-    for (uint32_t hole = 0; added && hole < box->holes; hole++) {
-        char name[2 * MAX_NAME_BYTES];
-        char *end = stpcpy(name, board_hole_name(&flat, hole % flat.hole_count));
-        for (size_t axis = 2; axis < box->axes; axis++)
-            end += sprintf(end, ".%d", (int)box_coordinate(box, hole, axis) + 1);
-        added = board_add_hole(board, name, (size_t)(end - name), fault);
-    }
-    board_clear(&flat);
-    return added;
+    struct label name = label_of("%s%d", column_label(NAMING_A1, hole % box->sides[1]).text,
+                                 (int)box_coordinate(box, hole, 0) + 1);
+    for (size_t axis = 2; axis < box->axes; axis++)
+        name = label_of("%s.%d", name.text, (int)box_coordinate(box, hole, axis) + 1);
+    return board_add_hole(board, name.text, strlen(name.text), fault);
 }
 
 static bool add_box_lines(struct board *board, const struct box *box, const int64_t *step,
@@ -107,7 +101,8 @@ static bool box_of_lines(struct board *board, const struct box *box, enum lattic
     if (built && steps.count * box->holes > MAX_JUMPS)
         built =
             reject(fault, "its holes times its directions are beyond the limit of %d", MAX_JUMPS);
-    built = built && add_box_holes(board, box, fault);
+    for (uint32_t hole = 0; built && hole < box->holes; hole++)
+        built = add_box_hole(board, box, hole, fault);
     for (size_t i = 0; built && i < steps.count; i++)
         built = add_box_lines(board, box, set_key(&steps, i), fault);
     set_clear(&steps);

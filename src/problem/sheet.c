@@ -26,11 +26,6 @@ uint8_t sheet_get(const struct sheet *sheet, int64_t row, int64_t column)
     return inside ? *sheet_cell(sheet, (size_t)row, (size_t)column) : 0;
 }
 
-static bool is_comment(const char *text)
-{
-    return find_comment(text) == skip_blanks(text);
-}
-
 static bool read_row(uint8_t *cells, const struct source_line *line, const char *marks,
                      struct fault *fault)
 {

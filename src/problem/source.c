@@ -4,7 +4,6 @@
 #include "base/utf8.h"
 #include "kernel/memory.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,10 +57,9 @@ static const char *stand_in_for_return(const char *rest, const char *end)
     return rest < end && *rest == '\n' ? "" : "\n";
 }
 
-/* Copies the text with \n for each line end, and counts its lines. */
-static bool copy_plain(struct source *source, const char *in, const char *end, struct fault *fault)
+/* Copies the text with \n for each line end. */
+static bool copy_plain(char *out, const char *in, const char *end, struct fault *fault)
 {
-    char *out = source->text;
     size_t line = 1;
     while (in < end) {
         const struct character next = character_within(in, (size_t)(end - in));
@@ -78,55 +76,44 @@ static bool copy_plain(struct source *source, const char *in, const char *end, s
         out = plain ? stpcpy(out, plain) : (char *)memcpy(out, in, next.bytes) + next.bytes;
         in += next.bytes;
     }
-    if (line > MAX_SOURCE_LINES)
-        return reject(fault, "has more lines than the limit of %d", MAX_SOURCE_LINES);
-    source->lines.count = line;
-    return true;
+    return line <= MAX_SOURCE_LINES ||
+           reject(fault, "has more lines than the limit of %d", MAX_SOURCE_LINES);
 }
 
-bool source_init(struct source *source, const char *bytes, size_t size, struct fault *fault)
+static void lines_push(struct lines *lines, struct source_line line)
 {
-    *source = (struct source){0};
+    lines->at = grow(lines->at, lines->count, sizeof line);
+    lines->at[lines->count++] = line;
+}
+
+bool lines_read(struct lines *lines, const char *bytes, size_t size, struct fault *fault)
+{
+    *lines = (struct lines){0};
     if (size > MAX_SOURCE_BYTES)
         return reject(fault, "is larger than the limit of %d bytes", MAX_SOURCE_BYTES);
-    source->text = allocate(size + 1, 1);
-    if (!copy_plain(source, bytes, bytes + size, fault))
-        return false;
-
-    source->lines.at = allocate(source->lines.count, sizeof *source->lines.at);
-    char *rest = source->text;
-    for (size_t i = 0; i < source->lines.count; i++) {
-        source->lines.at[i] = (struct source_line){text_cut(&rest, "\n"), i + 1};
-        trim_end(source->lines.at[i].text);
+    char *text = allocate(size + 1, 1);
+    const bool is_plain = copy_plain(text, bytes, bytes + size, fault);
+    for (char *rest = text; is_plain && rest;) {
+        char *line = text_cut(&rest, "\n");
+        trim_end(line);
+        lines_push(lines, (struct source_line){text_copy(line), lines->count + 1});
     }
-    return true;
-}
-
-void source_clear(struct source *source)
-{
-    free(source->text);
-    free(source->lines.at);
-    *source = (struct source){0};
+    free(text);
+    return is_plain;
 }
 
 void lines_add(struct lines *lines, size_t number, const char *format, ...)
 {
-    va_list arguments, again;
+    va_list arguments;
     va_start(arguments, format);
-    va_copy(again, arguments);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    char *text = allocate(size, 1);
-    vsnprintf(text, size, format, again);
-    va_end(again);
+    lines_push(lines, (struct source_line){text_vformat(format, arguments), number});
     va_end(arguments);
-    lines->at = grow(lines->at, lines->count, sizeof *lines->at);
-    lines->at[lines->count++] = (struct source_line){text, number};
 }
 
 void lines_append(struct lines *lines, struct lines more)
 {
     for (size_t i = 0; i < more.count; i++)
-        lines_add(lines, more.at[i].number, "%s", more.at[i].text);
+        lines_push(lines, (struct source_line){text_copy(more.at[i].text), more.at[i].number});
 }
 
 void lines_clear(struct lines *lines)
@@ -135,6 +122,12 @@ void lines_clear(struct lines *lines)
         free(lines->at[i].text);
     free(lines->at);
     *lines = (struct lines){0};
+}
+
+void replace_each(char *text, const char *characters, char by)
+{
+    while ((text = strpbrk(text, characters)))
+        *text++ = by;
 }
 
 void trim_off(char *text, const char *characters)
@@ -173,4 +166,14 @@ void cut_comment(char *text)
         text[comment - text] = '\0';
         trim_end(text);
     }
+}
+
+bool is_comment(const char *text)
+{
+    return find_comment(text) == skip_blanks(text);
+}
+
+const char *skip_mark(const char *bytes, size_t size)
+{
+    return size >= 3 && memcmp(bytes, "\ufeff", 3) == 0 ? bytes + 3 : bytes;
 }

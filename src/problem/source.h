@@ -11,26 +11,22 @@ struct source_line {
     size_t number; /* from 1 */
 };
 
+/* Starts as all zeros. It owns its texts, unless it is a part of another. */
 struct lines {
     struct source_line *at;
     size_t count;
 };
 
-struct source {
-    char *text;
-    struct lines lines;
-};
-
 /* Takes UTF-8 with any line ends. What word processors and web pages put in place of blanks,
- * dashes, quotes and dots is changed back. Clear the source whether or not this fails. */
-bool source_init(struct source *source, const char *bytes, size_t size, struct fault *fault);
-void source_clear(struct source *source);
+ * dashes, quotes and dots is changed back. Clear the lines whether or not this fails. */
+bool lines_read(struct lines *lines, const char *bytes, size_t size, struct fault *fault);
 
-/* Lines that own their texts, unlike a source's. They start as all zeros. */
 __attribute__((format(printf, 3, 4))) void lines_add(struct lines *lines, size_t number,
                                                      const char *format, ...);
 void lines_append(struct lines *lines, struct lines more);
 void lines_clear(struct lines *lines);
+
+void replace_each(char *text, const char *characters, char by);
 
 /* Cuts these characters, or blanks, off the end. */
 void trim_off(char *text, const char *characters);
@@ -40,5 +36,9 @@ void trim_end(char *text);
  * after a blank. Or NULL. */
 const char *find_comment(const char *text);
 void cut_comment(char *text);
+bool is_comment(const char *text); /* and nothing else */
+
+/* What follows a byte-order mark, if there is one. */
+const char *skip_mark(const char *bytes, size_t size);
 
 #endif

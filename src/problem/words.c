@@ -10,6 +10,19 @@
 
 enum { LONGEST_QUOTE = 40, LONGEST_CHOICE = 32, LETTERS_FOR_TWO_SLIPS = 6 };
 
+bool blame_line(struct fault *fault, size_t number)
+{
+    fault->line = fault->line ? fault->line : number;
+    return false;
+}
+
+bool blame(struct fault *fault, const char *cause)
+{
+    const struct fault was = *fault;
+    fault_set(fault, was.kind, "%s: %s", cause, was.reason);
+    return blame_line(fault, was.line);
+}
+
 bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -132,12 +145,7 @@ static size_t least(size_t x, size_t y)
     return x < y ? x : y;
 }
 
-static bool same_letter(char x, char y)
-{
-    return lower_case(x) == lower_case(y);
-}
-
-/* The fewest letters to add, drop, change or swap with a neighbour. */
+/* The fewest letters to add, drop, change or swap with a neighbour. `y` is in small letters. */
 static size_t slips(const char *x, size_t x_length, const char *y, size_t y_length)
 {
     size_t cost[LONGEST_CHOICE + 1][LONGEST_CHOICE + 1];
@@ -148,9 +156,9 @@ static size_t slips(const char *x, size_t x_length, const char *y, size_t y_leng
                 continue;
             }
             cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + !same_letter(x[i - 1], y[j - 1]));
-            if (i > 1 && j > 1 && same_letter(x[i - 1], y[j - 2]) &&
-                same_letter(x[i - 2], y[j - 1]))
+                               cost[i - 1][j - 1] + (lower_case(x[i - 1]) != y[j - 1]));
+            if (i > 1 && j > 1 && lower_case(x[i - 1]) == y[j - 2] &&
+                lower_case(x[i - 2]) == y[j - 1])
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
@@ -174,10 +182,18 @@ const char *nearest_choice(const char *word, size_t length, const char *const *c
     return nearest;
 }
 
-bool parse_choice(const char *text, const char *what, const char *const *choices, size_t count,
+bool parse_one_of(const char *text, const char *what, const char *const *choices, size_t count,
                   size_t *choice, struct fault *fault)
 {
     const char *at = text;
-    *choice = 1 + take_choice(&at, choices + 1, count - 1);
-    return (*choice < count && !*at) || expected_choice(text, what, choices + 1, count - 1, fault);
+    *choice = take_choice(&at, choices, count);
+    return (*choice < count && !*at) || expected_choice(text, what, choices, count, fault);
+}
+
+bool parse_choice(const char *text, const char *what, const char *const *choices, size_t count,
+                  size_t *choice, struct fault *fault)
+{
+    const bool parsed = parse_one_of(text, what, choices + 1, count - 1, choice, fault);
+    ++*choice;
+    return parsed;
 }

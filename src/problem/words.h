@@ -12,6 +12,12 @@
 #define reject_at(fault, number, ...)                                                              \
     (fault_set(fault, FAULT_MALFORMED, __VA_ARGS__), (fault)->line = (number), false)
 
+/* Blames this line, unless another has been blamed. Always false. */
+bool blame_line(struct fault *fault, size_t number);
+
+/* Puts "cause: " before the fault's reason. Always false. */
+bool blame(struct fault *fault, const char *cause);
+
 bool is_digit(char c);
 bool is_letter(char c); /* ASCII */
 char lower_case(char c);
@@ -54,7 +60,11 @@ bool expected_choice(const char *at, const char *what, const char *const *choice
 const char *nearest_choice(const char *word, size_t length, const char *const *choices,
                            size_t count);
 
-/* One of the choices after the first, which stands for none. */
+/* The whole of `text` as one of the choices. */
+bool parse_one_of(const char *text, const char *what, const char *const *choices, size_t count,
+                  size_t *choice, struct fault *fault);
+
+/* The same without the first, which stands for none. */
 bool parse_choice(const char *text, const char *what, const char *const *choices, size_t count,
                   size_t *choice, struct fault *fault);
 

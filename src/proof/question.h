@@ -3,7 +3,7 @@
 #define PAGODA_PROOF_QUESTION_H
 
 #include "kernel/task.h"
-#include "problem/naming.h"
+#include "problem/places.h"
 
 /* The kinds of argument that a user can ask for. Each chooses some rows of solve/methods.c. */
 enum argument {

@@ -26,14 +26,19 @@ enum {
 
 enum prospect { PROSPECT_NONE, PROSPECT_CANDIDATE, PROSPECT_SOLVED };
 
-/* The problem, with one of its two special holes free to move. */
-struct variation {
-    struct problem problem; /* shares the board, and owns its marks */
-    char *marks;            /* the start or the goal */
-    char mark, filler;      /* of the special hole, and of the others */
-    uint32_t original;      /* or NO_HOLE */
-    const uint64_t *class_of;
-    enum naming naming;
+/* A look at the problem with one of its two special holes free to move. */
+struct survey {
+    struct problem problem;     /* shares the board */
+    char marks[MOST_HOLES + 1]; /* its start or its goal */
+    char mark, filler;          /* of the special hole, and of the others */
+    uint64_t *class_of;
+    struct group group;
+    enum prospect prospects[MOST_HOLES]; /* of each hole */
+
+    unsigned searches, programmes;   /* that it may still make */
+    struct state_equation *equation; /* NULL on a board where that would take long */
+    int64_t values[MOST_HOLES];
+    const struct effort *effort;
 };
 
 static uint32_t only_hole(const struct board *board, const char *marks, char mark, char filler)
@@ -44,33 +49,23 @@ static uint32_t only_hole(const struct board *board, const char *marks, char mar
     return (uint32_t)((const char *)memchr(marks, mark, board->hole_count) - marks);
 }
 
-static void vary(const struct variation *variation, uint32_t hole, struct task *task)
+static void vary(struct survey *survey, uint32_t hole)
 {
-    memset(variation->marks, variation->filler, variation->problem.board.hole_count);
-    variation->marks[hole] = variation->mark;
-    task_init(task, &variation->problem, MEASURE_NONE, 0);
-}
-
-/* For a goal of one peg, whose ends have been narrowed. */
-static bool passes_colourings(const struct task *task, const uint64_t *class_of)
-{
-    return !task_is_void(task) && (task_has_finishes(task) || classes_missing(class_of, task) == 0);
+    memset(survey->marks, survey->filler, survey->problem.board.hole_count);
+    survey->marks[hole] = survey->mark;
 }
 
 /* Replays the image of a play under each symmetry, and marks the holes for which that works. */
-static void credit_images(const struct variation *variation, const struct group *group,
-                          uint32_t hole, const struct play *play, enum prospect *prospects)
+static void credit_images(struct survey *survey, uint32_t hole, const struct play *play)
 {
-    for (size_t g = 0; g < group->order; g++) {
-        const uint32_t *image = group_element(group, g);
-        struct task task;
+    for (size_t g = 0; g < survey->group.order; g++) {
+        const uint32_t *image = group_element(&survey->group, g);
         struct play mapped;
-        vary(variation, image[hole], &task);
+        vary(survey, image[hole]);
         play_image(&mapped, play, image);
-        if (play_solves(&variation->problem, &mapped))
-            prospects[image[hole]] = PROSPECT_SOLVED;
+        if (play_solves(&survey->problem, &mapped))
+            survey->prospects[image[hole]] = PROSPECT_SOLVED;
         play_clear(&mapped);
-        task_clear(&task);
     }
 }
 
@@ -89,80 +84,51 @@ static bool glance(struct play *play, const struct task *task, enum measure meas
     return found;
 }
 
-/* What is left of the work that one survey may do. */
-struct ration {
-    unsigned searches, programmes;
-    struct state_equation *equation; /* NULL on a board where that would take long */
-    int64_t *values;
-};
-
-static bool has_pagoda(struct ration *ration, const struct task *task, const struct effort *effort)
+/* By colourings or a pagoda function, for a goal of one peg whose ends have been narrowed. */
+static bool is_ruled_out(struct survey *survey, const struct task *task)
 {
-    if (!ration->equation || ration->programmes == 0)
+    if (task_is_void(task) || (!task_has_finishes(task) && classes_missing(survey->class_of, task)))
+        return true;
+    if (!survey->equation || survey->programmes == 0)
         return false;
-    ration->programmes--;
-    return equation_solve(ration->equation, NULL, task, effort) &&
-           equation_pagoda(ration->equation, ration->values);
+    survey->programmes--;
+    return equation_solve(survey->equation, NULL, task, survey->effort) &&
+           equation_pagoda(survey->equation, survey->values);
 }
 
 /* Sets the prospect of each hole in the orbit of this one. */
-static void survey_orbit(const struct variation *variation, const struct group *group,
-                         uint32_t hole, struct ration *ration, enum prospect *prospects,
-                         const struct effort *effort)
+static void survey_orbit(struct survey *survey, uint32_t hole)
 {
     struct task task;
-    vary(variation, hole, &task);
-    narrow_finishes(&task, variation->class_of);
-    if (passes_colourings(&task, variation->class_of) && !has_pagoda(ration, &task, effort))
-        for (size_t g = 0; g < group->order; g++)
-            prospects[group_element(group, g)[hole]] = PROSPECT_CANDIDATE;
-    if (prospects[hole] == PROSPECT_CANDIDATE && ration->searches > 0) {
-        ration->searches--;
+    vary(survey, hole);
+    task_init(&task, &survey->problem, MEASURE_NONE, 0);
+    narrow_finishes(&task, survey->class_of);
+    if (!is_ruled_out(survey, &task))
+        for (size_t g = 0; g < survey->group.order; g++)
+            survey->prospects[group_element(&survey->group, g)[hole]] = PROSPECT_CANDIDATE;
+    if (survey->prospects[hole] == PROSPECT_CANDIDATE && survey->searches > 0) {
+        survey->searches--;
         struct play play;
-        if (glance(&play, &task, MEASURE_NONE, 0, effort))
-            credit_images(variation, group, hole, &play, prospects);
+        if (glance(&play, &task, MEASURE_NONE, 0, survey->effort))
+            credit_images(survey, hole, &play);
         play_clear(&play);
     }
     task_clear(&task);
 }
 
-static void survey(const struct variation *variation, enum prospect *prospects,
-                   const struct effort *effort)
-{
-    const struct problem *problem = &variation->problem;
-    const uint32_t holes = problem->board.hole_count;
-    struct ration ration = {.searches = MOST_SEARCHES,
-                            .programmes = MOST_PROGRAMMES,
-                            .equation =
-                                holes <= MOST_HOLES_WEIGHED ? equation_new(&problem->board) : NULL,
-                            .values = allocate(holes, sizeof *ration.values)};
-    struct group group;
-    memset(variation->marks, variation->filler, holes);
-    group_find(&group, &problem->board, problem->start, problem->goal, MOST_SYMMETRIES);
-    uint32_t *orbit_of = allocate(holes, sizeof *orbit_of);
-    group_orbits(&group, orbit_of);
-    for (uint32_t hole = 0; hole < holes; hole++)
-        if (orbit_of[hole] == hole && hole != orbit_of[variation->original])
-            survey_orbit(variation, &group, hole, &ration, prospects, effort);
-    free(orbit_of);
-    group_clear(&group);
-    equation_free(ration.equation);
-    free(ration.values);
-}
-
 /* The holes with this prospect as "a1, b2 or c3", or NULL if there are none. */
-static char *list_holes(const struct board *board, enum naming naming,
-                        const enum prospect *prospects, enum prospect wanted)
+static char *list_holes(const struct survey *survey, enum naming naming, enum prospect wanted)
 {
+    const struct board *board = &survey->problem.board;
     uint32_t count = 0, listed = 0;
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        count += prospects[hole] == wanted;
+        count += survey->prospects[hole] == wanted;
     if (count == 0)
         return NULL;
     struct text text;
     FILE *out = text_open(&text);
     for (uint32_t hole = 0; hole < board->hole_count && listed < MOST_NAMES; hole++) {
-        if (prospects[hole] != wanted)
+        if (survey->prospects[hole] != wanted)
             continue;
         if (listed++ > 0)
             fputs(listed == count ? " or " : ", ", out);
@@ -173,24 +139,19 @@ static char *list_holes(const struct board *board, enum naming naming,
     return text_close(&text);
 }
 
-/* Says whether it found something that works. */
-static bool advise_on(struct answer *answer, const struct variation *variation, const char *what,
-                      const struct effort *effort)
+/* Says whether something works. */
+static bool note_prospects(struct answer *answer, const struct survey *survey, enum naming naming,
+                           const char *what)
 {
-    const struct board *board = &variation->problem.board;
-    enum prospect *prospects = allocate(board->hole_count, sizeof *prospects);
-    survey(variation, prospects, effort);
-    char *solved = list_holes(board, variation->naming, prospects, PROSPECT_SOLVED);
-    char *candidates = list_holes(board, variation->naming, prospects, PROSPECT_CANDIDATE);
+    char *solved = list_holes(survey, naming, PROSPECT_SOLVED);
+    char *holes = solved ? solved : list_holes(survey, naming, PROSPECT_CANDIDATE);
     const bool works = solved;
-    if (works)
-        answer_note(answer, "It can be done with the %s at %s.", what, solved);
-    else if (candidates)
-        answer_note(answer, "Candidates for the %s, which a quick look did not settle: %s.", what,
-                    candidates);
-    free(solved);
-    free(candidates);
-    free(prospects);
+    if (holes)
+        answer_note(answer,
+                    works ? "It can be done with the %s at %s."
+                          : "Candidates for the %s, which a quick look did not settle: %s.",
+                    what, holes);
+    free(holes);
     return works;
 }
 
@@ -219,25 +180,36 @@ static void advise_on_pegs(struct answer *answer, const struct problem *problem,
     task_clear(&task);
 }
 
-/* Moves the only peg of the goal, or else the only vacancy of the start. */
+/* Moves the only peg of the goal, or else the only vacancy of the start. Says whether that works.
+ */
 static bool advise_on_hole(struct answer *answer, const struct problem *problem, enum naming naming,
                            bool of_goal, const struct effort *effort)
 {
     const struct board *board = &problem->board;
-    struct variation variation = {.problem = *problem,
-                                  .naming = naming,
-                                  .mark = of_goal ? MARK_PEG : MARK_EMPTY,
-                                  .filler = of_goal ? MARK_EMPTY : MARK_PEG};
-    char **marks = of_goal ? &variation.problem.goal : &variation.problem.start;
-    variation.original = only_hole(board, *marks, variation.mark, variation.filler);
-    if (variation.original == NO_HOLE)
+    const uint32_t holes = board->hole_count;
+    struct survey survey = {*problem,
+                            .mark = of_goal ? MARK_PEG : MARK_EMPTY,
+                            .filler = of_goal ? MARK_EMPTY : MARK_PEG,
+                            .searches = MOST_SEARCHES,
+                            .programmes = MOST_PROGRAMMES,
+                            .effort = effort};
+    char **marks = of_goal ? &survey.problem.goal : &survey.problem.start;
+    const uint32_t original = only_hole(board, *marks, survey.mark, survey.filler);
+    if (original == NO_HOLE)
         return false;
-    uint64_t *class_of = classes_find(board, problem->start);
-    variation.class_of = class_of;
-    variation.marks = *marks = allocate((size_t)board->hole_count + 1, 1);
-    const bool works = advise_on(answer, &variation, of_goal ? "last peg" : "vacancy", effort);
-    free(variation.marks);
-    free(class_of);
+    *marks = memset(survey.marks, survey.filler, holes);
+    survey.class_of = classes_find(board, problem->start);
+    survey.equation = holes <= MOST_HOLES_WEIGHED ? equation_new(board) : NULL;
+    group_find(&survey.group, board, survey.problem.start, survey.problem.goal, MOST_SYMMETRIES);
+    uint32_t orbit_of[MOST_HOLES];
+    group_orbits(&survey.group, orbit_of);
+    for (uint32_t hole = 0; hole < holes; hole++)
+        if (orbit_of[hole] == hole && hole != orbit_of[original])
+            survey_orbit(&survey, hole);
+    const bool works = note_prospects(answer, &survey, naming, of_goal ? "last peg" : "vacancy");
+    group_clear(&survey.group);
+    equation_free(survey.equation);
+    free(survey.class_of);
     return works;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PAGODA_SOLVE_ADVICE_H
 #define PAGODA_SOLVE_ADVICE_H
 
-#include "problem/naming.h"
+#include "problem/places.h"
 #include "proof/answer.h"
 
 /* Adds notes on other finishes, other vacancies and fewer pegs, within a few milliseconds of

@@ -5,12 +5,10 @@
 #include "board/refute/golden.h"
 #include "proof/leaves.h"
 
-#include <stdlib.h>
-
 enum { BITS_TO_SHOW = 24, TICKS_TO_SHOW = 3 << 22 };
 
-static void begin_report(struct weigh_report *report, const struct problem *problem,
-                         const struct weights *weights)
+static void begin_weighing(struct weigh_report *report, const struct problem *problem,
+                           const struct weights *weights)
 {
     *report = (struct weigh_report){problem, weights, .has_goal = true, .start_is_exact = true};
     play_init(&report->gains, problem_width(problem));
@@ -95,13 +93,18 @@ static struct proof *for_each_vacancy(const struct problem *problem, struct proo
 }
 
 static void weigh_weights(struct weigh_report *report, const struct problem *problem,
-                          const struct weights *weights, const struct effort *effort)
+                          struct weighting *weighting, const struct effort *effort)
 {
-    begin_report(report, problem, weights);
-    /* An army's weights are not negative, so only a jump onto one of them can gain. */
-    each_jump(problem, &weights->places, note_gain, report);
+    struct weights *weights = &weighting->weights;
     struct task task;
     task_init(&task, problem, MEASURE_NONE, 0);
+    if (weighting->is_golden) {
+        weights_clear(weights);
+        golden_about_hole(weights, &task, (uint32_t)*weighting->centre);
+    }
+    begin_weighing(report, problem, weights);
+    /* An army's weights are not negative, so only a jump onto one of them can gain. */
+    each_jump(problem, &weights->places, note_gain, report);
     report->has_goal = !task_is_void(&task);
     weights_start(&report->start, weights, &task);
     if (problem->any_vacancy)
@@ -124,7 +127,7 @@ static void weigh_tails(struct weigh_report *report, const struct problem *probl
                         const struct tails *tails, const struct effort *effort)
 {
     const struct army *army = &problem->army;
-    begin_report(report, problem, &tails->table);
+    begin_weighing(report, problem, &tails->table);
     report->tails = tails;
     int64_t over[MAX_DIMENSION], jump[3 * MAX_DIMENSION];
     tails_first(tails, 1, over);
@@ -150,7 +153,7 @@ static void weigh_tails(struct weigh_report *report, const struct problem *probl
 static void weigh_golden_army(struct weigh_report *report, const struct problem *problem,
                               const int64_t *centre, const struct effort *effort)
 {
-    begin_report(report, problem, NULL);
+    begin_weighing(report, problem, NULL);
     struct weighing weighing;
     weighing_init(&weighing, &problem->army, centre);
     if (weighing_refutes(&weighing, &problem->army.targets, &(int64_t){INT64_MAX}, effort))
@@ -167,27 +170,13 @@ static void weigh_golden_army(struct weigh_report *report, const struct problem 
     weighing_clear(&weighing);
 }
 
-static void take_golden_weights(struct weighting *weighting, const struct problem *problem)
-{
-    struct task task;
-    task_init(&task, problem, MEASURE_NONE, 0);
-    weights_clear(&weighting->weights);
-    golden_about_hole(&weighting->weights, &task, (uint32_t)weighting->centre[0]);
-    task_clear(&task);
-}
-
 void weigh_report_init(struct weigh_report *report, const struct problem *problem,
                        struct weighting *weighting, const struct effort *effort)
 {
-    if (weighting->is_golden && problem->is_army) {
+    if (weighting->is_golden && problem->is_army)
         weigh_golden_army(report, problem, weighting->centre, effort);
-        return;
-    }
-    if (weighting->has_tails) {
+    else if (weighting->has_tails)
         weigh_tails(report, problem, &weighting->tails, effort);
-        return;
-    }
-    if (weighting->is_golden)
-        take_golden_weights(weighting, problem);
-    weigh_weights(report, problem, &weighting->weights, effort);
+    else
+        weigh_weights(report, problem, weighting, effort);
 }

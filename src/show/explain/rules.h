@@ -67,7 +67,7 @@ void give_pagoda_idea(struct explainer *explainer);
 const char *vector_words(struct explainer *explainer, const int64_t *vector, size_t dimension);
 const char *axis_words(struct explainer *explainer, size_t axis);
 
-/* An army's coordinates times these coefficients and the sign, and a constant: "row - 2 column". */
+/* As write_linear has it. */
 const char *linear_words(struct explainer *explainer, const int64_t *coefficients, int64_t sign,
                          int64_t constant);
 const char *times_words(struct explainer *explainer, struct range times); /* "at least twice" */

@@ -1,5 +1,6 @@
 /* Words and sums that several rules need. */
 #include "base/text.h"
+#include "problem/peg.h"
 #include "show/explain/rules.h"
 
 #include <string.h>
@@ -26,29 +27,15 @@ const char *vector_words(struct explainer *explainer, const int64_t *vector, siz
 
 const char *axis_words(struct explainer *explainer, size_t axis)
 {
-    static const char *const names[] = {"row", "column", "layer"};
-    const size_t named = explainer->shown.army.dimension == 3 ? 3 : 2;
-    return axis < named ? names[axis] : phrase(explainer, "x%zu", axis + 1);
+    return phrase(explainer, "%s", axis_label(explainer->shown.army.dimension, axis).text);
 }
 
 const char *linear_words(struct explainer *explainer, const int64_t *coefficients, int64_t sign,
                          int64_t constant)
 {
-    const size_t dimension = explainer->shown.army.dimension;
-    const char *sum = "";
-    for (size_t axis = 0; axis <= dimension; axis++) {
-        const int64_t factor = axis < dimension ? sign * coefficients[axis] : constant;
-        if (factor == 0)
-            continue;
-        const char *term = phrase(explainer, "%jd", imaxabs(factor));
-        if (axis < dimension)
-            term = imaxabs(factor) == 1
-                       ? axis_words(explainer, axis)
-                       : phrase(explainer, "%s * %s", term, axis_words(explainer, axis));
-        sum = phrase(explainer, "%s%s%s", sum,
-                     factor > 0 ? (*sum ? " + " : "") : (*sum ? " - " : "-"), term);
-    }
-    return *sum ? sum : "0";
+    struct text text;
+    write_linear(text_open(&text), explainer->shown.army.dimension, coefficients, sign, constant);
+    return keep(explainer, text_close(&text));
 }
 
 static const char *count_words(struct explainer *explainer, int64_t times)

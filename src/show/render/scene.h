@@ -3,7 +3,7 @@
 #define PAGODA_SHOW_RENDER_SCENE_H
 
 #include "kernel/task.h"
-#include "problem/naming.h"
+#include "problem/places.h"
 
 /* What a reader can take in. */
 enum { MOST_SPOTS = 8000, MOST_PANELS = 250, LONGEST_SIDE = 80, MOST_GRAPH_HOLES = 200 };
