@@ -21,8 +21,8 @@ struct entry {
     struct fault fault;  /* FAULT_NONE, unless it could not even be fetched */
 };
 
-/* Clear the puzzle whether or not this fails: it says where the entry
- * came from, and whether it is an army. */
+/* Clear the puzzle whether or not this fails: it says where the entry came from, and whether it is
+ * an army. */
 bool entry_read(struct puzzle *puzzle, const struct entry *entry,
                 const struct problem_options *options, struct fault *fault);
 void entry_clear(struct entry *entry);

@@ -1,8 +1,7 @@
 /* Pasted text, into the strict form of a .peg file, with an account of every line. */
-#include "import/entry.h"
-
 #include "base/text.h"
 #include "import/account.h"
+#include "import/entry.h"
 #include "import/graphs.h"
 #include "problem/peg.h"
 

@@ -1,8 +1,7 @@
 /* JSON that holds a problem as an object, or several in an array or one after another. */
-#include "import/pack.h"
-
 #include "base/text.h"
 #include "import/account.h"
+#include "import/pack.h"
 #include "kernel/memory.h"
 #include "problem/sections.h"
 

@@ -1,7 +1,6 @@
 /* A picture's legend, such as "o = peg". */
-#include "import/symbols.h"
-
 #include "base/utf8.h"
+#include "import/symbols.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>

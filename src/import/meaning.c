@@ -1,6 +1,5 @@
 /* The third stage of reading a picture: which symbol is a peg, an empty hole and no hole. */
 #include "import/picture.h"
-
 #include "kernel/memory.h"
 
 #include <math.h>

@@ -1,8 +1,7 @@
 /* Telling the rows of a picture from the words and rules around them. */
-#include "import/rows.h"
-
 #include "base/text.h"
 #include "base/utf8.h"
+#include "import/rows.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

@@ -1,7 +1,6 @@
 /* A person's weights for an army, where they go on beyond a table. */
-#include "import/weighting.h"
-
 #include "base/jumps.h"
+#include "import/weighting.h"
 #include "problem/expression.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* The second stage of reading a picture: its rows into a sheet of symbols. */
-#include "import/picture.h"
-
 #include "base/utf8.h"
+#include "import/picture.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 /* Pictures that programs write without one line to a row: nested lists and game IDs. */
-#include "import/rows.h"
-
 #include "import/account.h"
+#include "import/rows.h"
 #include "kernel/memory.h"
 
 #include <inttypes.h>

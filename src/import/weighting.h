@@ -17,8 +17,7 @@ struct weighting {
 };
 
 /* Reads a grid of weights, a list of places with their weights and perhaps `tails RATIO...`, or
- * `golden PLACE`. Clear the
- * weighting whether or not this fails. */
+ * `golden PLACE`. Clear the weighting whether or not this fails. */
 bool weighting_parse(struct weighting *weighting, const struct puzzle *puzzle, const char *bytes,
                      size_t size, struct fault *fault);
 void weighting_clear(struct weighting *weighting);

@@ -1,6 +1,5 @@
 /* A region of the plane that is drawn. */
 #include "problem/region.h"
-
 #include "problem/sheet.h"
 
 #include <limits.h>

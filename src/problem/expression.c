@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_BRACKETS = 32, MAX_POWER = 10000, MAX_OPERATIONS = 256, THOUSANDS = 3 };
 

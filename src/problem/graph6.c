@@ -1,13 +1,11 @@
 /* nauty's graph6 and sparse6, which write a graph on one line. */
-#include "problem/graph.h"
-
 #include "problem/goal.h"
+#include "problem/graph.h"
 #include "problem/options.h"
 #include "problem/shapes.h"
 #include "problem/words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Each character from ? to ~ holds six bits, the highest first. */
 enum { WIDTH = 6, LOWEST = '?', HIGHEST = '~', ESCAPE = HIGHEST - LOWEST };

@@ -1,7 +1,6 @@
-#include "problem/peg.h"
-
 #include "base/text.h"
 #include "problem/goal.h"
+#include "problem/peg.h"
 #include "problem/sheet.h"
 
 #include <inttypes.h>

@@ -1,10 +1,8 @@
 /* Unions, intersections and complements of regions, kept small. */
+#include "base/factor.h"
 #include "problem/region.h"
 
-#include "base/factor.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 /* Bounds the time and memory of one operation, in words of inequalities. */
 enum { MAX_REGION_WORDS = 1 << 18, MAX_PRODUCT_WORDS = 1 << 20 };

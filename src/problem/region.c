@@ -2,7 +2,6 @@
 #include "problem/region.h"
 
 #include "base/text.h"
-#include "kernel/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -9,12 +9,12 @@
  * The pieces are in lowest terms, so that the kernel sees a region's mirrors and boxes. */
 bool region_parse(struct region *region, size_t dimension, const char *text, struct fault *fault);
 
-/* In a drawing, rows count upward and columns to the right. */
 enum { MAX_DRAWING_SIDE = 255, MARK_TARGET = 't' };
 
-/* Adds a drawing of x, . and T to `region`. Soldiers stand on x; ground is every mark, except that
- * x is an obstacle if `outside`. Then the region also has all that is not drawn. Each T is
- * added to `targets`. The first T is the cell 0,0, or else the middle of the drawing is. */
+/* Adds a drawing of x, . and T to `region`, with its rows counted upward. Soldiers stand on x;
+ * ground is every mark, except that x is an obstacle if `outside`. Then the region also has all
+ * that is not drawn. Each T is added to `targets`. The first T is the cell 0,0, or else the middle
+ * of the drawing is. */
 bool drawing_read(struct region *region, struct lines block, bool is_ground, bool outside,
                   struct set *targets, struct fault *fault);
 

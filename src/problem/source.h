@@ -26,6 +26,7 @@ __attribute__((format(printf, 3, 4))) void lines_add(struct lines *lines, size_t
 void lines_append(struct lines *lines, struct lines more);
 void lines_clear(struct lines *lines);
 
+/* Puts `by` in place of each of these characters. */
 void replace_each(char *text, const char *characters, char by);
 
 /* Cuts these characters, or blanks, off the end. */

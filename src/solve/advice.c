@@ -6,7 +6,6 @@
 #include "board/engine/symmetry.h"
 #include "board/refute/narrowing.h"
 #include "board/refute/state_equation.h"
-#include "kernel/memory.h"
 #include "solve/scheduler.h"
 
 #include <inttypes.h>

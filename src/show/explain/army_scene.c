@@ -58,7 +58,7 @@ static bool add_ground(struct set *cells, const struct scene *scene, const int64
         return false;
     int64_t cell[MAX_DIMENSION];
     memcpy(cell, layer, cells->width * sizeof *cell);
-    for (cell[0] = window.rows.low; cell[0] <= window.rows.high; cell[0]++) {
+    for (cell[0] = window.rows.high; cell[0] >= window.rows.low; cell[0]--) {
         for (int64_t halves = window.sides.low; halves <= window.sides.high; halves++) {
             const int64_t doubled = halves - scene_half_columns(scene, cell[0], 0);
             cell[1] = doubled / 2;

@@ -1,7 +1,6 @@
-#include "show/explain/rules.h"
-
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "show/explain/rules.h"
 #include "show/notation.h"
 
 #include <stdlib.h>

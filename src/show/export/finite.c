@@ -1,7 +1,6 @@
-#include "show/export/export.h"
-
 #include "base/jumps.h"
 #include "kernel/memory.h"
+#include "show/export/export.h"
 
 #include <stdlib.h>
 #include <string.h>

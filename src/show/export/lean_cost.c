@@ -1,10 +1,9 @@
 /* An estimate of the time that Lean's kernel needs, in milliseconds. The rates were fitted to
  * certs/. The kernel forgets nothing during one test, at about 100 MB a second, so one step has a
  * limit of its own. */
-#include "show/export/lean.h"
-
 #include "kernel/memory.h"
 #include "proof/leaves.h"
+#include "show/export/lean.h"
 
 #include <math.h>
 #include <stdlib.h>

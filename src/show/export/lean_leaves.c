@@ -1,8 +1,7 @@
 /* The rules that end a branch, each as an application of its theorem. */
-#include "show/export/lean.h"
-
 #include "kernel/memory.h"
 #include "proof/leaves.h"
+#include "show/export/lean.h"
 #include "show/number.h"
 
 #include <inttypes.h>

@@ -1,9 +1,8 @@
 /* A theorem for each node of a refutation. Node N refutes `endsN` within `limitsN`, which are
  * defined from its parent's by the functions that the rules' theorems mention. */
-#include "show/export/lean.h"
-
 #include "base/text.h"
 #include "kernel/memory.h"
+#include "show/export/lean.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

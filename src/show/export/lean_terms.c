@@ -1,7 +1,6 @@
 /* Lists, jumps and problems as Lean writes them. */
-#include "show/export/lean.h"
-
 #include "problem/peg.h"
+#include "show/export/lean.h"
 
 #include <inttypes.h>
 

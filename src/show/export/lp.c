@@ -1,8 +1,7 @@
 /* The state equation as an integer programme. Each term has its own line, since readers of this
  * format limit the length of a line. */
-#include "show/export/export.h"
-
 #include "kernel/memory.h"
+#include "show/export/export.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -60,7 +60,7 @@ static double half_width(const char *text, double size)
 static void add(struct easel *easel, struct shape shape)
 {
     struct drawing *drawing = easel->drawing;
-    drawing->shapes = grow(drawing->shapes, drawing->shape_count, sizeof *drawing->shapes);
+    drawing->shapes = grow(drawing->shapes, drawing->shape_count, sizeof shape);
     drawing->shapes[drawing->shape_count++] = shape;
 }
 

@@ -1,10 +1,9 @@
 /* Holes are placed so that their distances on the page match those in the graph as nearly as may
  * be, by the stochastic descent of Zheng, Pawar and Goodman. Then they are nudged off the lines
  * between other holes. */
-#include "show/render/drawing.h"
-
 #include "base/random.h"
 #include "kernel/memory.h"
+#include "show/render/drawing.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The build turns each of these files into a list of its bytes. */
 static const unsigned char page_css[] = {
@@ -41,14 +40,13 @@ static void put_table(FILE *out, const char *table)
 static void put_moves(FILE *out, const char *moves)
 {
     fputs("<p class=\"moves\">", out);
-    for (; *moves; moves += strspn(moves, " ")) {
-        char *move = text_format("%.*s", (int)strcspn(moves, " "), moves);
+    char *copy = text_copy(moves);
+    for (char *rest = copy; rest;) {
         fputs("<span>", out);
-        print_escaped(out, DIALECT_HTML, move);
+        print_escaped(out, DIALECT_HTML, text_cut(&rest, " "));
         fputs("</span> ", out);
-        moves += strlen(move);
-        free(move);
     }
+    free(copy);
     fputs("</p>\n", out);
 }
 

@@ -1,5 +1,4 @@
 #include "show/render/document.h"
-
 #include "show/render/drawing.h"
 
 #include <math.h>

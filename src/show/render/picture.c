@@ -1,8 +1,7 @@
 /* Scenes as text. */
-#include "show/render/scene.h"
-
 #include "base/utf8.h"
 #include "show/render/markup.h"
+#include "show/render/scene.h"
 
 #include <stdlib.h>
 #include <string.h>

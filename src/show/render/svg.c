@@ -1,8 +1,7 @@
-#include "show/render/document.h"
-
 #include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
+#include "show/render/document.h"
 #include "show/render/drawing.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
-#include "show/render/document.h"
-
 #include "base/text.h"
+#include "show/render/document.h"
 
 #include <stdlib.h>
 #include <string.h>

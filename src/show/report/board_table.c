@@ -1,8 +1,7 @@
-#include "show/report/report.h"
-
 #include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
+#include "show/report/report.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
-#include "show/report/report.h"
-
 #include "kernel/memory.h"
+#include "show/report/report.h"
 
 #include <stdlib.h>
 #include <string.h>

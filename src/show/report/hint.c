@@ -1,7 +1,6 @@
-#include "show/report/report.h"
-
 #include "base/text.h"
 #include "board/engine/jumps.h"
+#include "show/report/report.h"
 
 enum { MOST_DRAWN = 400 };
 

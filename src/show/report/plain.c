@@ -1,7 +1,6 @@
-#include "show/report/report.h"
-
 #include "base/file.h"
 #include "base/text.h"
+#include "show/report/report.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,7 @@
-#include "show/report/report.h"
-
 #include "base/jumps.h"
 #include "base/text.h"
 #include "show/notation.h"
+#include "show/report/report.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,7 @@
-#include "show/report/report.h"
-
 #include "base/text.h"
 #include "problem/expression.h"
 #include "proof/write.h"
+#include "show/report/report.h"
 
 #include <string.h>
 
