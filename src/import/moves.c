@@ -136,7 +136,7 @@ static bool add_move(struct lister *in, size_t first, size_t end)
         if (in->play->length == MAX_LISTED_JUMPS)
             return too_many_jumps(in->fault);
         play_append(in->play, jump);
-        if (in->pegs && !follow(in, jump_from_places(jump), is_undone))
+        if (!in->problem->is_army && !follow(in, jump_from_places(jump), is_undone))
             return false;
     }
     return true;
