@@ -1,11 +1,11 @@
-#include "api/documents.h"
+/* The files that explain and export write, by the name of their format. */
+#include "api/report.h"
 
 #include "base/text.h"
 #include "proof/title.h"
 #include "show/explain/explainer.h"
 #include "show/export/export.h"
 #include "show/export/lean.h"
-#include "solve/solve.h"
 
 #include <string.h>
 #include <strings.h>
@@ -36,25 +36,24 @@ bool is_explanation_format(const char *word)
     return find_format(word);
 }
 
-bool write_explanation(FILE *out, const struct answer *answer,
-                       const struct explain_request *request, const struct effort *effort,
-                       struct fault *fault)
+static bool write_explanation(FILE *out, const struct answer *answer, const struct query *query,
+                              const struct effort *effort, struct fault *fault)
 {
-    const struct format *format = find_format(request->format);
+    const struct format *format = find_format(query->format ? query->format : "text");
     const struct limits limits = effort_limits(effort);
     if (!format)
         return reject(fault, "there is no such format: choose text, svg, html, latex or lean");
     if (!format->render)
         return export_lean(out, answer, &limits, fault);
     struct puzzle puzzle = {.problem = answer->certificate->problem};
-    if (!naming_choose(&puzzle.naming, request->names, &puzzle.problem, fault))
+    if (!naming_choose(&puzzle.naming, query->names, &puzzle.problem, fault))
         return false;
     puzzle_rename(&puzzle, puzzle.naming);
     puzzle.title = answer_title(answer);
-    if (!puzzle.title && request->title)
-        puzzle.title = text_format("%s", request->title);
+    if (!puzzle.title && query->title)
+        puzzle.title = text_format("%s", query->title);
 
-    struct explainer explainer = {{request->in_colour, .title = puzzle.title},
+    struct explainer explainer = {{query->in_colour, .title = puzzle.title},
                                   .is_page = format->render == render_html,
                                   .spots_left = format->spots};
     explain_problem(&explainer, &puzzle, answer->certificate->claim.measure);
@@ -64,6 +63,14 @@ bool write_explanation(FILE *out, const struct answer *answer,
     puzzle.problem = (struct problem){0}; /* the answer owns it */
     puzzle_clear(&puzzle);
     return true;
+}
+
+enum status report_explanation(struct report *report)
+{
+    return write_explanation(report->data, &report->answer, &report->query, report->effort,
+                             &report->fault)
+               ? STATUS_DONE
+               : status_of_fault(&report->fault);
 }
 
 enum export_format { FORMAT_LP, FORMAT_CNF, FORMAT_PDDL, FORMAT_NONE };
@@ -78,46 +85,52 @@ static enum export_format export_format_named(const char *name)
 }
 
 /* Why the options cannot be honoured, or NULL. */
-static const char *misfit(const struct export_request *request, enum export_format format,
-                          bool is_army)
+static const char *misfit(const struct query *query, enum export_format format, bool is_army)
 {
     if (format == FORMAT_NONE)
         return "export needs --format lp, cnf or pddl";
-    if (request->window && !is_army)
+    if (query->window && !is_army)
         return "--window is for armies; a board is written whole";
-    if (request->steps && format != FORMAT_CNF)
+    if (query->steps && format != FORMAT_CNF)
         return "--steps is for --format cnf";
-    if (request->measure == MEASURE_NONE)
+    if (query->count == MEASURE_NONE)
         return NULL;
     if (format == FORMAT_CNF)
         return "a formula minimises nothing; --steps N asks for a play of at most N jumps";
-    if (is_army && request->measure != MEASURE_JUMPS)
+    if (is_army && query->count != MEASURE_JUMPS)
         return "an army is measured by --count jumps";
-    if (format == FORMAT_LP && request->measure == MEASURE_MOVES)
+    if (format == FORMAT_LP && query->count == MEASURE_MOVES)
         return "the state equation cannot count moves; --format pddl can";
-    if (format == FORMAT_PDDL && request->measure == MEASURE_PEGS_LEFT)
+    if (format == FORMAT_PDDL && query->count == MEASURE_PEGS_LEFT)
         return "a plan costs its moves or jumps; --format lp can count the pegs left";
     return NULL;
 }
 
-bool write_export(FILE *out, const struct puzzle *puzzle, const struct export_request *request,
-                  struct fault *fault)
+static bool write_export(FILE *out, const struct puzzle *puzzle, const struct query *query,
+                         struct fault *fault)
 {
     const struct problem shown = puzzle_shown(puzzle);
-    const enum export_format format = export_format_named(request->format);
-    const enum measure measure = request->measure;
-    const char *reason = misfit(request, format, shown.is_army);
+    const enum export_format format = export_format_named(query->format);
+    const enum measure measure = query->count;
+    const char *reason = misfit(query, format, shown.is_army);
     if (reason)
         return reject(fault, "%s", reason);
     struct finite finite = {0};
     bool written = question_fits(&(struct question){.measure = measure}, &shown, fault) &&
-                   finite_init(&finite, &shown, request->window, measure, fault);
+                   finite_init(&finite, &shown, query->window, measure, fault);
     if (written && format == FORMAT_LP)
         export_lp(out, &finite, measure);
     else if (written && format == FORMAT_CNF)
-        written = export_cnf(out, &finite, request->steps ? request->steps : SIZE_MAX, fault);
+        written = export_cnf(out, &finite, query->steps ? query->steps : SIZE_MAX, fault);
     else if (written)
         export_pddl(out, &finite, measure ? measure : usual_measure(&shown));
     finite_clear(&finite);
     return written;
+}
+
+enum status report_export(struct report *report)
+{
+    return write_export(report->data, report->puzzle, &report->query, &report->fault)
+               ? STATUS_DONE
+               : status_of_fault(&report->fault);
 }

@@ -24,9 +24,6 @@ struct pagoda_result {
     char **names;      /* of each of those */
 };
 
-/* "line 3: reason" as a new string, or NULL if there is no fault. */
-char *fault_text(const struct fault *fault);
-
 /* Moves a report's answer into a result, and lists its play or its hints with the problem's names.
  */
 void result_fill(struct pagoda_result *result, struct report *report, const struct problem *shown);

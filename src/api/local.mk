@@ -1,4 +1,4 @@
-libprover_a_SOURCES += src/api/documents.c src/api/documents.h
+libprover_a_SOURCES += src/api/documents.c
 libprover_a_SOURCES += src/api/report.c src/api/report.h
 
 noinst_LIBRARIES += libapi.a

@@ -19,17 +19,6 @@ void pagoda_on_fatal_error(void (*last_words)(void))
     on_out_of_memory(last_words);
 }
 
-char *fault_text(const struct fault *fault)
-{
-    if (fault->kind == FAULT_NONE)
-        return NULL;
-    char *raw = fault->line ? text_format("line %zu: %s", fault->line, fault->reason)
-                            : text_format("%s", fault->reason);
-    char *text = text_harmless(raw);
-    free(raw);
-    return text;
-}
-
 struct reading {
     struct pagoda_problem *problem;
     const char *text; /* or NULL, for a name */
@@ -80,7 +69,7 @@ static pagoda_problem *new_problem(const char *name, struct reading reading)
                     &(struct pagoda_limits){.memory = SIZE_MAX, .threads = 1}))
         fault_set(&problem->fault, FAULT_RESOURCES, "no thread could be started");
     problem->puzzle.source = problem->source;
-    problem->error = fault_text(&problem->fault);
+    problem->error = problem->fault.kind == FAULT_NONE ? NULL : fault_text(&problem->fault);
     return problem;
 }
 

@@ -11,6 +11,15 @@ enum status status_of_fault(const struct fault *fault)
                                             : STATUS_BAD_INPUT;
 }
 
+bool pose(struct question *question, const struct query *query, const struct problem *problem,
+          struct fault *fault)
+{
+    *question = (struct question){query->is_bounding && !query->count ? usual_measure(problem)
+                                                                      : query->count,
+                                  .argument = query->method};
+    return question_fits(question, problem, fault);
+}
+
 void report_clear(struct report *report)
 {
     answer_clear(&report->answer);
@@ -31,15 +40,16 @@ static void take_answer(struct report *report, struct answer *answer)
     *answer = (struct answer){0};
 }
 
-enum status report_counts(struct report *report, const struct puzzle *puzzle,
-                          struct count_request request)
+enum status report_counts(struct report *report)
 {
+    const struct puzzle *puzzle = report->puzzle;
+    const struct count_request request = report->query.figures;
     if (!can_be_counted(&puzzle->problem, &report->fault))
         return status_of_fault(&report->fault);
     struct counts counts;
     count_problem(&counts, &puzzle->problem, request, report->effort);
     effort_end_progress(report->effort);
-    if (report->json)
+    if (report->data)
         report->object = counts_json(&puzzle->problem, &counts, request);
     if (report->text) {
         show_problem(report->text, puzzle);
@@ -51,14 +61,15 @@ enum status report_counts(struct report *report, const struct puzzle *puzzle,
     return status;
 }
 
-enum status report_hints(struct report *report, const struct puzzle *puzzle)
+enum status report_hints(struct report *report)
 {
+    const struct puzzle *puzzle = report->puzzle;
     if (puzzle->problem.is_army)
         return refuse_army(report, "hint");
     hints_find(&report->hints, &puzzle->problem, report->effort);
     effort_end_progress(report->effort);
-    if (report->json)
-        print_hints_json(report->json, puzzle, &report->hints);
+    if (report->data)
+        print_hints_json(report->data, puzzle, &report->hints);
     if (report->text)
         show_hints(report->text, puzzle, &report->hints);
     for (size_t i = 0; i < report->hints.count; i++)
@@ -80,15 +91,17 @@ static enum status weigh(struct report *report, const struct puzzle *puzzle,
             !found.gains.length && effort_spent(report->effort) ? STATUS_UNDECIDED : STATUS_FAILED;
     if (report->text)
         show_weigh_report(report->text, puzzle, &found, weighting->scale);
-    if (report->json)
+    if (report->data)
         report->object = weigh_report_json(puzzle, &found, weighting->scale);
     take_answer(report, &found.answer);
     weigh_report_clear(&found);
     return status;
 }
 
-enum status report_weights(struct report *report, const struct puzzle *puzzle, struct bytes weights)
+enum status report_weights(struct report *report)
 {
+    const struct puzzle *puzzle = report->puzzle;
+    const struct bytes weights = report->query.work;
     if (!can_be_weighed(&puzzle->problem, &report->fault))
         return status_of_fault(&report->fault);
     struct weighting weighting;
@@ -116,24 +129,28 @@ static enum status replay(struct report *report, const struct puzzle *puzzle,
         status = STATUS_UNDECIDED;
     if (report->text)
         show_replay_report(report->text, puzzle, &found, seeks_loss);
-    if (report->json)
+    if (report->data)
         report->object = replay_report_json(puzzle, &found, finds_loss);
     take_answer(report, &found.answer);
     replay_report_clear(&found);
     return status;
 }
 
-enum status report_replay(struct report *report, const struct puzzle *puzzle, struct bytes moves,
-                          bool is_named, bool finds_loss)
+/* Unless the user chose a scheme of names, the moves may show one. */
+enum status report_replay(struct report *report)
 {
+    const struct puzzle *puzzle = report->puzzle;
+    const struct bytes moves = report->query.work;
+    const bool finds_loss = report->query.finds_loss;
     if (finds_loss && puzzle->problem.is_army)
         return refuse_army(report, "--lost");
     struct play play;
     enum naming naming = puzzle->naming;
     report->blames_work =
-        is_named ? !moves_parse(&play, puzzle, naming, moves.data, moves.size, &report->fault)
-                 : !moves_infer(&play, puzzle, &naming, finds_loss, moves.data, moves.size,
-                                &report->fault);
+        report->query.names
+            ? !moves_parse(&play, puzzle, naming, moves.data, moves.size, &report->fault)
+            : !moves_infer(&play, puzzle, &naming, finds_loss, moves.data, moves.size,
+                           &report->fault);
     /* A person is answered in their own names, and a program in those that it asked for. */
     const bool renames = !report->blames_work && naming != puzzle->naming && report->text;
     struct puzzle shown = *puzzle;

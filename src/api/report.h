@@ -7,6 +7,7 @@
 #include "board/count/count.h"
 #include "problem/puzzle.h"
 #include "solve/hint.h"
+#include "solve/solve.h"
 
 #include <jansson.h>
 
@@ -14,10 +15,31 @@ enum status { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_UNDECIDED };
 
 enum status status_of_fault(const struct fault *fault);
 
-/* The caller sets the first three, and clears it afterwards. */
+/* What is asked, by the options of a command or the arguments of a function. Zero is the default.
+ */
+struct query {
+    enum measure count;
+    enum argument method;
+    bool is_bounding; /* there is a measure, even with no `count` */
+    bool by_vacancy, finds_loss, in_colour;
+    struct count_request figures;
+    struct bytes work;  /* moves or weights */
+    const char *names;  /* the scheme for holes, if the user chose one */
+    const char *format; /* its name or, for an explanation, its files' extension */
+    const char *title;  /* for a certificate that has none */
+    size_t window, steps;
+};
+
+/* False if it cannot be asked of this problem. */
+bool pose(struct question *question, const struct query *query, const struct problem *problem,
+          struct fault *fault);
+
+/* The caller sets the first five, and clears it afterwards. */
 struct report {
+    struct query query;
+    const struct puzzle *puzzle; /* or NULL, if it is about the answer */
     const struct effort *effort;
-    FILE *text, *json; /* where each form is wanted, or NULL */
+    FILE *text, *data; /* where words, and JSON or a document, are wanted; or NULL */
 
     struct fault fault; /* why the question was refused, if it was */
     bool blames_work;   /* the fault is in the moves or the weights */
@@ -28,14 +50,12 @@ struct report {
 
 void report_clear(struct report *report);
 
-enum status report_counts(struct report *report, const struct puzzle *puzzle,
-                          struct count_request request);
-enum status report_hints(struct report *report, const struct puzzle *puzzle);
-enum status report_weights(struct report *report, const struct puzzle *puzzle,
-                           struct bytes weights);
+/* After a fault, what one of these has written is to be thrown away. */
+typedef enum status reporter(struct report *report);
+reporter report_counts, report_hints, report_weights, report_replay;
 
-/* Unless the puzzle `is_named` by a scheme that the user chose, the moves may show one. */
-enum status report_replay(struct report *report, const struct puzzle *puzzle, struct bytes moves,
-                          bool is_named, bool finds_loss);
+/* In documents.c */
+reporter report_explanation, report_export;
+bool is_explanation_format(const char *word);
 
 #endif

@@ -2,14 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
-
-double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
 
 bool effort_spent(const struct effort *effort)
 {
@@ -53,6 +45,18 @@ struct effort effort_part(const struct effort *effort, double share)
     const double now = seconds_now();
     part.deadline = now + share * (effort->deadline - now);
     return part;
+}
+
+struct effort effort_divided(const struct effort *effort, size_t tasks)
+{
+    const unsigned workers = tasks == 0                ? 1
+                             : tasks < effort->threads ? (unsigned)tasks
+                                                       : effort->threads;
+    struct effort share = *effort;
+    share.threads /= workers;
+    share.memory /= workers;
+    share.is_quiet = true;
+    return share;
 }
 
 static bool expired(const void *effort)

@@ -5,6 +5,7 @@
 #ifndef PAGODA_BASE_EFFORT_H
 #define PAGODA_BASE_EFFORT_H
 
+#include "base/system.h"
 #include "kernel/stated_limits.h"
 
 #include <stdatomic.h>
@@ -37,8 +38,6 @@ struct effort {
     const struct effort *parent;
 };
 
-double seconds_now(void);
-
 /* Whether to give up: the time or the ticks are used, or this effort or one above it was stopped.
  * Costs about as much as reading the clock. */
 bool effort_spent(const struct effort *effort);
@@ -53,6 +52,10 @@ struct effort effort_branch(const struct effort *parent, const atomic_bool *stop
 
 /* The same effort, with this share of the time that is left. */
 struct effort effort_part(const struct effort *effort, double share);
+
+/* What each of so many tasks may spend, if the threads take them side by side. Their progress is
+ * not shown. */
+struct effort effort_divided(const struct effort *effort, size_t tasks);
 
 /* The effort as the kernel takes it. The result refers to `effort`. */
 struct limits effort_limits(const struct effort *effort);

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "kernel/memory.h"
 
@@ -52,4 +53,14 @@ void print_harmless(FILE *out, const char *text)
         else
             fputc('?', out);
     }
+}
+
+char *fault_text(const struct fault *fault)
+{
+    struct text text;
+    FILE *out = text_open(&text);
+    if (fault->line)
+        fprintf(out, "line %zu: ", fault->line);
+    print_harmless(out, fault->reason);
+    return text_close(&text);
 }

@@ -21,4 +21,7 @@ bool file_read(const char *path, size_t limit, struct bytes *bytes, struct fault
 /* Prints text from outside, such as a file's name, with ? for what a terminal might obey. */
 void print_harmless(FILE *out, const char *text);
 
+/* "line 3: reason", harmlessly, as a new string. */
+char *fault_text(const struct fault *fault);
+
 #endif

@@ -34,6 +34,12 @@ const char *name_of(const char *path)
     return slash ? slash + 1 : path;
 }
 
+size_t stem_length(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? (size_t)(dot - name) : strlen(name);
+}
+
 bool is_device(const char *path)
 {
     struct stat status;

@@ -62,6 +62,9 @@ char *folder_of(const char *path);
 /* What follows the last slash, if there is one. */
 const char *name_of(const char *path);
 
+/* The length of such a name without its ending. */
+size_t stem_length(const char *name);
+
 /* The path with one ending in place of another, or added if it lacks that. The caller frees it. */
 char *with_ending(const char *path, const char *old_ending, const char *new_ending);
 

@@ -8,8 +8,8 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 static double lesser(double a, double b)
@@ -154,15 +154,11 @@ unsigned system_cores(void)
     return cores > 1 ? (unsigned)cores : 1;
 }
 
-void *map_pages(size_t bytes)
+double seconds_now(void)
 {
-    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED)
-        return NULL;
-#ifdef __linux__
-    madvise(pages, bytes, MADV_HUGEPAGE);
-#endif
-    return pages;
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
 bool flush_file_system(int descriptor)

@@ -1,4 +1,4 @@
-/* What POSIX gives no way to ask or do. Only here does it matter whether the system is Linux. */
+/* What the machine has and allows. Only here does it matter whether the system is Linux. */
 #ifndef PAGODA_BASE_SYSTEM_H
 #define PAGODA_BASE_SYSTEM_H
 
@@ -15,8 +15,8 @@ unsigned system_cores(void);
 double cgroup_memory(const char *root);
 double cgroup_cores(const char *root);
 
-/* Zeroed pages, which are huge where that can be asked for, or NULL. munmap gives them back. */
-void *map_pages(size_t bytes);
+/* On a clock that only goes forward. */
+double seconds_now(void);
 
 /* Puts on the disk all that has been written to the file system of this open file. */
 bool flush_file_system(int descriptor);

@@ -1,10 +1,10 @@
-#include "cli/army_table.h"
+/* `pagoda table` for an army: a line for each row, or each size of a desert. */
+#include "cli/table.h"
 
 #include "base/text.h"
 #include "cli/batch.h"
 #include "cli/common.h"
 #include "cli/earlier.h"
-#include "cli/table_folder.h"
 #include "problem/named.h"
 #include "proof/merge.h"
 #include "show/report/report.h"
@@ -147,7 +147,7 @@ static bool belongs_to_army(const void *context, const char *name,
 static enum status solve_line(const struct army_table *table, struct army_line *line,
                               const struct effort *effort)
 {
-    const enum argument method = table->options->method;
+    const enum argument method = table->options->query.method;
     army_line_weigh(line, effort);
     bool settled = false;
     for (enum column column = 0; column < COLUMNS; column++) {
@@ -207,12 +207,13 @@ enum status run_army_table(const struct options *options, const struct entry *en
         return STATUS_UNDECIDED;
     struct army_table table = {.options = options, .entry = entry, .puzzle = puzzle};
     choose_heading(&table);
-    struct question question = {.measure = options->count ? options->count : MEASURE_JUMPS,
-                                .argument = options->method};
+    struct query query = options->query;
+    query.is_bounding = true;
     struct army_line line;
     struct fault fault;
     enum status status;
-    if (!load_line(&line, &table, 0, &fault) || !question_fits(&question, &line.problem, &fault)) {
+    if (!load_line(&line, &table, 0, &fault) ||
+        !pose(&(struct question){0}, &query, &line.problem, &fault)) {
         status = refuse_puzzle(options, puzzle, &fault);
     } else if (!table_folder_is_ready(options, belongs_to_army, &table, &fault)) {
         status = report_fault(NULL, &fault);

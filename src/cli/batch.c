@@ -47,13 +47,12 @@ enum status refuse_puzzle(const struct options *options, const struct puzzle *pu
                           const struct fault *fault)
 {
     if (options->json && (options->operand_count > 1 || puzzle->level)) {
-        char *error = fault->line ? text_format("line %zu: %s", fault->line, fault->reason)
-                                  : text_format("%s", fault->reason);
+        char *error = fault_text(fault);
         json_t *object = json_object();
         json_put_origin(object, puzzle);
-        json_put(object, "error", harmless_json(error));
-        print_json(options->out, object);
+        json_put(object, "error", json_string(error));
         free(error);
+        print_json(options->out, object);
     }
     return report_fault(puzzle->source, fault);
 }
@@ -61,9 +60,8 @@ enum status refuse_puzzle(const struct options *options, const struct puzzle *pu
 /* NAME for PATH/NAME.EXTENSION, and NAME-3 for the third problem of that pack. */
 static char *stem_of(const char *source, size_t level)
 {
-    const char *slash = strrchr(source, '/'), *name = slash ? slash + 1 : source;
-    const char *dot = strrchr(name, '.');
-    const int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
+    const char *name = name_of(source);
+    const int length = (int)stem_length(name);
     if (level && is_standard(source))
         return text_format("level-%zu", level);
     return level ? text_format("%.*s-%zu", length, name, level) : text_format("%.*s", length, name);
@@ -220,13 +218,10 @@ static void attempt(void *context, size_t index, unsigned worker)
 
 static void run_round(struct batch *batch)
 {
-    batch->share = effort_begin(batch->options);
-    const unsigned workers = batch->share.threads;
+    const struct effort whole = effort_begin(batch->options);
+    batch->share = effort_divided(&whole, whole.threads);
     batch->share.deadline = seconds_now() + ROUND;
-    batch->share.memory /= workers;
-    batch->share.threads = 1;
-    batch->share.host = NULL;
-    parallel_for(workers, batch->queued, attempt, batch);
+    parallel_for(whole.threads, batch->queued, attempt, batch);
 }
 
 /* Reads no further ahead than has been written, so that each answer comes without the next line. */

@@ -14,7 +14,6 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 static const char usage[] =
@@ -42,13 +41,6 @@ struct settings {
     double seconds;
     size_t memory;
 };
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
 
 static bool is_past(const void *deadline)
 {
@@ -102,8 +94,7 @@ static void cap_memory(size_t bytes)
 static bool check_signature(const struct settings *settings, const char *path, struct bytes text,
                             struct fault *fault)
 {
-    char *beside = allocate(strlen(path) + sizeof ".minisig", 1);
-    sprintf(beside, "%s.minisig", path);
+    char *beside = text_format("%s.minisig", path);
     const char *signature_path = settings->signature_path ? settings->signature_path : beside;
     struct bytes signature;
     struct fault why;
@@ -140,11 +131,11 @@ static bool check_proof(const struct settings *settings, struct bytes text, stru
 
 static void print_refusal(const struct fault *fault)
 {
-    fputs(fault->kind == FAULT_RESOURCES ? "unknown: " : "invalid: ", stdout);
-    if (fault->line)
-        printf("line %zu: ", fault->line);
-    print_harmless(stdout, fault->reason);
-    puts(fault->kind == FAULT_RESOURCES ? "; see --time and --memory" : "");
+    char *words = fault_text(fault);
+    printf(fault->kind == FAULT_RESOURCES ? "unknown: %s; see --time and --memory\n"
+                                          : "invalid: %s\n",
+           words);
+    free(words);
 }
 
 /* The file is read once, so the bytes that are verified are the bytes that are checked. */

@@ -69,9 +69,7 @@ char *title_of_path(const char *path)
     struct stat status;
     if (is_standard(path) || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
         return NULL;
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
-               *dot = strrchr(name, '.');
-    return title_from(name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    return title_from(name_of(path), stem_length(name_of(path)));
 }
 
 /* Its own; or else its name, and the options that made it. NULL if it has neither. */

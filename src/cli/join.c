@@ -5,7 +5,6 @@
 #include "cli/job_files.h"
 #include "cli/process.h"
 #include "cli/table.h"
-#include "cli/table_folder.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
@@ -32,11 +31,8 @@ struct joining {
 static void for_each_part(struct joining *joining,
                           void (*visit)(void *context, size_t number, unsigned worker))
 {
-    const unsigned threads = joining->effort.threads;
-    joining->share = joining->effort;
-    if (joining->count > 0)
-        joining->share.memory /= joining->count < threads ? joining->count : threads;
-    parallel_for(threads, joining->count, visit, joining);
+    joining->share = effort_divided(&joining->effort, joining->count);
+    parallel_for(joining->effort.threads, joining->count, visit, joining);
 }
 
 static void set_unfinished(struct flaw *flaw)
@@ -100,9 +96,7 @@ static void take_class(void *context, size_t number, unsigned worker)
     table_problem(table, table->classes[number].first, &problem);
     job_init(&job, &problem, table->question, SCOPE_WHOLE);
     if (take_part(joining, number, &job, &part)) {
-        if (table_record(table, number, &part.answer) && joining->options->output &&
-            !save_table_class(joining->options, table, number, &part.answer, &joining->share,
-                              &flaw->fault))
+        if (!table_record(table, number, &part.answer, &flaw->fault))
             flaw->kind = FLAW_IN_SAVING;
         else if (!job_part_is_finished(&part, &job))
             set_unfinished(flaw);
@@ -134,7 +128,8 @@ static enum status join_table(struct joining *joining)
     joining->table = &table;
     joining->count = table.class_count;
     joining->flaws = allocate(joining->count, sizeof *joining->flaws);
-    const enum status status = open_table_folder(joining->options, &table, &joining->effort, &fault)
+    const struct table_saver saver = {joining->options, joining->effort};
+    const enum status status = open_table_folder(&table, &saver, &fault)
                                    ? fill_table(joining)
                                    : report_fault(NULL, &fault);
     joining->table = NULL;

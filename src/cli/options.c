@@ -51,17 +51,18 @@ static const struct known_option known[] = {
      "regions"},
     {"expect", "VERDICT", TAKES_EXPECT, VERDICT, 0,
      "solvable or impossible; exit 1 if it is the other"},
-    {"winning", NULL, TAKES_WINNING, FLAG, AT(winning),
+    {"winning", NULL, TAKES_WINNING, FLAG, AT(query.figures.winning_only),
      "only the positions on the way to the goal"},
-    {"no-games", NULL, TAKES_WINNING, FLAG, AT(no_games),
+    {"no-games", NULL, TAKES_WINNING, FLAG, AT(query.figures.no_games),
      "all but the games, in less time and memory"},
-    {"lost", NULL, TAKES_LOST, FLAG, AT(lost), "find the first jump after which the game was lost"},
+    {"lost", NULL, TAKES_LOST, FLAG, AT(query.finds_loss),
+     "find the first jump after which the game was lost"},
     {"parts", "N", TAKES_PARTS, NUMBER, AT(parts), "for an army, about how many jobs to make"},
     {"bound", "N", TAKES_PARTS, NUMBER, AT(bound), "for an army, prove that it needs N jumps"},
-    {"window", "RADIUS", TAKES_WINDOW, NUMBER, AT(window),
+    {"window", "RADIUS", TAKES_WINDOW, NUMBER, AT(query.window),
      "for an army, the cells this near to a target"},
-    {"steps", "N", TAKES_WINDOW, NUMBER, AT(steps), "allow at most this many jumps"},
-    {"format", "NAME", TAKES_FORMAT, TEXT, AT(format), "the kind of file to write"},
+    {"steps", "N", TAKES_WINDOW, NUMBER, AT(query.steps), "allow at most this many jumps"},
+    {"format", "NAME", TAKES_FORMAT, TEXT, AT(query.format), "the kind of file to write"},
     {"output", "FILE", TAKES_OUTPUT, TEXT, AT(output), "where to write; - is standard output"},
     {"key", "FILE", TAKES_KEY, TEXT, AT(key),
      "the signing key (default: pagoda/pagoda.key in\n$XDG_CONFIG_HOME, made on first use)"},
@@ -132,9 +133,9 @@ static bool set_option(struct options *options, const struct known_option *optio
         options->threads = (unsigned)number;
         break;
     case METHOD:
-        return parse_argument(text, &options->method, fault);
+        return parse_argument(text, &options->query.method, fault);
     case MEASURE:
-        return parse_measure(text, &options->count, fault);
+        return parse_measure(text, &options->query.count, fault);
     case VERDICT:
         set = parse_choice(text, "--expect solvable or impossible", verdict_names,
                            COUNT_OF(verdict_names), &choice, fault);
@@ -185,8 +186,8 @@ enum status command_run(const struct command *command, int argc, char **argv)
                             NULL, FIRST_LONG_OPTION + i};
         output = known[i].group == TAKES_OUTPUT ? longs[i].val : output;
     }
-    struct options options = {
-        .out = stdout, .seconds = DEFAULT_SECONDS, .no_sign = !(command->takes & TAKES_KEY)};
+    struct options options = {command, .out = stdout, .seconds = DEFAULT_SECONDS,
+                              .no_sign = !(command->takes & TAKES_KEY)};
     for (int result; (result = getopt_long(argc, argv, ":ho:", longs, NULL)) != -1;) {
         if (result == 'h') {
             print_help(command);
@@ -203,8 +204,12 @@ enum status command_run(const struct command *command, int argc, char **argv)
         if (!set_option(&options, option, optarg, &fault))
             return report_fault(NULL, &fault);
     }
-    options.memory = options.memory ? options.memory : default_memory();
-    options.threads = options.threads ? options.threads : system_cores();
+    if (command->takes & TAKES_EFFORT && !options.memory)
+        options.memory = default_memory();
+    if (!options.threads)
+        options.threads = command->takes & TAKES_EFFORT ? system_cores() : 1;
+    options.query.names = options.problem.names;
+    options.query.by_vacancy = options.problem.finish || options.problem.goal;
     options.operands = argv + optind;
     options.operand_count = (size_t)(argc - optind);
     return run_with(command, &options);

@@ -4,7 +4,6 @@
 
 #include "api/report.h"
 #include "problem/options.h"
-#include "solve/solve.h"
 
 /* The groups of options that a command may take. */
 enum {
@@ -27,6 +26,7 @@ enum {
 };
 
 struct options {
+    const struct command *command;
     char *const *operands;
     size_t operand_count;
     struct set inputs; /* the files among them, which no output may replace */
@@ -37,16 +37,14 @@ struct options {
     const struct effort *attempt;
 
     struct problem_options problem;
+    struct query query;
     double seconds;
     size_t memory;
     unsigned threads;
-    const char *output, *key, *format; /* or NULL */
-    enum argument method;
-    enum measure count;                 /* MEASURE_NONE if not given */
-    enum verdict expect;                /* VERDICT_UNKNOWN if not given */
-    size_t parts, bound, window, steps; /* 0 if not given */
-    bool no_sign, json, winning, no_games, lost;
-    bool is_bounding; /* there is a measure, even with no --count */
+    const char *output, *key; /* or NULL */
+    enum verdict expect;      /* VERDICT_UNKNOWN if not given */
+    size_t parts, bound;      /* 0 if not given */
+    bool no_sign, json;
 };
 
 struct command {
@@ -58,6 +56,7 @@ struct command {
     const char *details;  /* a paragraph or two, wrapped at 79 columns */
     const char *examples; /* command lines, one a line */
     enum status (*run)(const struct options *options);
+    reporter *ask; /* for a `run` that several commands share */
 };
 
 /* Parses what follows the command's name and runs it, or prints its help. */

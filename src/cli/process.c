@@ -1,6 +1,7 @@
 #include "cli/process.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "config.h"
 #include "kernel/memory.h"
 
@@ -70,19 +71,12 @@ void divert_complaints(FILE *out)
 
 void complain(const char *source, const struct fault *fault)
 {
-    FILE *out = diversion ? diversion : stderr;
+    char *name = text_harmless(source ? source : ""), *words = fault_text(fault);
     fflush(stdout);
-    flockfile(out);
-    fprintf(out, "%s: ", program);
-    if (source) {
-        print_harmless(out, source);
-        fputs(": ", out);
-    }
-    if (fault->line)
-        fprintf(out, "line %zu: ", fault->line);
-    print_harmless(out, fault->reason);
-    fputc('\n', out);
-    funlockfile(out);
+    fprintf(diversion ? diversion : stderr, "%s: %s%s%s\n", program, name, source ? ": " : "",
+            words);
+    free(words);
+    free(name);
 }
 
 void remark(const char *source, const char *format, ...)

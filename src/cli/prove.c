@@ -3,14 +3,6 @@
 #include "cli/common.h"
 #include "cli/earlier.h"
 
-static struct question question_of(const struct options *options, const struct puzzle *puzzle)
-{
-    const bool needs_measure = options->is_bounding && options->count == MEASURE_NONE;
-    return (struct question){needs_measure ? usual_measure(&puzzle->problem) : options->count,
-                             options->method, .advise = !options->json, .naming = puzzle->naming,
-                             .is_unread = options->json && !options->output};
-}
-
 static enum status settle(const struct options *options, const struct entry *entry, size_t *verdict)
 {
     struct puzzle puzzle;
@@ -19,9 +11,12 @@ static enum status settle(const struct options *options, const struct entry *ent
         return report_fault(NULL, &fault);
     const bool loaded = entry_read(&puzzle, entry, &options->problem, &fault);
     const struct problem *problem = &puzzle.problem;
-    const struct question question = question_of(options, &puzzle);
+    struct question question;
     enum status status;
-    if (loaded && question_fits(&question, problem, &fault)) {
+    if (loaded && pose(&question, &options->query, problem, &fault)) {
+        question.advise = !options->json;
+        question.naming = puzzle.naming;
+        question.is_unread = options->json && !options->output;
         const struct effort effort = effort_begin(options);
         struct answer answer = {0};
         resume(&answer, options->output, problem, &question, &effort);
@@ -50,7 +45,7 @@ static enum status run_prove(const struct options *options)
 static enum status run_bound(const struct options *options)
 {
     struct options bounding = *options;
-    bounding.is_bounding = true;
+    bounding.query.is_bounding = true;
     return run_prove(&bounding);
 }
 

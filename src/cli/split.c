@@ -28,12 +28,13 @@ static const char *objection(const struct options *options, enum kind kind, bool
         return "a bound on one board does not divide without overlap; use pagoda bound, or "
                "pagoda split table with --count";
     if (is_army)
-        return options->method ? "an army's split is always by branch and bound; leave out --method"
-                               : NULL;
+        return options->query.method
+                   ? "an army's split is always by branch and bound; leave out --method"
+                   : NULL;
     if (options->parts || options->bound)
         return "--parts and --bound are for an army; a board has a job for each class of pairs or "
                "of finishing holes";
-    if (kind == KIND_PROVE && options->count)
+    if (kind == KIND_PROVE && options->query.count)
         return "prove counts nothing; use pagoda split table with --count";
     return NULL;
 }
@@ -118,21 +119,21 @@ static bool cut(struct job_list *list, struct job *whole, const struct options *
 static enum status split_problem(const struct options *options, enum kind kind,
                                  const struct problem *problem)
 {
-    struct question question = {.measure = options->count, .argument = options->method};
-    if (problem->is_army && question.measure == MEASURE_NONE)
-        question.measure = usual_measure(problem);
+    struct query query = options->query;
+    query.is_bounding = problem->is_army;
+    struct question question;
     struct fault fault;
     const bool is_new = access(options->output, F_OK) != 0;
-    if (!question_fits(&question, problem, &fault) ||
+    if (!pose(&question, &query, problem, &fault) ||
         (kind == KIND_TABLE && !table_takes_options(options, problem, &fault)) ||
         !folder_is_unused(options->output, &fault) || !output_folder_is_ready(options, &fault))
         return report_fault(NULL, &fault);
     struct job whole;
     struct job_list list = {0};
     job_init(&whole, problem, question,
-             kind != KIND_TABLE             ? SCOPE_CASE
-             : table_is_by_vacancy(options) ? SCOPE_VACANCIES
-                                            : SCOPE_TABLE);
+             kind != KIND_TABLE          ? SCOPE_CASE
+             : options->query.by_vacancy ? SCOPE_VACANCIES
+                                         : SCOPE_TABLE);
     const bool made =
         cut(&list, &whole, options, &fault) && save_jobs(options->output, &whole, &list, &fault);
     progress_end();

@@ -2,26 +2,9 @@
 #include "cli/table.h"
 
 #include "base/file.h"
-#include "cli/army_table.h"
 #include "cli/batch.h"
 #include "cli/common.h"
-#include "cli/table_folder.h"
 #include "show/report/report.h"
-#include "solve/table_solve.h"
-
-struct saver {
-    const struct options *options;
-    const struct table *table;
-    struct effort effort;
-    struct fault fault;
-};
-
-static bool save_class(void *context, size_t number, const struct answer *answer)
-{
-    struct saver *saver = context;
-    return save_table_class(saver->options, saver->table, number, answer, &saver->effort,
-                            &saver->fault);
-}
 
 enum status deliver_table(const struct options *options, const struct puzzle *puzzle,
                           const struct table *table)
@@ -40,61 +23,34 @@ enum status deliver_table(const struct options *options, const struct puzzle *pu
     return table_is_settled(table) ? STATUS_DONE : STATUS_UNDECIDED;
 }
 
-static enum status fill_and_print(const struct options *options, const struct puzzle *puzzle,
-                                  struct table *table)
-{
-    struct saver saver = {.options = options, .table = table, .effort = effort_begin(options)};
-    const struct table_listener listener = {save_class, &saver};
-    if (!open_table_folder(options, table, &saver.effort, &saver.fault) ||
-        !table_solve(table, options->output ? &listener : NULL, &saver.effort))
-        return report_fault(NULL, &saver.fault);
-    return deliver_table(options, puzzle, table);
-}
-
-bool table_is_by_vacancy(const struct options *options)
-{
-    return options->problem.finish || options->problem.goal;
-}
-
 bool table_takes_options(const struct options *options, const struct problem *problem,
                          struct fault *fault)
 {
     const bool names_holes =
-        table_is_by_vacancy(options) && board_count(&problem->board, problem->goal, MARK_PEG) > 0;
+        options->query.by_vacancy && board_count(&problem->board, problem->goal, MARK_PEG) > 0;
     return !(options->problem.vacancy || names_holes) ||
            fail(fault, FAULT_MALFORMED,
                 "a table tries every vacancy and finish, so it takes no --vacancy, and no --finish "
-                "or "
-                "--goal but any, stuck or at-most N; use pagoda prove for one problem");
-}
-
-static bool begin_table(struct table *table, const struct options *options,
-                        const struct problem *problem, struct fault *fault)
-{
-    const struct question question = {options->count, options->method,
-                                      .is_unread = !options->output};
-    return question_fits(&question, problem, fault) &&
-           table_init(table, problem, &question, table_is_by_vacancy(options), fault);
-}
-
-static bool read_board(struct puzzle *puzzle, const struct options *options,
-                       const struct entry *entry, struct fault *fault)
-{
-    struct problem_options reading = options->problem;
-    reading.board_only = true;
-    return entry_read(puzzle, entry, &reading, fault);
+                "or --goal but any, stuck or at-most N; use pagoda prove for one problem");
 }
 
 static enum status run_board_table(const struct options *options, const struct puzzle *puzzle)
 {
     const struct problem *problem = &puzzle->problem;
+    struct question question;
     struct table table;
     struct fault fault;
     if (!table_takes_options(options, problem, &fault))
         return report_fault(NULL, &fault);
-    if (!begin_table(&table, options, problem, &fault))
+    if (!pose(&question, &options->query, problem, &fault) ||
+        !table_init(&table, problem, &question, options->query.by_vacancy, &fault))
         return refuse_puzzle(options, puzzle, &fault);
-    const enum status status = fill_and_print(options, puzzle, &table);
+    table.question.is_unread = !options->output;
+    const struct table_saver saver = {options, effort_begin(options)};
+    const enum status status =
+        open_table_folder(&table, &saver, &fault) && table_solve(&table, &saver.effort, &fault)
+            ? deliver_table(options, puzzle, &table)
+            : report_fault(NULL, &fault);
     table_clear(&table);
     return status;
 }
@@ -104,7 +60,9 @@ static enum status tabulate(const struct options *options, const struct entry *e
 {
     struct puzzle puzzle;
     struct fault fault;
-    const bool loaded = read_board(&puzzle, options, entry, &fault);
+    struct problem_options reading = options->problem;
+    reading.board_only = true;
+    const bool loaded = entry_read(&puzzle, entry, &reading, &fault);
     /* An army does not load without a row, which its table supplies. */
     const enum status status = puzzle.problem.is_army ? run_army_table(options, entry, &puzzle)
                                : loaded               ? run_board_table(options, &puzzle)

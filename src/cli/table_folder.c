@@ -1,4 +1,5 @@
-#include "cli/table_folder.h"
+/* The folder that gets a table's certificates. */
+#include "cli/table.h"
 
 #include "cli/earlier.h"
 #include "cli/output.h"
@@ -84,38 +85,42 @@ static char *class_path(const struct options *options, const struct table *table
     return path;
 }
 
-bool save_table_class(const struct options *options, const struct table *table, size_t number,
-                      const struct answer *answer, const struct effort *effort, struct fault *fault)
+static bool save_class(const struct table *table, size_t number, const struct answer *answer,
+                       struct fault *fault)
 {
-    char *path = class_path(options, table, number);
+    const struct table_saver *saver = table->saver;
+    char *path = class_path(saver->options, table, number);
+    const struct effort share = effort_divided(&saver->effort, table->class_count);
     const enum saving saving =
-        save_certificate(options, path, answer, &table->question, effort, fault);
+        save_certificate(saver->options, path, answer, &table->question, &share, fault);
     free(path);
     return saving != SAVING_FAILED;
 }
 
 /* The certificate is saved again, so that it is signed as this run asks. */
-static bool resume_class(const struct options *options, struct table *table, size_t number,
-                         const struct effort *effort, struct fault *fault)
+static bool resume_class(struct table *table, size_t number, struct fault *fault)
 {
-    char *path = class_path(options, table, number);
+    const struct table_saver *saver = table->saver;
+    char *path = class_path(saver->options, table, number);
     struct problem problem;
     struct answer answer = {0};
     table_problem(table, table->classes[number].first, &problem);
-    const bool resumed = !take_in_earlier(&answer, path, &problem, &table->question, effort) ||
-                         !table_record(table, number, &answer) ||
-                         save_table_class(options, table, number, &answer, effort, fault);
+    take_in_earlier(&answer, path, &problem, &table->question, &saver->effort);
+    const bool resumed = table_record(table, number, &answer, fault);
     answer_clear(&answer);
     table_problem_clear(&problem);
     free(path);
     return resumed;
 }
 
-bool open_table_folder(const struct options *options, struct table *table,
-                       const struct effort *effort, struct fault *fault)
+bool open_table_folder(struct table *table, const struct table_saver *saver, struct fault *fault)
 {
-    bool ready = table_folder_is_ready(options, belongs_to_board, table, fault);
-    for (size_t i = 0; ready && options->output && i < table->class_count; i++)
-        ready = resume_class(options, table, i, effort, fault);
+    if (!saver->options->output)
+        return true;
+    table->save = save_class;
+    table->saver = saver;
+    bool ready = table_folder_is_ready(saver->options, belongs_to_board, table, fault);
+    for (size_t i = 0; ready && i < table->class_count; i++)
+        ready = resume_class(table, i, fault);
     return ready;
 }

@@ -27,7 +27,6 @@ struct hinting {
 
     size_t open_count;
     struct hint **open;
-    unsigned workers;
     atomic_bool lacked_time;
 };
 
@@ -113,10 +112,10 @@ static void search_jump(void *context, size_t index, unsigned worker)
     pthread_mutex_unlock(&hinting->lock);
     if (is_settled || effort_spent(hinting->effort))
         return;
-    struct effort share = effort_part(
-        hinting->effort, fmin(1, hinting->workers / (double)(hinting->open_count - index)));
-    share.threads /= hinting->workers;
-    share.memory /= hinting->workers;
+    const struct effort each = effort_divided(hinting->effort, hinting->open_count);
+    const struct effort share = effort_part(
+        &each, fmin(1, hinting->effort->threads / (double)(hinting->open_count - index)));
+    effort_progress(hinting->effort, "jump %zu of %zu", index + 1, hinting->open_count);
     struct play play;
     begin_play(&play, hint->jump);
     const struct problem rest = problem_after(hinting->problem, &play, 1);
@@ -152,15 +151,13 @@ static bool leads_class(const struct hinting *hinting, const struct hint *hint)
 /* Each gets its share of the time that is left, so one that is hard does not starve the others. */
 static void search_jumps(struct hinting *hinting, struct hints *hints)
 {
-    const unsigned threads = hinting->effort->threads;
     do {
         hinting->open_count = 0;
         for (struct hint *hint = hints->at; hint < hints->at + hints->count; hint++)
             if (hint->verdict == VERDICT_UNKNOWN && leads_class(hinting, hint))
                 hinting->open[hinting->open_count++] = hint;
-        hinting->workers = hinting->open_count < threads ? (unsigned)hinting->open_count : threads;
         hinting->lacked_time = false;
-        parallel_for(hinting->workers, hinting->open_count, search_jump, hinting);
+        parallel_for(hinting->effort->threads, hinting->open_count, search_jump, hinting);
     } while (hinting->lacked_time && !effort_spent(hinting->effort));
 }
 

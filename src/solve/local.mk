@@ -6,7 +6,7 @@ libprover_a_SOURCES += src/solve/replay.c src/solve/replay.h
 libprover_a_SOURCES += src/solve/scheduler.c src/solve/scheduler.h
 libprover_a_SOURCES += src/solve/solve.c src/solve/solve.h
 libprover_a_SOURCES += src/solve/table.c src/solve/table.h
-libprover_a_SOURCES += src/solve/table_solve.c src/solve/table_solve.h
+libprover_a_SOURCES += src/solve/table_solve.c
 libprover_a_SOURCES += src/solve/weigh.c src/solve/weigh.h
 
 libprover_a_SOURCES += src/solve/jobs/job.c src/solve/jobs/job.h

@@ -55,7 +55,7 @@ static void add_class(struct table *table, struct pair first)
     if (any_finish)
         first.finish = NO_HOLE;
     table->classes = grow(table->classes, table->class_count, sizeof *table->classes);
-    table->classes[table->class_count++] = (struct pair_class){first, NOTHING_KNOWN};
+    table->classes[table->class_count++] = (struct pair_class){first, .result = NOTHING_KNOWN};
 }
 
 bool table_init(struct table *table, const struct problem *problem, const struct question *question,
@@ -146,7 +146,8 @@ static int64_t gap(const struct result *result)
     return (result->upper == NO_BOUND ? MAX_HOLES : result->upper) - result->lower;
 }
 
-bool table_record(struct table *table, size_t number, const struct answer *answer)
+bool table_record(struct table *table, size_t number, const struct answer *answer,
+                  struct fault *fault)
 {
     struct result *known = &table->classes[number].result;
     struct result result = {.verdict = answer_verdict(answer),
@@ -157,13 +158,13 @@ bool table_record(struct table *table, size_t number, const struct answer *answe
                             .has_play = answer_play(answer)};
     const bool is_better = result.is_settled || !known->is_certified || gap(&result) < gap(known);
     if (!result.is_certified || known->is_settled || !is_better)
-        return false;
+        return true;
     play_init(&result.play, 1);
     if (result.has_play)
         play_extend(&result.play, answer_play(answer));
     play_clear(&known->play);
     *known = result;
-    return true;
+    return !table->save || table->save(table, number, answer, fault);
 }
 
 struct result table_result(const struct table *table, struct pair pair)

@@ -1,5 +1,5 @@
 /* Every vacancy and finish of a board, in classes of pairs that its symmetries map to each other.
- * This lists the classes and assembles their answers; table_solve.h finds the answers. */
+ */
 #ifndef PAGODA_SOLVE_TABLE_H
 #define PAGODA_SOLVE_TABLE_H
 
@@ -25,6 +25,7 @@ struct result {
 struct pair_class {
     struct pair first; /* `pegs-left` ignores the goal, so there the finish is NO_HOLE, for any */
     struct result result;
+    bool is_finished; /* more time would not help */
 };
 
 struct table {
@@ -37,6 +38,11 @@ struct table {
     struct pair_class *classes;
     uint32_t *class_of;   /* for each pair */
     uint32_t *element_of; /* the symmetry that maps its class's first pair to it */
+
+    /* Unless this is NULL, it is given each answer that improves a class, on any thread. */
+    bool (*save)(const struct table *table, size_t number, const struct answer *answer,
+                 struct fault *fault);
+    const void *saver;
 };
 
 /* Lists the classes, with nothing known. Clear the table only if this succeeds. */
@@ -57,9 +63,13 @@ void table_problem_clear(struct problem *problem);
 /* A name for the file of a class's certificate, as a new string. No two classes share one. */
 char *table_file_name(const struct table *table, size_t number);
 
-/* Takes note of an answer to the problem of a class's first pair, and says whether it is better
- * than what was known. */
-bool table_record(struct table *table, size_t number, const struct answer *answer);
+/* Takes note of an answer to the problem of a class's first pair. False if it could not be saved.
+ */
+bool table_record(struct table *table, size_t number, const struct answer *answer,
+                  struct fault *fault);
+
+/* Shares one effort among the classes. False as table_record is. */
+bool table_solve(struct table *table, const struct effort *effort, struct fault *fault);
 
 /* The result for any pair, with its class's play mapped to it and replayed. The caller clears the
  * play. */

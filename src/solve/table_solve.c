@@ -1,6 +1,6 @@
 /* Every class gets a moment before any gets long. The clock only decides when a class is tried
  * again from the beginning, so it has no say in the certificate of a class that gets settled. */
-#include "solve/table_solve.h"
+#include "solve/table.h"
 
 #include "base/parallel.h"
 #include "board/engine/plays.h"
@@ -9,30 +9,24 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { BATCH = 256, SLICE_GROWTH = 4 }; /* a batch is how many answers are held at a time */
+enum { SLICE_GROWTH = 4 };
 static const double SHORTEST_FIRST_SLICE = 0.01, LONGEST_FIRST_SLICE = 0.1;
 
 /* A search may stop early to leave the kernel time, but not within this share of its slice. */
 static const double GIVING_UP = 0.2;
 
-struct attempt {
-    size_t number;
-    struct answer answer;
-    bool had_time; /* so more would not help */
-};
-
-struct schedule {
+struct passes {
     struct table *table;
-    const struct table_listener *listener;
     const struct effort *effort;
-    bool *is_finished; /* for each class */
-    size_t open_count;
-    double slice;      /* seconds for each attempt */
-    bool verdict_only; /* in this pass, although the table counts something */
+    struct fault *fault;
+    atomic_bool has_failed;
+    atomic_size_t open_count;
 
-    size_t attempt_count;
-    struct attempt attempts[BATCH];
-    struct effort share; /* of the threads and the memory, for each attempt */
+    /* Of one pass: */
+    size_t *due;
+    double slice;        /* seconds for each class */
+    bool verdict_only;   /* although the table counts something */
+    struct effort share; /* of the threads and the memory, for each class */
 };
 
 /* A solution backwards is a solution with vacancy and finish exchanged. Of two such classes, the
@@ -57,115 +51,88 @@ static void certify_reversed(struct answer *answer, const struct table *table, s
     play_clear(&source.play);
 }
 
-static void run_attempt(void *context, size_t index, unsigned worker)
+static void try_class(void *context, size_t index, unsigned worker)
 {
     (void)worker;
-    struct schedule *schedule = context;
-    const struct table *table = schedule->table;
-    struct attempt *attempt = &schedule->attempts[index];
-    struct effort effort = schedule->share;
+    struct passes *passes = context;
+    struct table *table = passes->table;
+    const size_t number = passes->due[index], source = source_of(table, number);
+    struct pair_class *class = &table->classes[number];
+    struct effort effort = passes->share;
     const double began = seconds_now();
-    effort.deadline = fmin(effort.deadline, began + schedule->slice);
-    if (effort_spent(&effort))
+    effort.deadline = fmin(effort.deadline, began + passes->slice);
+    if (passes->has_failed || effort_spent(&effort))
         return;
-    const struct pair pair = table->classes[attempt->number].first;
-    effort_progress(schedule->effort, "%zu of %zu classes are open; now class %zu",
-                    schedule->open_count, table->class_count, attempt->number + 1);
+    effort_progress(passes->effort, "%zu of %zu classes are open; now class %zu",
+                    (size_t)passes->open_count, table->class_count, number + 1);
     struct problem problem;
-    table_problem(table, pair, &problem);
-    const size_t source = source_of(table, attempt->number);
-    if (source != attempt->number && table->classes[source].result.has_play)
-        certify_reversed(&attempt->answer, table, pair, &problem, &effort);
+    struct answer answer = {0};
+    table_problem(table, class->first, &problem);
+    if (source != number && table->classes[source].result.has_play)
+        certify_reversed(&answer, table, class->first, &problem, &effort);
     else
-        solve(&attempt->answer, &problem,
-              schedule->verdict_only ? &(struct question){0} : &table->question, &effort);
-    attempt->had_time =
-        !schedule->verdict_only && seconds_now() - began < GIVING_UP * (effort.deadline - began);
+        solve(&answer, &problem, passes->verdict_only ? &(struct question){0} : &table->question,
+              &effort);
+    const bool had_time =
+        !passes->verdict_only && seconds_now() - began < GIVING_UP * (effort.deadline - began);
+    struct fault fault;
+    if (!table_record(table, number, &answer, &fault) &&
+        !atomic_exchange(&passes->has_failed, true))
+        *passes->fault = fault;
+    class->is_finished = had_time || class->result.is_settled;
+    passes->open_count -= class->is_finished;
+    answer_clear(&answer);
     table_problem_clear(&problem);
 }
 
-static bool run_batch(struct schedule *schedule)
+/* Lists the open classes that wait for no other, or those that need wait no longer. */
+static size_t list_due(struct passes *passes, bool have_waited)
 {
-    const size_t count = schedule->attempt_count;
-    if (count == 0)
-        return true;
-    const unsigned threads = schedule->effort->threads;
-    const unsigned workers = count < threads ? (unsigned)count : threads;
-    schedule->share = *schedule->effort;
-    schedule->share.threads /= workers;
-    schedule->share.memory /= workers;
-    schedule->share.is_quiet = true;
-    parallel_for(workers, count, run_attempt, schedule);
-
-    const struct table_listener *listener = schedule->listener;
-    bool goes_on = true;
-    for (struct attempt *attempt = schedule->attempts; attempt < schedule->attempts + count;
-         attempt++) {
-        if (table_record(schedule->table, attempt->number, &attempt->answer) && listener && goes_on)
-            goes_on = listener->hear(listener->context, attempt->number, &attempt->answer);
-        if (attempt->had_time || schedule->table->classes[attempt->number].result.is_settled) {
-            schedule->is_finished[attempt->number] = true;
-            schedule->open_count--;
-        }
-        answer_clear(&attempt->answer);
+    const struct table *table = passes->table;
+    size_t count = 0;
+    for (size_t i = 0; i < table->class_count; i++) {
+        const size_t source = source_of(table, i);
+        if (!table->classes[i].is_finished &&
+            (have_waited ? source != i && table->classes[source].is_finished : source == i))
+            passes->due[count++] = i;
     }
-    schedule->attempt_count = 0;
-    return goes_on;
+    return count;
 }
 
-static bool is_due(const struct schedule *schedule, size_t number, bool waiting)
+static void run_pass(struct passes *passes, bool have_waited)
 {
-    const size_t source = source_of(schedule->table, number);
-    if (schedule->is_finished[number])
-        return false;
-    return waiting ? source != number && schedule->is_finished[source] : source == number;
-}
-
-/* Tries each open class that waits for another, or each that does not. */
-static bool run_pass(struct schedule *schedule, bool waiting)
-{
-    for (size_t i = 0; i < schedule->table->class_count && !effort_spent(schedule->effort); i++) {
-        if (is_due(schedule, i, waiting))
-            schedule->attempts[schedule->attempt_count++] = (struct attempt){.number = i};
-        if (schedule->attempt_count == BATCH && !run_batch(schedule))
-            return false;
-    }
-    return run_batch(schedule);
+    const size_t count = list_due(passes, have_waited);
+    passes->share = effort_divided(passes->effort, count);
+    parallel_for(passes->effort->threads, count, try_class, passes);
 }
 
 /* The time that is left, shared among the classes that can be tried now. */
-static double fair_slice(const struct schedule *schedule)
+static double fair_slice(struct passes *passes)
 {
-    size_t due = 0;
-    for (size_t i = 0; i < schedule->table->class_count; i++)
-        due += is_due(schedule, i, false) || is_due(schedule, i, true);
-    const double turns = ceil((double)due / schedule->effort->threads);
-    return (schedule->effort->deadline - seconds_now()) / fmax(turns, 1);
+    const size_t first = list_due(passes, false), due = first + list_due(passes, true);
+    const double turns = ceil((double)due / passes->effort->threads);
+    return (passes->effort->deadline - seconds_now()) / fmax(turns, 1);
 }
 
-bool table_solve(struct table *table, const struct table_listener *listener,
-                 const struct effort *effort)
+bool table_solve(struct table *table, const struct effort *effort, struct fault *fault)
 {
-    struct schedule *schedule = allocate(1, sizeof *schedule);
-    schedule->table = table;
-    schedule->listener = listener;
-    schedule->effort = effort;
-    schedule->is_finished = allocate(table->class_count, sizeof *schedule->is_finished);
-    for (size_t i = 0; i < table->class_count; i++) {
-        schedule->is_finished[i] = table->classes[i].result.is_settled;
-        schedule->open_count += !schedule->is_finished[i];
+    struct passes passes = {table, effort, fault,
+                            .due = allocate(table->class_count, sizeof(size_t))};
+    for (struct pair_class *class = table->classes; class < table->classes + table->class_count;
+         class ++) {
+        class->is_finished = class->result.is_settled;
+        passes.open_count += !class->is_finished;
     }
-    schedule->slice = fmax(SHORTEST_FIRST_SLICE, fmin(LONGEST_FIRST_SLICE, fair_slice(schedule)));
-    schedule->verdict_only =
+    passes.slice = fmax(SHORTEST_FIRST_SLICE, fmin(LONGEST_FIRST_SLICE, fair_slice(&passes)));
+    passes.verdict_only =
         table->question.argument == BY_ANY &&
         (table->question.measure == MEASURE_MOVES || table->question.measure == MEASURE_JUMPS);
-    bool goes_on = true;
-    while (goes_on && schedule->open_count > 0 && !effort_spent(effort)) {
-        goes_on = run_pass(schedule, false) && run_pass(schedule, true);
-        schedule->verdict_only = false;
-        schedule->slice = fmax(SLICE_GROWTH * schedule->slice, fair_slice(schedule));
+    while (!passes.has_failed && passes.open_count > 0 && !effort_spent(effort)) {
+        run_pass(&passes, false);
+        run_pass(&passes, true);
+        passes.verdict_only = false;
+        passes.slice = fmax(SLICE_GROWTH * passes.slice, fair_slice(&passes));
     }
-    free(schedule->is_finished);
-    free(schedule);
-    return goes_on;
+    free(passes.due);
+    return !passes.has_failed;
 }

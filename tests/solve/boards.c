@@ -5,7 +5,7 @@
 #include "tests/support/tap.h"
 
 #include "board/engine/plays.h"
-#include "solve/table_solve.h"
+#include "solve/table.h"
 
 #include <math.h>
 #include <string.h>
@@ -190,7 +190,7 @@ static bool table_agrees(const struct problem *problem, enum measure measure, un
     struct fault fault;
     if (!table_init(&table, problem, &(struct question){.measure = measure}, false, &fault))
         return false;
-    bool same = table_solve(&table, NULL, &effort) && table_is_settled(&table);
+    bool same = table_solve(&table, &effort, NULL) && table_is_settled(&table);
     for (uint32_t vacancy = 0; same && vacancy < problem->board.hole_count; vacancy++)
         for (uint32_t finish = 0; same && finish < problem->board.hole_count; finish++)
             same = pair_agrees(&table, (struct pair){vacancy, finish});

@@ -13,7 +13,7 @@
 #include "show/report/json.h"
 #include "solve/hint.h"
 #include "solve/replay.h"
-#include "solve/table_solve.h"
+#include "solve/table.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -64,7 +64,7 @@ static bool table_agrees(struct problem *problem, bool by_vacancy)
     struct table table;
     table_init(&table, problem, &(struct question){.is_unread = true}, by_vacancy,
                &(struct fault){0});
-    bool agrees = table_solve(&table, NULL, &ample);
+    bool agrees = table_solve(&table, &ample, NULL);
     for (size_t i = 0; agrees && i < table_pair_count(&table); i++) {
         struct problem one;
         table_problem(&table, table_pair(&table, i), &one);

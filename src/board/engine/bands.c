@@ -5,6 +5,11 @@
 
 #include <stdlib.h>
 
+/* glibc has asked the processor already. In a virtual machine, asking again is 5% of a start. */
+#if defined __x86_64__ && __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+#endif
+
 enum { LANES_TRIED = 16 }; /* for a band, which keeps the packing linear */
 
 /* A line of three holes. Lines with the same shape make a band. */
@@ -16,7 +21,9 @@ struct triple {
 
 static bool processor_is_tuned(void)
 {
-#ifdef __x86_64__
+#ifdef CPU_FEATURE_ACTIVE
+    return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2);
+#elif defined __x86_64__
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 #else
     return false;
