@@ -149,9 +149,9 @@ bool best_first_step(struct tree *tree, uint64_t ticks, const struct effort *eff
     return has_play;
 }
 
-bool tree_is_split(const struct tree *tree)
+uint64_t tree_root_ticks(const struct tree *tree)
 {
-    return tree->root->cases[AT_LEAST];
+    return tree->root->cases[AT_LEAST] || tree->root->cases[AT_MOST] ? 0 : tree->ticks;
 }
 
 size_t tree_open_cases(const struct tree *tree)

@@ -90,7 +90,7 @@ void pool_init(struct pool *pool, const struct jump *jumps)
 void pool_clear(struct pool *pool)
 {
     for (size_t i = 0; i < pool->count; i++)
-        cut_release(pool->cuts[i]);
+        cut_release(pool->cuts[i].cut);
     free(pool->cuts);
     free(pool->times);
     pthread_mutex_destroy(&pool->lock);
@@ -98,9 +98,9 @@ void pool_clear(struct pool *pool)
 
 static void move_to_front(struct pool *pool, size_t place)
 {
-    struct cut *cut = pool->cuts[place];
-    memmove(pool->cuts + 1, pool->cuts, place * sizeof(struct cut *));
-    pool->cuts[0] = cut;
+    const struct pooled moved = pool->cuts[place];
+    memmove(pool->cuts + 1, pool->cuts, place * sizeof moved);
+    pool->cuts[0] = moved;
 }
 
 /* Makes room in `times` for a jump. */
@@ -118,7 +118,7 @@ void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assu
     pthread_mutex_lock(&pool->lock);
     cut->owners++;
     /* A cut that refutes the assumptions has no rising jump but those that they limit. */
-    for (size_t i = assumptions->count; i-- > 0;) {
+    for (size_t i = 0; i < assumptions->count; i++) {
         const uint32_t jump = assumptions->list[i].jump;
         if (excess_of(cut, pool->jumps[jump]) > 0) {
             times_of(pool, jump);
@@ -127,35 +127,41 @@ void pool_add(struct pool *pool, struct cut *cut, const struct assumptions *assu
         }
     }
     if (pool->count == CUT_POOL)
-        cut_release(pool->cuts[--pool->count]);
-    pool->cuts = reallocate(pool->cuts, pool->count + 1, sizeof(struct cut *));
-    pool->cuts[pool->count] = cut;
+        cut_release(pool->cuts[--pool->count].cut);
+    pool->cuts = reallocate(pool->cuts, pool->count + 1, sizeof *pool->cuts);
+    pool->cuts[pool->count] = (struct pooled){cut, {NO_JUMP, NO_JUMP}};
     move_to_front(pool, pool->count++);
     pthread_mutex_unlock(&pool->lock);
 }
 
-/* False if several rising jumps have no limit. Otherwise `loose` is the one, or NO_JUMP. */
-static bool is_nearly_limited(struct pool *pool, const struct cut *cut, uint32_t *loose)
+static bool is_loose(const struct pool *pool, uint32_t jump)
 {
-    *loose = NO_JUMP;
-    for (size_t i = 0; i < cut->rising_count; i++, pool->visits++) {
-        if (pool->times[cut->rising[i]].high < UNBOUNDED)
-            continue;
-        if (*loose != NO_JUMP)
-            return false;
-        *loose = cut->rising[i];
-    }
-    return true;
+    return jump != NO_JUMP && pool->times[jump].high == UNBOUNDED;
 }
 
-static bool refutes(struct pool *pool, const struct cut *cut, const struct assumptions *assumptions,
+/* Whether at most one rising jump has no limit. That one, or NO_JUMP, is then watched first. */
+static bool is_nearly_limited(struct pool *pool, struct pooled *pooled)
+{
+    uint32_t *watched = pooled->watched;
+    if (is_loose(pool, watched[0]) && is_loose(pool, watched[1]))
+        return false;
+    watched[0] = watched[1] = NO_JUMP;
+    const struct cut *cut = pooled->cut;
+    for (size_t i = cut->rising_count, found = 0; i-- > 0 && found < 2; pool->visits++)
+        if (is_loose(pool, cut->rising[i]))
+            watched[found++] = cut->rising[i];
+    return watched[1] == NO_JUMP;
+}
+
+static bool refutes(struct pool *pool, struct pooled *pooled, const struct assumptions *made,
                     const struct assumption *cases, size_t case_count, size_t *found)
 {
-    uint32_t loose;
-    if (!is_nearly_limited(pool, cut, &loose))
+    if (!is_nearly_limited(pool, pooled))
         return false;
-    pool->visits += assumptions->count + case_count;
-    const long double margin = cut_margin(cut, pool->jumps, assumptions);
+    const struct cut *cut = pooled->cut;
+    const uint32_t loose = pooled->watched[0];
+    pool->visits += made->count + case_count;
+    const double margin = (double)cut_margin(cut, pool->jumps, made);
     for (size_t i = 0; i < case_count; i++) {
         const uint32_t jump = cases[i].jump;
         if (loose != NO_JUMP && (loose != jump || cases[i].times.high == UNBOUNDED))
@@ -176,16 +182,21 @@ struct cut *pool_find(struct pool *pool, const struct assumptions *assumptions,
                       const struct effort *effort)
 {
     pthread_mutex_lock(&pool->lock);
-    pool->visits = 0;
-    for (size_t i = 0; i < assumptions->count; i++)
-        *times_of(pool, assumptions->list[i].jump) = assumptions->list[i].times;
+    pool->visits = pool->count;
+    struct assumptions made = {.list = allocate(assumptions->count + 1, sizeof *made.list)};
+    for (size_t i = 0; i < assumptions->count; i++) {
+        const struct assumption assumed = made.list[made.count] = assumptions->list[i];
+        *times_of(pool, assumed.jump) = assumed.times;
+        made.count += assumed.times.high > 0; /* most jumps are ruled out, and add nothing */
+    }
     size_t place = 0;
     while (place < pool->count &&
-           !refutes(pool, pool->cuts[place], assumptions, cases, case_count, found))
+           !refutes(pool, &pool->cuts[place], &made, cases, case_count, found))
         place++;
     for (size_t i = 0; i < assumptions->count; i++)
         pool->times[assumptions->list[i].jump] = ANY_NUMBER_OF_TIMES;
-    struct cut *cut = place < pool->count ? pool->cuts[place] : NULL;
+    struct cut *cut = place < pool->count ? pool->cuts[place].cut : NULL;
+    free(made.list);
     if (cut) {
         move_to_front(pool, place);
         cut->owners++;

@@ -44,7 +44,10 @@ void cut_trim(const struct cut *cut, const struct jump *jumps, struct assumption
 struct pool {
     const struct jump *jumps;
     size_t count;
-    struct cut **cuts; /* the last to be of use comes first */
+    struct pooled {
+        struct cut *cut;
+        uint32_t watched[2]; /* rising jumps. While neither has a limit, the cut is of no use. */
+    } * cuts;                /* the last to be of use comes first */
     pthread_mutex_t lock;
 
     size_t jump_count;

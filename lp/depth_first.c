@@ -6,6 +6,7 @@
 #include "lp/tree_inside.h"
 
 #include "base/parallel.h"
+#include "base/tuning.h"
 
 #include <stdlib.h>
 
@@ -26,9 +27,7 @@ static void expand_next(struct tree *tree, struct worker *worker, const struct r
                    round->ticks > tree->ticks ? round->ticks : tree->ticks);
     expansion.cutoff = expansion.branching.cutoff = cutoff_for(tree->enough);
     expansion.level = tree->enough - 1;
-    /* Fixing a jump would break the symmetry, which is worth more. */
-    expansion.branching.rule =
-        is_symmetric(tree->model, &expansion.assumptions) ? BY_PROBING : BY_EAGER_PROBING;
+    expansion.branching.rule = BY_PROBING;
     expansion.branching.history = &worker->history;
     expansion.branching.pool = &tree->pool;
     expand(&expansion, &worker->solvers, round->effort);
@@ -54,19 +53,52 @@ static void free_other_case(const struct node *node)
     *other = NULL;
 }
 
+/* The highest split on the worker's way with both cases open, and neither any higher. Or NULL. */
+static struct node *highest_guess(const struct worker *worker)
+{
+    struct node *guess = NULL;
+    for (const struct node *node = worker->next; node != worker->top; node = node->parent) {
+        const struct node *other = node->parent->cases[other_side(node_side(node))];
+        if (other && fmax(node->bound, other->bound) < node->parent->bound + CUTOFF_MARGIN)
+            guess = node->parent;
+    }
+    return guess;
+}
+
+/* A bad guess doubles the work below it. So one that takes long is made again, by the activities
+ * that have been learnt since. The pool keeps most of what was proved. */
+static void restart_if_due(struct worker *worker)
+{
+    struct node *guess = highest_guess(worker);
+    if (!guess || guess->depth != worker->guess_depth) {
+        worker->guess_depth = guess ? guess->depth : SIZE_MAX;
+        worker->cuts = worker->restarts = 0;
+    }
+    if (!guess || worker->cuts < (RESTART_CUTS << worker->restarts))
+        return;
+    worker->cuts = 0;
+    worker->restarts++;
+    node_unsplit(guess);
+    worker->next = guess;
+    worker->solvers.at = NULL;
+}
+
 static void close_next(struct tree *tree, struct worker *worker, const struct effort *effort)
 {
     const struct node *leaf = worker->next;
     struct nogood nogood = tree_close_leaf(tree, leaf, tree->enough, effort);
+    worker->cuts += leaf->basis != NULL;
     history_add_leaf(&worker->history, &nogood.needs);
     worker->next =
         nogood.refutation ? node_backjump(leaf, worker->top, tree->model, &nogood) : NULL;
     if (!worker->next || worker->solvers.at != worker->next->parent)
         worker->solvers.at = NULL;
-    if (worker->next)
-        free_other_case(worker->next);
-    else
+    if (!worker->next) {
         worker->nogood = nogood;
+        return;
+    }
+    free_other_case(worker->next);
+    restart_if_due(worker);
 }
 
 static void work(void *context, size_t index, unsigned thread)

@@ -72,7 +72,7 @@ static struct jump_value heaviest_fraction(const struct solution *solution)
 }
 
 /* The optimum of a case, or INFINITY. */
-static double solve_case(const struct solver_methods *solver, void *child, const void *parent,
+static double solve_case(const struct solver_methods *solver, void *child, void *parent,
                          struct assumption assumption, double cutoff, struct solution *best,
                          const struct effort *effort)
 {

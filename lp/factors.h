@@ -12,26 +12,23 @@
 
 static const double NOISE = 1e-11; /* the least number that is not zero */
 
-/* A vector. */
-struct sparse {
-    size_t count, room;
-    struct sparse_term {
-        uint32_t index;
-        double value;
-    } * list;
+struct sparse_term {
+    uint32_t index;
+    double value;
 };
 
-void sparse_add(struct sparse *terms, uint32_t index, double value);
+/* Two columns side by side take hardly longer to solve than one. */
+typedef double column_pair __attribute__((vector_size(2 * sizeof(double))));
 
-/* Starts as all zeros. */
+/* Starts as all zeros. A factor has two or three terms, and a loop over those would mostly wait for
+ * branches. So all the factors are one list of row operations. */
 struct factors {
     size_t count, room;
-    struct eta {
-        uint32_t row, end; /* its terms run from the end of the one before */
-        double scale;      /* 1 over the pivot */
-    } * etas;
-    struct sparse terms;
-    size_t updates, fresh_terms; /* the pivots since they were made, and the terms at that time */
+    struct row_operation {
+        uint32_t to, from;
+        double times; /* so much of `from` is added to `to` */
+    } * operations;
+    size_t fresh_count, updates; /* the operations when they were made, and the pivots since */
 
     size_t line_count; /* scratch for making them */
     struct sparse_line *rows, *columns;
@@ -52,11 +49,12 @@ struct basis_matrix {
  * holds its cell's surplus. Returns the operations that it took. */
 size_t factors_make(struct factors *factors, const struct basis_matrix *matrix, uint32_t *row_of);
 
-/* Puts a column into a row, given what factors_solve has made of it. */
-void factors_update(struct factors *factors, uint32_t row, const struct sparse *column);
+/* Puts a column into a row, given the terms that factors_solve has made of it. */
+void factors_update(struct factors *factors, uint32_t row, const struct sparse_term *column,
+                    size_t count);
 
-/* Multiply a column by the inverse, and a row. */
-void factors_solve(const struct factors *factors, double *column);
+/* Multiply columns by the inverse, and a row. */
+void factors_solve(const struct factors *factors, column_pair *columns);
 void factors_solve_row(const struct factors *factors, double *row);
 
 #endif

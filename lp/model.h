@@ -56,9 +56,9 @@ struct solver_methods {
     /* Starts again, from a basis that was found under some of these assumptions, or from NULL. */
     void (*load)(void *solver, const struct assumptions *assumptions, const struct basis *basis);
 
-    /* Starts from the optimum of `parent`, which may be the same solver, with an assumption on a
-     * jump whose value there is no whole number. */
-    void (*branch)(void *solver, const void *parent, struct assumption assumption);
+    /* Starts from the optimum of `parent`, which may be the same solver, with one more assumption.
+     */
+    void (*branch)(void *solver, void *parent, struct assumption assumption);
 
     enum solver_outcome (*solve)(void *solver, double cutoff, const struct effort *effort);
 

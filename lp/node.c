@@ -4,16 +4,23 @@
 
 #include <stdlib.h>
 
+void node_unsplit(struct node *node)
+{
+    for (enum side side = 0; side < SIDES; side++) {
+        node_free(node->cases[side]);
+        node->cases[side] = NULL;
+        nogood_clear(&node->nogoods[side]);
+    }
+    free(node->split.images);
+    node->split = (struct split){0};
+}
+
 void node_free(struct node *node)
 {
     if (!node)
         return;
-    for (enum side side = 0; side < SIDES; side++) {
-        node_free(node->cases[side]);
-        nogood_clear(&node->nogoods[side]);
-    }
+    node_unsplit(node);
     free(node->basis);
-    free(node->split.images);
     free(node);
 }
 
@@ -49,14 +56,6 @@ static bool keeps(const struct model *model, size_t mirror, const struct assumpt
             return false;
     }
     return true;
-}
-
-bool is_symmetric(const struct model *model, const struct assumptions *assumptions)
-{
-    for (size_t mirror = 0; mirror < model->mirror_count; mirror++)
-        if (keeps(model, mirror, assumptions))
-            return true;
-    return false;
 }
 
 static void add_image(struct split *split, struct image image)

@@ -20,6 +20,9 @@ struct node {
 /* With all below it. Takes NULL. */
 void node_free(struct node *node);
 
+/* Makes it a leaf again. */
+void node_unsplit(struct node *node);
+
 /* Takes over a basis, or NULL, in place of any other. The level never falls. */
 void node_set_basis(struct node *node, struct basis *basis);
 
@@ -31,9 +34,6 @@ static inline enum side node_side(const struct node *node)
 /* Replaces `assumptions` by the node's. */
 void node_assumptions(const struct node *node, const struct model *model,
                       struct assumptions *assumptions);
-
-/* Whether some mirror keeps these assumptions. */
-bool is_symmetric(const struct model *model, const struct assumptions *assumptions);
 
 /* Gives a leaf that has these assumptions two cases, at its own level. */
 void node_split(struct node *node, const struct model *model, const struct assumptions *assumptions,

@@ -16,10 +16,7 @@ enum {
     PIVOTS_PER_POLL = 20,
     POLLS_PER_SOLVE = 200,
 
-    /* The factors are made afresh once they have grown so many times over, and at an optimum that
-     * may be copied once they have had so many pivots. */
-    MOST_GROWTH = 4,
-    STALE_UPDATES = 4,
+    MOST_GROWTH = 4, /* of the factors, before they are made afresh */
 
     OPERATIONS_PER_TICK = 16, /* an operation is on one term, one cell or one jump */
 };
@@ -30,7 +27,7 @@ static uint32_t choose_leaving(const struct simplex *s)
     uint32_t leaving = NO_ROW;
     double worst = 0;
     for (uint32_t row = 0; row < s->cell_count; row++)
-        if (s->fault[row] > worst) {
+        if (s->fault[row] > 0 && s->fault[row] > worst) { /* the first test is predictable */
             worst = s->fault[row];
             leaving = row;
         }
@@ -44,9 +41,16 @@ static double find_direction(struct simplex *s, uint32_t row, double shift)
         s->tight[s->tight_count++] = s->basics[row].variable.cell;
     s->direction[row] = shift > 0 ? 1 : -1;
     factors_solve_row(&s->factors, s->direction);
+    struct sparse_term *next = s->moves;
+    for (const uint32_t *cell = s->tight, *end = cell + s->tight_count; cell < end; cell++) {
+        const double move = s->direction[*cell];
+        *next = (struct sparse_term){*cell, move};
+        next += fabs(move) > NOISE;
+    }
+    s->move_count = (size_t)(next - s->moves);
     double norm = 0;
-    for (size_t i = 0; i < s->tight_count; i++)
-        norm += s->direction[s->tight[i]] * s->direction[s->tight[i]];
+    for (const struct sparse_term *move = s->moves; move < next; move++)
+        norm += move->value * move->value;
     return norm;
 }
 
@@ -61,11 +65,20 @@ static void list_priced(struct simplex *s, double gap)
                        end = network->cells[s->tight[i]].end;
         for (uint32_t j = first; j < end; j++) {
             *next = (struct priced){j, network->jumps[j]};
-            next += fabs(1 - jump_gain_real(s->weight, next->cells)) < gap;
+            next +=
+                (fabs(1 - jump_gain_real(s->weight, next->cells)) < gap) & (s->state[j] < BASIC);
         }
         s->operations += 2 * (end - first);
     }
     s->priced_count = (size_t)(next - s->priced);
+}
+
+void tableau_price(struct simplex *s)
+{
+    if (s->leeway > 0)
+        return;
+    list_priced(s, NEAR_TIE);
+    s->leeway = NEAR_TIE / 2;
 }
 
 /* Half of the priced jumps qualify, at random, so they are gathered without a branch. */
@@ -83,13 +96,12 @@ static size_t list_candidates(struct simplex *s, double least)
     }
     for (struct candidate *c = s->candidates; c < next; c++) {
         const uint32_t jump = c->variable.jump;
-        c->cost =
-            (s->cost[jump] - jump_gain_real(s->weight, s->network->jumps[jump])) * way[state[jump]];
+        c->cost = (1 - jump_gain_real(s->weight, s->network->jumps[jump])) * way[state[jump]];
     }
-    for (const uint32_t *cell = s->tight, *end = cell + s->tight_count; cell < end; cell++) {
-        const double rate = -direction[*cell];
-        *next = (struct candidate){{NO_JUMP, *cell}, rate, s->weight[*cell]};
-        next += rate > least;
+    for (const struct sparse_term *move = s->moves, *end = move + s->move_count; move < end;
+         move++) {
+        *next = (struct candidate){{NO_JUMP, move->index}, -move->value, s->weight[move->index]};
+        next += -move->value > least;
     }
     s->operations += 3 * s->priced_count + s->tight_count;
     return (size_t)(next - s->candidates);
@@ -104,7 +116,8 @@ static const struct candidate *ratio_test(struct simplex *s, double length)
     double longest = INFINITY;
     for (const struct candidate *c = s->candidates; c < end; c++)
         if (c->cost <= longest * c->rate) {
-            longest = fmin(longest, (c->cost + DUAL_SLACK) / c->rate);
+            const double step = (c->cost + DUAL_SLACK) / c->rate;
+            longest = step < longest ? step : longest;
             *near++ = *c;
         }
     for (const struct candidate *c = s->candidates; c < near; c++)
@@ -113,15 +126,12 @@ static const struct candidate *ratio_test(struct simplex *s, double length)
     return best;
 }
 
-/* Nearly every step is tiny, and only settles a tie between jumps. So those that are far from a tie
- * are not priced until the weights might have moved that far. */
+/* Nearly every step has no length, and only settles a tie between jumps. So those that are far from
+ * a tie are not priced until the weights might have moved that far. */
 static const struct candidate *choose_entering(struct simplex *s, double norm)
 {
     const double length = sqrt(norm);
-    if (s->leeway <= 0) {
-        list_priced(s, NEAR_TIE);
-        s->leeway = NEAR_TIE / 2;
-    }
+    tableau_price(s);
     const struct candidate *best = ratio_test(s, length);
     s->leeway -= best ? 2 * length * fabs(best->cost) / best->rate : INFINITY;
     if (s->leeway > 0)
@@ -130,54 +140,67 @@ static const struct candidate *choose_entering(struct simplex *s, double norm)
     return ratio_test(s, length);
 }
 
-static void move_weights(struct simplex *s, double keep, double step)
+static void move_weights(struct simplex *s, double step)
 {
-    for (size_t i = 0; i < s->tight_count; i++)
-        s->weight[s->tight[i]] = keep * s->weight[s->tight[i]] + step * s->direction[s->tight[i]];
+    for (const struct sparse_term *move = s->moves; move < s->moves + s->move_count; move++)
+        s->weight[move->index] += step * move->value;
 }
 
-/* Lists how far each basic variable falls as the entering one rises by 1. Returns that of `row`. */
+/* Lists how far each basic variable falls as the entering one rises by 1, and returns that of
+ * `row`. The second of the columns becomes the product of each row of the inverse with that row. */
 static double find_changes(struct simplex *s, struct variable entering, uint32_t row)
 {
-    if (entering.jump == NO_JUMP)
-        s->column[entering.cell] = 1;
-    else
-        jump_apply(s->column, s->network->jumps[entering.jump], -1);
-    factors_solve(&s->factors, s->column);
-    const double pivot = s->column[row];
-    s->changes.count = 0;
-    for (uint32_t i = 0; i < s->cell_count; i++)
-        if (fabs(s->column[i]) > NOISE)
-            sparse_add(&s->changes, i, s->column[i]);
-    memset(s->column, 0, s->cell_count * sizeof *s->column);
-    return pivot;
+    column_pair *columns = s->columns;
+    for (const struct sparse_term *move = s->moves; move < s->moves + s->move_count; move++)
+        columns[move->index][1] = move->value;
+    if (entering.jump == NO_JUMP) {
+        columns[entering.cell][0] = 1;
+    } else {
+        const struct jump jump = s->network->jumps[entering.jump];
+        columns[jump.to][0]--;
+        columns[jump.from][0]++;
+        columns[jump.over][0]++;
+    }
+    factors_solve(&s->factors, columns);
+    struct sparse_term *next = s->changes;
+    for (uint32_t i = 0, end = s->cell_count; i < end; i++) {
+        const double change = columns[i][0];
+        *next = (struct sparse_term){i, change};
+        next += fabs(change) > NOISE;
+    }
+    s->change_count = (size_t)(next - s->changes);
+    return columns[row][0];
 }
 
 /* Forrest and Goldfarb's update of the norms goes with that of the values. */
 static void move_basics(struct simplex *s, double shift, double pivot, double norm)
 {
-    factors_solve(&s->factors, s->direction);
     const double sign = shift > 0 ? 1 : -1, scale = 1 / pivot;
-    for (const struct sparse_term *t = s->changes.list; t < s->changes.list + s->changes.count;
-         t++) {
+    for (const struct sparse_term *t = s->changes; t < s->changes + s->change_count; t++) {
         struct basic *basic = &s->basics[t->index];
         const double ratio = t->value * scale;
         basic->value += ratio * shift;
-        basic->norm += ratio * (ratio * norm - 2 * sign * s->direction[t->index]);
-        basic->norm = basic->norm > LEAST_NORM ? basic->norm : LEAST_NORM;
+        basic->norm = larger(
+            LEAST_NORM, basic->norm + ratio * (ratio * norm - 2 * sign * s->columns[t->index][1]));
         tableau_review(s, t->index);
     }
+    memset(s->columns, 0, s->cell_count * sizeof *s->columns);
 }
 
 static void exchange(struct simplex *s, uint32_t row, struct basic entering, double shift)
 {
     const struct basic *leaving = &s->basics[row];
-    if (leaving->variable.jump != NO_JUMP)
-        s->state[leaving->variable.jump] = leaving->low == leaving->high ? FIXED
-                                           : shift > 0                   ? AT_LOW
-                                                                         : AT_HIGH;
+    const uint32_t jump = leaving->variable.jump;
+    if (jump != NO_JUMP) {
+        s->state[jump] = leaving->low == leaving->high ? FIXED : shift > 0 ? AT_LOW : AT_HIGH;
+        s->priced[s->priced_count++] = (struct priced){jump, s->network->jumps[jump]};
+    }
     if (entering.variable.jump != NO_JUMP) {
         s->state[entering.variable.jump] = BASIC;
+        struct priced *place = s->priced;
+        while (place->jump != entering.variable.jump)
+            place++;
+        *place = s->priced[--s->priced_count];
     } else {
         uint32_t *place = s->tight;
         while (*place != entering.variable.cell)
@@ -187,7 +210,7 @@ static void exchange(struct simplex *s, uint32_t row, struct basic entering, dou
     }
     s->basics[row] = entering;
     tableau_review(s, row);
-    factors_update(&s->factors, row, &s->changes);
+    factors_update(&s->factors, row, s->changes, s->change_count);
 }
 
 static void pivot_on(struct simplex *s, uint32_t row)
@@ -196,7 +219,7 @@ static void pivot_on(struct simplex *s, uint32_t row)
     const struct candidate *best = choose_entering(s, norm);
     if (best) {
         const double step = fmax(0, best->cost / best->rate);
-        move_weights(s, 1, step);
+        move_weights(s, step);
         s->bound += step * fabs(shift);
         const double pivot = find_changes(s, best->variable, row);
         move_basics(s, shift, pivot, norm);
@@ -205,17 +228,17 @@ static void pivot_on(struct simplex *s, uint32_t row)
         entering.norm = fmax(norm / (pivot * pivot), LEAST_NORM);
         exchange(s, row, entering, shift);
     } else {
-        move_weights(s, 0, 1);
+        memcpy(s->weight, s->direction, s->cell_count * sizeof *s->weight);
         s->bound = INFINITY;
     }
     memset(s->direction, 0, s->cell_count * sizeof *s->direction);
-    s->operations += 2 * (s->factors.terms.count + s->factors.count) + s->cell_count;
+    s->operations += 2 * s->factors.count + s->cell_count;
 }
 
 /* A cell that is about to become tight brings in the jumps that land on it. */
 static bool make_room(struct simplex *s, struct variable leaving)
 {
-    if (s->factors.terms.room * sizeof *s->factors.terms.list > s->memory ||
+    if (s->factors.room * sizeof *s->factors.operations > s->memory ||
         (leaving.jump == NO_JUMP && !s->network->open(s->network, leaving.cell)))
         return false;
     tableau_keep_up(s);
@@ -229,9 +252,7 @@ static enum solver_outcome take_steps(struct simplex *s, double cutoff, size_t p
         const uint32_t row = choose_leaving(s);
         const bool is_suspect = row != NO_ROW && !is_checked && factors->updates > 0 &&
                                 fabs(basic_shift(&s->basics[row])) < SUSPECT;
-        if (is_suspect ||
-            factors->terms.count > MOST_GROWTH * factors->fresh_terms + s->cell_count ||
-            (row == NO_ROW && !s->is_copy && factors->updates >= STALE_UPDATES)) {
+        if (is_suspect || factors->count > MOST_GROWTH * factors->fresh_count + s->cell_count) {
             is_checked |= is_suspect;
             tableau_refresh(s);
         } else if (row == NO_ROW) {

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { STALE_UPDATES = 4 }; /* of the factors, which are made afresh before they are copied */
+
 static void *create(void *network, size_t memory)
 {
     struct simplex *s = allocate(1, sizeof *s);
@@ -18,9 +20,9 @@ static void destroy(void *solver)
 {
     struct simplex *s = solver;
     factors_clear(&s->factors);
-    void *arrays[] = {s->assumptions.list, s->tight,     s->basics, s->fault,
-                      s->weight,           s->state,     s->cost,   s->cell_norm,
-                      s->jump_norm,        s->direction, s->column, s->changes.list,
+    void *arrays[] = {s->assumptions.list, s->tight,   s->basics,    s->fault,
+                      s->weight,           s->state,   s->cell_norm, s->jump_norm,
+                      s->direction,        s->columns, s->changes,   s->moves,
                       s->candidates,       s->priced};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         free(arrays[i]);
@@ -31,19 +33,21 @@ static void load(void *solver, const struct assumptions *assumptions, const stru
 {
     struct simplex *s = solver;
     tableau_keep_up(s);
-    s->is_copy = false;
     memset(s->state, AT_LOW, s->jump_count);
     assumptions_copy(&s->assumptions, assumptions);
     tableau_start(s, basis);
 }
 
 /* The copy may know of more cells and jumps than the original, but not of fewer. */
-static void copy_tableau(struct simplex *copy, const struct simplex *s)
+static void copy_tableau(struct simplex *copy, struct simplex *s)
 {
+    if (s->factors.updates >= STALE_UPDATES)
+        tableau_refresh(s);
+    tableau_price(s);
     tableau_keep_up(copy);
     copy->bound = s->bound;
     copy->tight_count = s->tight_count;
-    copy->priced_count = s->leeway > 0 ? s->priced_count : 0;
+    copy->priced_count = s->priced_count;
     copy->leeway = s->leeway;
     memcpy(copy->priced, s->priced, copy->priced_count * sizeof *s->priced);
     assumptions_copy(&copy->assumptions, &s->assumptions);
@@ -56,16 +60,18 @@ static void copy_tableau(struct simplex *copy, const struct simplex *s)
     memset(copy->state + s->jump_count, AT_LOW, copy->jump_count - s->jump_count);
     for (uint32_t cell = s->cell_count; cell < copy->cell_count; cell++)
         tableau_leave_alone(copy, cell);
-    copy->operations += 4 * s->cell_count + s->factors.terms.count;
+    copy->operations += s->operations + 4 * s->cell_count + s->factors.count;
+    s->operations = 0;
 }
 
-static void branch(void *solver, const void *parent, struct assumption assumption)
+static void branch(void *solver, void *parent, struct assumption assumption)
 {
     struct simplex *s = solver;
-    s->is_copy = solver != parent;
-    if (s->is_copy)
+    if (s != parent)
         copy_tableau(s, parent);
     assumptions_add(&s->assumptions, assumption);
+    if (s->state[assumption.jump] != BASIC)
+        tableau_refresh(s);
     const struct basic narrowed = tableau_basic(s, (struct variable){.jump = assumption.jump});
     for (uint32_t row = 0; row < s->cell_count; row++)
         if (s->basics[row].variable.jump == assumption.jump) {

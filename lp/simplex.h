@@ -5,7 +5,10 @@
  * parent. Here a parent is restored by copying it, factors and norms and all, where GLPK sets up
  * again. And there is no window: a cell costs nothing until it is overdrawn, and then becomes
  * tight, takes a weight and brings in the jumps that land on it. At every step the weights prove
- * the bound that has been reached. */
+ * the bound that has been reached.
+ *
+ * A great many jumps tie, yet their costs are not perturbed. Weights that move only when they must
+ * need fewer assumptions, which makes a proof several times smaller and quicker to find. */
 #ifndef PAGODA_LP_SIMPLEX_H
 #define PAGODA_LP_SIMPLEX_H
 

@@ -7,7 +7,7 @@
 /* A jump that could be split on, because its value is no whole number. */
 struct candidate_split {
     struct jump_value value;
-    double promise;
+    double promise, priority;   /* as a split, and as a trial */
     double bounds[SIDES];       /* NAN for a case that is not known */
     struct basis *cases[SIDES]; /* NULL for one that was not solved */
 };
@@ -37,11 +37,16 @@ struct history {
         double pseudocosts[SIDES]; /* the rise of the bound for each unit that the jump is moved */
         uint32_t trials;
         double activity; /* the leaves that needed it, with the older ones counting for less */
+        double passes;   /* the probes of it that did not fail, likewise */
         double times;    /* scratch, and otherwise 0 */
     } * records;
 
     /* When probing, the latest optima within the cut-off. A case that holds one cannot fail. */
-    struct solution witnesses[WITNESSES];
+    struct witness {
+        struct solution optimum;
+        size_t place;             /* among the assumptions, of the last one that it broke, */
+        struct jump_value breach; /* and how */
+    } witnesses[WITNESSES];
     size_t witness_count; /* ever */
 };
 
@@ -52,11 +57,9 @@ enum branching_rule {
     /* Tries the few splits with the best pseudocosts. Several nodes may do so at once. */
     BY_PSEUDOCOSTS,
 
-    /* Tries them all, the most active first: for where hardly any split raises the bound. */
+    /* Tries them all, for where hardly any split raises the bound. It takes the first that has a
+     * case past the cut-off, and so fixes its jump. */
     BY_PROBING,
-
-    /* The same, but takes the first that has a case past the cut-off, and so fixes its jump. */
-    BY_EAGER_PROBING,
 };
 
 /* A solver for a node and one for its cases. */
@@ -71,7 +74,7 @@ struct branching {
     const struct assumptions *assumptions;
     double cutoff;
     struct history *history;
-    struct pool *pool; /* when probing eagerly */
+    struct pool *pool; /* when probing */
 
     /* The results. */
     double bound; /* of the node */

@@ -1,14 +1,9 @@
 #include "lp/tableau.h"
 
-#include "base/random.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A great many jumps tie, which would stall the method. So each costs up to this much less than 1,
- * and the bounds are that much too low. */
-static const double DISCOUNT = 1e-6;
 
 enum { OPERATIONS_PER_ROW = 16 }; /* to deal it out afresh */
 
@@ -27,11 +22,15 @@ void tableau_leave_alone(struct simplex *s, uint32_t cell)
 
 static void add_cells(struct simplex *s, uint32_t count)
 {
-    double **arrays[] = {&s->fault, &s->weight, &s->cell_norm, &s->direction, &s->column};
+    double **arrays[] = {&s->fault, &s->weight, &s->cell_norm, &s->direction};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
         *arrays[i] = reallocate(*arrays[i], count, sizeof(double));
         memset(*arrays[i] + s->cell_count, 0, (count - s->cell_count) * sizeof(double));
     }
+    free(s->columns);
+    s->columns = allocate(count, sizeof *s->columns);
+    s->moves = reallocate(s->moves, count + 1, sizeof *s->moves);
+    s->changes = reallocate(s->changes, count + 1, sizeof *s->changes);
     s->basics = reallocate(s->basics, count, sizeof *s->basics);
     s->tight = reallocate(s->tight, count, sizeof *s->tight);
     for (uint32_t cell = s->cell_count; cell < count; cell++) {
@@ -44,12 +43,9 @@ static void add_cells(struct simplex *s, uint32_t count)
 static void add_jumps(struct simplex *s, uint32_t count)
 {
     s->state = reallocate(s->state, count + 1, sizeof *s->state);
-    s->cost = reallocate(s->cost, count + 1, sizeof *s->cost);
     s->jump_norm = reallocate(s->jump_norm, count + 1, sizeof *s->jump_norm);
     for (; s->jump_count < count; s->jump_count++) {
-        struct random random = {s->jump_count};
         s->state[s->jump_count] = AT_LOW;
-        s->cost[s->jump_count] = 1 - DISCOUNT * random_below(&random, UINT32_MAX) / UINT32_MAX;
         s->jump_norm[s->jump_count] = 1;
     }
 }
@@ -135,12 +131,12 @@ static void fill_rows(struct simplex *s, const struct basis *basis)
     free(jumps);
 }
 
-/* Each basic jump gains just what it costs. */
+/* Each basic jump gains just 1. */
 static void find_weights(struct simplex *s)
 {
     memset(s->weight, 0, s->cell_count * sizeof *s->weight);
     for (size_t i = 0; i < s->tight_count; i++)
-        s->weight[s->tight[i]] = -s->cost[s->basics[s->tight[i]].variable.jump];
+        s->weight[s->tight[i]] = -1;
     factors_solve_row(&s->factors, s->weight);
 }
 
@@ -156,31 +152,33 @@ static void apply_assumption(struct simplex *s, struct assumption assumed, doubl
         return;
     }
     const struct jump jump = s->network->jumps[assumed.jump];
-    const double excess = jump_gain_real(s->weight, jump) - s->cost[assumed.jump];
+    const double excess = jump_gain_real(s->weight, jump) - 1;
     if (assumed.times.low == assumed.times.high)
         *state = FIXED;
     else if (assumed.times.high != UNBOUNDED && fabs(excess) > DUAL_SLACK)
         *state = excess > 0 ? AT_HIGH : AT_LOW;
     const double times = (double)(*state == AT_HIGH ? assumed.times.high : assumed.times.low);
     jump_apply(surplus, jump, times);
-    s->bound += s->cost[assumed.jump] * times;
+    s->bound += times;
 }
 
 static void find_values(struct simplex *s)
 {
     s->bound = 0;
     for (uint32_t cell = 0; cell < s->cell_count; cell++)
-        s->column[cell] = s->network->cells[cell].supply;
+        s->direction[cell] = s->network->cells[cell].supply;
     for (size_t i = 0; i < s->assumptions.count; i++)
-        apply_assumption(s, s->assumptions.list[i], s->column);
-    factors_solve(&s->factors, s->column);
+        apply_assumption(s, s->assumptions.list[i], s->direction);
+    for (uint32_t cell = 0; cell < s->cell_count; cell++)
+        s->columns[cell][0] = s->direction[cell];
+    factors_solve(&s->factors, s->columns);
     for (uint32_t row = 0; row < s->cell_count; row++) {
         struct basic *basic = &s->basics[row];
-        basic->value = s->column[row];
-        s->column[row] = 0;
+        basic->value = s->columns[row][0];
+        s->direction[row] = s->columns[row][0] = 0;
         tableau_review(s, row);
         if (basic->variable.jump != NO_JUMP)
-            s->bound += s->cost[basic->variable.jump] * basic->value;
+            s->bound += basic->value;
     }
 }
 
@@ -201,24 +199,29 @@ void tableau_refresh(struct simplex *s)
     free(basis);
 }
 
-/* A column of the inverse at a time. It takes as long as a hundred pivots, but with guesses for
- * norms a solve may take thousands more. */
+/* From the columns of the inverse. It takes as long as a hundred pivots, but with guesses for norms
+ * a solve may take thousands more. */
 static void find_norms(struct simplex *s)
 {
-    double *norms = s->direction, *column = s->column;
-    for (size_t i = 0; i < s->tight_count; i++) {
-        column[s->tight[i]] = 1;
-        factors_solve(&s->factors, column);
-        for (uint32_t row = 0; row < s->cell_count; row++)
-            norms[row] += column[row] * column[row];
-        memset(column, 0, s->cell_count * sizeof *column);
+    double *norms = s->direction;
+    column_pair *columns = s->columns;
+    for (size_t i = 0; i < s->tight_count; i += 2) {
+        columns[s->tight[i]][0] = 1;
+        if (i + 1 < s->tight_count)
+            columns[s->tight[i + 1]][1] = 1;
+        factors_solve(&s->factors, columns);
+        for (size_t row = 0, end = s->cell_count; row < end; row++) {
+            const column_pair squares = columns[row] * columns[row];
+            norms[row] += squares[0] + squares[1];
+            columns[row] = (column_pair){0};
+        }
     }
     for (uint32_t row = 0; row < s->cell_count; row++) {
         s->basics[row].norm = norms[row] + (s->basics[row].variable.jump == NO_JUMP);
         norms[row] = 0;
         tableau_review(s, row);
     }
-    s->operations += s->tight_count * (s->factors.count + s->cell_count / 2);
+    s->operations += s->tight_count * (s->factors.count + s->cell_count) / 2;
 }
 
 void tableau_start(struct simplex *s, const struct basis *basis)

@@ -35,7 +35,6 @@ struct simplex {
     struct network *network;
     size_t memory;
     struct assumptions assumptions;
-    bool is_copy; /* and so not likely to be copied itself */
     double bound;
     size_t operations; /* that have not been charged */
 
@@ -45,12 +44,12 @@ struct simplex {
 
     uint32_t cell_count, jump_count; /* that the rest have room for */
     struct basic *basics;            /* for each row, */
-    double *fault;                   /* and how far it is out of bounds, squared, over its norm */
-    double *weight;                  /* of each cell */
-    unsigned char *state;            /* of each jump, */
-    double *cost;                    /* and its cost */
+    double *fault;        /* and how far it is out of bounds, squared, over its norm; or negative */
+    double *weight;       /* of each cell */
+    unsigned char *state; /* of each jump */
 
-    /* Any other jump stays out of the basis until the weights have moved by `leeway`. */
+    /* Any other jump that is not basic stays out of the basis until the weights have moved by
+     * `leeway`. */
     size_t priced_count;
     struct priced {
         uint32_t jump;
@@ -62,8 +61,10 @@ struct simplex {
     double *cell_norm, *jump_norm;
 
     /* Scratch. The first two are zero between pivots. */
-    double *direction, *column;
-    struct sparse changes;
+    double *direction;
+    column_pair *columns;
+    size_t move_count, change_count;
+    struct sparse_term *moves, *changes; /* of the weights, and of the basic variables */
     struct candidate *candidates;
 };
 
@@ -76,18 +77,23 @@ void tableau_leave_alone(struct simplex *s, uint32_t cell);
 /* A variable that is not basic, with its bounds and the value that it has. */
 struct basic tableau_basic(const struct simplex *s, struct variable variable);
 
-/* How far a basic variable must move to be within its bounds. */
+/* How far a basic variable that is out of bounds must move. */
 static inline double basic_shift(const struct basic *basic)
 {
-    return basic->value < basic->low - FEASIBLE    ? basic->low - basic->value
-           : basic->value > basic->high + FEASIBLE ? basic->high - basic->value
-                                                   : 0;
+    return (basic->value < basic->low ? basic->low : basic->high) - basic->value;
+}
+
+/* Unlike fmax, this is one instruction. */
+static inline double larger(double x, double y)
+{
+    return x > y ? x : y;
 }
 
 static inline void tableau_review(struct simplex *s, uint32_t row)
 {
-    const double shift = basic_shift(&s->basics[row]);
-    s->fault[row] = shift * shift / s->basics[row].norm;
+    const struct basic *basic = &s->basics[row];
+    const double beyond = larger(basic->low - basic->value, basic->value - basic->high) - FEASIBLE;
+    s->fault[row] = beyond * fabs(beyond) / basic->norm;
 }
 
 /* The caller frees it. */
@@ -97,6 +103,9 @@ struct basis *tableau_basis(const void *solver);
  * its own. */
 void tableau_start(struct simplex *s, const struct basis *basis);
 void tableau_refresh(struct simplex *s);
+
+/* Lists the priced jumps again, if there is no leeway. */
+void tableau_price(struct simplex *s);
 
 /* Pivots until it is optimal or past the cut-off, or must stop. */
 enum solver_outcome tableau_solve(void *solver, double cutoff, const struct effort *effort);

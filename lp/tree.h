@@ -42,7 +42,8 @@ enum tree_state tree_grow(struct tree *tree, uint64_t ticks, const struct effort
 /* No solution has a lower objective. UNBOUNDED if there is none at all. */
 int64_t tree_lower(const struct tree *tree);
 
-bool tree_is_split(const struct tree *tree);
+/* Those that it has spent, if its root is not yet split. Otherwise 0. */
+uint64_t tree_root_ticks(const struct tree *tree);
 
 /* The leaves that do not yet prove enough. */
 size_t tree_open_cases(const struct tree *tree);

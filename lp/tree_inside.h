@@ -20,6 +20,9 @@ struct worker {
     struct node *top, *next;
     struct nogood nogood;
     struct solution whole;
+
+    /* Of its highest split that is a guess: how often it was made again, and the new cuts since. */
+    size_t guess_depth, restarts, cuts;
 };
 
 struct tree {

@@ -1,6 +1,7 @@
 libprover_a_SOURCES += src/army/methods.h
 
 libprover_a_SOURCES += src/army/linear/branch.c src/army/linear/branch.h
+libprover_a_SOURCES += src/army/linear/face.c src/army/linear/face.h
 libprover_a_SOURCES += src/army/linear/fence.c src/army/linear/fence.h
 libprover_a_SOURCES += src/army/linear/ground.c src/army/linear/ground.h
 libprover_a_SOURCES += src/army/linear/relaxation.c

@@ -79,11 +79,15 @@ TUNING(size_t, USUAL_TRIALS, 8)                            /* of strong branchin
 TUNING(size_t, MOST_MISSES, 4)                             /* trials in a row that are no better */
 TUNING(size_t, MOST_TRIALS, 24)                            /* while none has raised the bound */
 TUNING(double, ACTIVITY_DECAY, 0.99)                       /* of a jump, at each leaf */
+TUNING(double, PASS_DISCOUNT, 10)                          /* of its priority, for each probe of it that passed */
 TUNING(double, CLEARLY_BETTER, 1.1)                        /* for a probed split to displace a more active one */
+TUNING(size_t, RESTART_CUTS, 30)                           /* below a split that was a guess, before it is made again */
+TUNING(uint64_t, FENCE_TICKS, 1 << 27)                     /* after which a fence is given up */
 TUNING(size_t, CUT_POOL, 4096)                             /* past which the cut that was idle longest goes */
+TUNING(uint64_t, RELAXATION_TICKS, 1 << 21)                /* that a turn of the linear programme takes at least */
 TUNING(uint64_t, STALLED_TICKS, 1 << 25)                   /* with the same bound, before depth first begins */
 TUNING(uint64_t, LONG_ROOT_TICKS, 1 << 23)                 /* that are a sign of a tree that will not end */
-TUNING(double, LONG_ROOT_URGENCY, 0.125)                   /* of best first, after such a root */
+TUNING(double, LONG_ROOT_URGENCY, 0.125)                   /* of a tree, during such a root */
 TUNING(double, UNPASSED_URGENCY, 0.5)                      /* while the root's own bound stands */
 TUNING(double, ANY_PLAY_URGENCY, 0.25)                     /* and where any play will do */
 

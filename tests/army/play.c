@@ -164,7 +164,7 @@ static void test_repeatable(void)
 static void guide(struct trial *trial, int32_t depth, const struct task *task, int64_t lower)
 {
     const int64_t *target = set_key(&trial->problem.army.targets, 0);
-    struct guide made = {.lower = lower, .fold = 1};
+    struct guide made = {.owners = 1, .lower = lower, .fold = 1};
     set_init(&made.places, 3);
     int64_t offset[] = {-depth, -depth, -depth};
     do {
@@ -181,7 +181,7 @@ static void guide(struct trial *trial, int32_t depth, const struct task *task, i
         made.ranges = duplicate(task->ranges, task->assumed.count, sizeof *task->ranges);
     }
     trial->solo.method = &guided_search_method;
-    offer_guide(&trial->solo.subproblem, made);
+    offer_guide(&trial->solo.subproblem, duplicate(&made, 1, sizeof made));
 }
 
 static int64_t times_made(const struct play *play, const int64_t *jump)

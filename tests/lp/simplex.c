@@ -110,8 +110,11 @@ static void descend(struct network *network, struct random *random, struct tally
         const struct jump_value value = compare(node, network, &assumptions, tally);
         if (value.jump == NO_JUMP)
             break;
-        const struct assumption assumption =
+        struct assumption assumption =
             split_case(value.jump, (int64_t)value.times, (enum side)random_below(random, SIDES));
+        const uint32_t any = random_below(random, network->jump_count);
+        if (i % 4 == 1 && assumptions_on(&assumptions, any).high > 0)
+            assumption = split_case(any, 0, AT_LEAST);
         assumptions_add(&assumptions, assumption);
         void *parent = node;
         const uint32_t way = random_below(random, 3);

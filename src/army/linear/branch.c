@@ -23,8 +23,6 @@ enum {
     ORDER_TICKS = 1 << 19, /* to put a solution in order */
     TICKS_PER_STEP = 16,   /* to round and write a weight, for each step of the army */
     PROOF_SHARE = 4,       /* a rising bound is published after this many times the ticks of that */
-
-    UNFENCED_TICKS = 1 << 28, /* of that, before it is worth starting again inside a fence */
 };
 
 /* Must not move. All zeros until it is planted. */
@@ -73,11 +71,12 @@ static int64_t put_in_order(void *context, const struct solution *solution,
     return found ? (int64_t)army->play.length : UNBOUNDED;
 }
 
-static void plant(struct army_tree *army, const struct task *task, enum node_order order,
-                  int64_t enough, const struct effort *effort)
+static void plant(struct army_tree *army, const struct task *task, const struct guide *face,
+                  enum node_order order, int64_t enough, const struct effort *effort)
 {
     const size_t dimension = task->problem->army.dimension;
     ground_init(&army->ground, task, dimension, effort->memory / GROUND_SHARE);
+    army->ground.face = face;
     mirrors_find(&army->mirrors, task);
     play_init(&army->play, dimension);
     army->model = (struct model){.solver = &simplex_solver,
@@ -118,7 +117,7 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
     struct effort alone = *effort; /* so that the tree grows a node at a time */
     alone.threads = 1;
     struct army_tree army = {0};
-    plant(&army, task, BROAD_FIRST, *bound, &alone);
+    plant(&army, task, NULL, BROAD_FIRST, *bound, &alone);
     while (tree_open_cases(army.tree) < wanted && !effort_spent(effort) &&
            tree_grow(army.tree, 1, &alone) == TREE_GROWING)
         effort_progress(effort, "%zu of %zu cases", tree_open_cases(army.tree), wanted);
@@ -135,6 +134,7 @@ struct proof *army_cases(const struct task *task, size_t wanted, int64_t *bound,
 static enum tree_state take_turn(struct army_tree *army, struct turn *turn)
 {
     const enum tree_state state = tree_grow(army->tree, turn->ticks, turn->effort);
+    turn->urgency = tree_root_ticks(army->tree) > LONG_ROOT_TICKS ? LONG_ROOT_URGENCY : 1;
     if (army->play.length > 0)
         offer_play(turn->subproblem, &army->play);
     return state;
@@ -142,13 +142,10 @@ static enum tree_state take_turn(struct army_tree *army, struct turn *turn)
 
 static void offer_case(struct army_tree *army, size_t number, struct subproblem *subproblem)
 {
-    const int64_t lower = tree_lower(army->tree);
     struct assumptions assumptions = {0};
     const struct basis *basis = tree_best_case(army->tree, number, &assumptions);
-    struct cut *cut = basis ? count_round(&army->ground, basis, &assumptions, lower) : NULL;
-    if (cut && cut->gain > 0)
-        offer_guide(subproblem, count_guide(&army->ground, cut, &assumptions, lower));
-    cut_release(cut);
+    if (basis && isfinite(basis->bound))
+        offer_guide(subproblem, count_guide(&army->ground, basis, &assumptions));
     free(assumptions.list);
 }
 
@@ -175,7 +172,7 @@ static enum progress go_best_first(struct turn *turn)
     struct army_tree *army = &own->army;
     struct subproblem *subproblem = turn->subproblem;
     if (turn->is_first)
-        plant(army, &subproblem->task, BEST_FIRST, UNBOUNDED, turn->effort);
+        plant(army, &subproblem->task, NULL, BEST_FIRST, UNBOUNDED, turn->effort);
     tree_limit(army->tree, subproblem_enough(subproblem));
     const enum tree_state state = take_turn(army, turn);
     own->ticks += effort_ticks(turn->effort);
@@ -195,16 +192,14 @@ static enum progress go_best_first(struct turn *turn)
         offer_case(army, own->guides++, subproblem);
     turn_report(turn, "branching is at %" PRId64 " jumps (open cases: %zu)", lower,
                 tree_open_cases(army->tree));
-    turn->urgency = wants_any_play ? ANY_PLAY_URGENCY : own->guides > 0 ? 1 : UNPASSED_URGENCY;
-    if (own->ticks > LONG_ROOT_TICKS && !tree_is_split(army->tree))
-        turn->urgency *= LONG_ROOT_URGENCY;
+    turn->urgency *= wants_any_play ? ANY_PLAY_URGENCY : own->guides > 0 ? 1 : UNPASSED_URGENCY;
     return state == TREE_GROWING ? GOING : state == TREE_FULL ? STARVED : FINISHED;
 }
 
 struct depth_first {
     struct army_tree army;
-    int64_t aim; /* the bound that it would prove */
-    uint64_t ticks;
+    int64_t aim;                /* the bound that it would prove */
+    struct guide *face;         /* or NULL */
     struct proof *fence, *open; /* NULL, or a fence and its open case, */
     struct task inside;         /* which has this task */
 };
@@ -213,6 +208,7 @@ static void clear_depth_first(void *state)
 {
     struct depth_first *own = state;
     fell(&own->army);
+    guide_release(own->face);
     proof_free(own->fence);
     task_clear(&own->inside);
     *own = (struct depth_first){0};
@@ -226,15 +222,26 @@ static bool take_case(void *context, struct proof *open, const struct task *task
     return true;
 }
 
-/* Starts again inside a fence, if there can be one. */
-static void fence_in(struct depth_first *own, const struct turn *turn)
+/* Starts again on the optimal face, once that is known and is all that is left. */
+static void move_to_face(struct depth_first *own, struct subproblem *subproblem)
 {
-    own->fence = army_fence(&turn->subproblem->task, own->aim, turn->effort);
-    if (!own->fence)
+    struct guide *guide = latest_guide(subproblem);
+    if (own->face || !guide || !guide->has_face || guide->lower + 1 != own->aim) {
+        guide_release(guide);
         return;
-    proof_each_open(own->fence, &turn->subproblem->task, take_case, own);
-    fell(&own->army);
-    plant(&own->army, &own->inside, DEPTH_FIRST, own->aim, turn->effort);
+    }
+    clear_depth_first(own);
+    *own = (struct depth_first){.aim = guide->lower + 1, .face = guide};
+}
+
+static void plant_narrowly(struct depth_first *own, const struct turn *turn)
+{
+    const struct task *task = &turn->subproblem->task;
+    own->fence = own->face ? NULL : army_fence(task, own->aim, turn->effort);
+    if (own->fence)
+        proof_each_open(own->fence, task, take_case, own);
+    plant(&own->army, own->fence ? &own->inside : task, own->face, DEPTH_FIRST, own->aim,
+          turn->effort);
 }
 
 static struct proof *whole_proof(struct depth_first *own, const struct effort *effort)
@@ -260,13 +267,10 @@ static enum progress go_depth_first(struct turn *turn)
         turn->rest = STALLED_TICKS;
         return GOING;
     }
+    move_to_face(own, subproblem);
     if (!own->army.tree)
-        plant(&own->army, &subproblem->task, DEPTH_FIRST, own->aim, turn->effort);
+        plant_narrowly(own, turn);
     const enum tree_state state = take_turn(&own->army, turn);
-    const bool was_short = own->ticks < UNFENCED_TICKS;
-    own->ticks += effort_ticks(turn->effort);
-    if (state == TREE_GROWING && was_short && own->ticks >= UNFENCED_TICKS)
-        fence_in(own, turn);
     if (state == TREE_DONE)
         offer_bound(subproblem, own->aim, whole_proof(own, turn->effort));
     return state == TREE_GROWING || state == TREE_DONE ? GOING : WAITING;

@@ -1,6 +1,7 @@
 #include "army/linear/fence.h"
 
 #include "army/linear/rounding.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 #include "lp/simplex.h"
 
@@ -18,7 +19,7 @@ struct survey {
     int64_t lower;
     const struct effort *effort;
 
-    void *solver;
+    void *solver, *probe;
     struct basis *root;
     struct pool pool;
     struct set inside; /* the cells that it has come to, in order */
@@ -30,11 +31,10 @@ struct survey {
     } * posts;
 };
 
-static struct basis *solve(const struct survey *survey, const struct assumptions *assumptions)
+static struct basis *solve(const struct survey *survey, void *solver)
 {
-    simplex_solver.load(survey->solver, assumptions, survey->root);
-    simplex_solver.solve(survey->solver, cutoff_for(survey->lower), survey->effort);
-    return simplex_solver.basis(survey->solver);
+    simplex_solver.solve(solver, cutoff_for(survey->lower), survey->effort);
+    return simplex_solver.basis(solver);
 }
 
 /* A cut that shows the jump not to be made, or NULL. */
@@ -45,7 +45,8 @@ static struct cut *rule_out(struct survey *survey, uint32_t jump)
     assumptions_add(&made, split_case(jump, 0, AT_LEAST));
     struct cut *cut = pool_find(&survey->pool, &made, NULL, 0, NULL, survey->effort);
     if (!cut) {
-        struct basis *basis = solve(survey, &made);
+        simplex_solver.branch(survey->probe, survey->solver, split_case(jump, 0, AT_LEAST));
+        struct basis *basis = solve(survey, survey->probe);
         if (provable(basis->bound) >= survey->lower)
             cut = count_round(&survey->ground, basis, &made, survey->lower);
         if (cut)
@@ -56,6 +57,18 @@ static struct cut *rule_out(struct survey *survey, uint32_t jump)
     return cut;
 }
 
+static bool is_inside(const struct survey *survey, uint32_t cell)
+{
+    return survey->ground.network.cells[cell].supply > 0 ||
+           set_has(&survey->inside, &(int64_t){cell});
+}
+
+static bool comes_from_outside(const struct survey *survey, uint32_t jump)
+{
+    const struct jump cells = survey->ground.network.jumps[jump];
+    return !is_inside(survey, cells.from) || !is_inside(survey, cells.over);
+}
+
 static void visit(struct survey *survey, uint32_t cell)
 {
     struct network *network = &survey->ground.network;
@@ -64,7 +77,7 @@ static void visit(struct survey *survey, uint32_t cell)
     for (uint32_t j = network->cells[cell].first; j < network->cells[cell].end; j++) {
         if (assumptions_on(&survey->given, j).high == 0 || effort_spent(survey->effort))
             continue;
-        struct cut *cut = rule_out(survey, j);
+        struct cut *cut = comes_from_outside(survey, j) ? rule_out(survey, j) : NULL;
         if (cut) {
             survey->posts = grow(survey->posts, survey->post_count, sizeof *survey->posts);
             survey->posts[survey->post_count++] = (struct post){j, cut};
@@ -73,12 +86,6 @@ static void visit(struct survey *survey, uint32_t cell)
             set_add(&survey->inside, &(int64_t){network->jumps[j].over});
         }
     }
-}
-
-static bool is_inside(const struct survey *survey, uint32_t cell)
-{
-    return survey->ground.network.cells[cell].supply > 0 ||
-           set_has(&survey->inside, &(int64_t){cell});
 }
 
 /* Whether the whole programme weighs one of the cells from this number on. */
@@ -108,8 +115,7 @@ static struct proof *build(const struct survey *survey)
     struct refutation *fence = allocate(1, sizeof *fence);
     size_t kept = 0;
     for (const struct post *post = survey->posts + survey->post_count; post != survey->posts;) {
-        const struct jump jump = survey->ground.network.jumps[(--post)->jump];
-        if (is_inside(survey, jump.from) && is_inside(survey, jump.over)) {
+        if (!comes_from_outside(survey, (--post)->jump)) {
             cut_release(post->cut);
             continue;
         }
@@ -120,7 +126,7 @@ static struct proof *build(const struct survey *survey)
         fence = duplicate(&split, 1, sizeof split);
         kept++;
     }
-    if (kept > 0 && kept <= MOST_POSTS)
+    if (kept > 0 && kept <= MOST_POSTS && !effort_spent(survey->effort))
         return count_cases(&survey->ground, NULL, fence);
     refutation_free(fence);
     return NULL;
@@ -129,11 +135,15 @@ static struct proof *build(const struct survey *survey)
 struct proof *army_fence(const struct task *task, int64_t lower, const struct effort *effort)
 {
     const size_t memory = effort->memory / MEMORY_SHARE;
-    struct survey survey = {.lower = lower, .effort = effort};
+    struct effort own = *effort;
+    own.meter = &(struct meter){.limit = FENCE_TICKS};
+    struct survey survey = {.lower = lower, .effort = &own};
     ground_init(&survey.ground, task, task->problem->army.dimension, memory);
     survey.given = ground_assumptions(&survey.ground);
     survey.solver = simplex_solver.create(&survey.ground.network, memory);
-    survey.root = solve(&survey, &survey.given);
+    survey.probe = simplex_solver.create(&survey.ground.network, memory);
+    simplex_solver.load(survey.solver, &survey.given, NULL);
+    survey.root = solve(&survey, survey.solver);
     pool_init(&survey.pool, survey.ground.network.jumps);
     set_init(&survey.inside, 1);
     walk(&survey);
@@ -143,7 +153,9 @@ struct proof *army_fence(const struct task *task, int64_t lower, const struct ef
     pool_clear(&survey.pool);
     free(survey.root);
     simplex_solver.destroy(survey.solver);
+    simplex_solver.destroy(survey.probe);
     free(survey.given.list);
     ground_clear(&survey.ground);
+    effort_charge(effort, effort_ticks(&own));
     return proof;
 }

@@ -51,12 +51,15 @@ static bool list_jumps(struct ground *ground, uint32_t cell)
     memcpy(landing, set_key(&ground->places, cell), army->dimension * sizeof *landing);
     uint32_t first = network->jump_count, end = first;
     for (size_t step = 0; step < army->steps.count; step++) {
-        if (!army_jump_onto(army, landing, step, places))
+        if (!army_jump_onto(army, landing, step, places) ||
+            (ground->face && !is_on_face(ground->face, places)))
             continue;
         struct jump jump = {.to = cell};
         jump.over = list_cell(ground, places + army->dimension);
         jump.from = list_cell(ground, places);
-        if (find_among(network->jumps, first, end, jump) == NO_JUMP) /* images fall together */
+        /* Under a fold images fall together, and a jump that lands where it takes is no use. */
+        if (jump.from != cell && jump.over != cell &&
+            find_among(network->jumps, first, end, jump) == NO_JUMP)
             network->jumps[end++] = jump;
     }
     network->cells[cell].first = first;

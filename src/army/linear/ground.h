@@ -2,6 +2,7 @@
 #ifndef PAGODA_ARMY_LINEAR_GROUND_H
 #define PAGODA_ARMY_LINEAR_GROUND_H
 
+#include "army/linear/face.h"
 #include "lp/assumptions.h"
 #include "lp/network.h"
 
@@ -12,8 +13,9 @@ struct ground {
     struct network network; /* first, so that it leads back here */
     const struct task *task;
     size_t fold; /* as for weights: one cell stands for all its images, and has their supply */
-    struct set places; /* each cell's coordinates; the targets come first */
-    size_t memory;     /* for those */
+    struct set places;        /* each cell's coordinates; the targets come first */
+    size_t memory;            /* for those */
+    const struct guide *face; /* NULL, or a guide to whose face it keeps */
     pthread_mutex_t lock;
 };
 

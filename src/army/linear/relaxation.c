@@ -11,6 +11,7 @@
 
 #include "army/linear/rounding.h"
 #include "army/linear/window.h"
+#include "base/tuning.h"
 #include "kernel/memory.h"
 #include "lp/program.h"
 
@@ -18,63 +19,60 @@
 
 static const double OVERDRAWN = 1e-6;
 
-enum { FIRST_ATTEMPT = 1 << 27 };
+/* To centre the duals, a sliver of each jump is offered at a discount. That changes no optimal
+ * weights but by choosing those under which most jumps waste as much as the discount. */
+static const double SLIVER = 1e-5, DISCOUNT = 0.05;
+
 enum { MOST_SHELLS = 64 }; /* beyond which the weights pass the precision of a double */
 
 static const struct assumptions no_assumptions;
 
+enum stage { SURVEY, INWARD, ALL_JUMPS, WIDEN, SOLVED, CENTRE };
+
 struct solver {
     struct lp_window window;
-    const struct subproblem *subproblem;
-    const struct effort *effort;
+    struct subproblem *subproblem;
+    struct effort effort; /* of this turn */
+    enum stage stage;
+    const char *shortfall; /* why it cannot go on, or NULL */
+    double last_fibonacci;
 
     struct program *program;
     uint32_t rows;
-    uint32_t offered;  /* the jumps below this number are all columns */
-    uint32_t *jump_of; /* each column */
+    bool *is_column;            /* for each jump below `offered` */
+    uint32_t offered, *jump_of; /* and the jump of each column */
     size_t columns;
 
     struct basis *best; /* so far */
+    int64_t published;
 };
 
 /* Takes over the duals, and returns their bound. */
 static double consider(struct solver *solver, struct basis *duals)
 {
     const double bound = duals->bound = count_bound(&solver->window.ground, duals, &no_assumptions);
-    const bool is_better = provable(bound) > provable(solver->best->bound);
+    const bool is_better = bound > solver->best->bound + OVERDRAWN;
     free(is_better ? solver->best : duals);
     if (is_better)
         solver->best = duals;
     return bound;
 }
 
-static const char *widen(struct solver *solver)
+static void widen(struct solver *solver)
 {
+    struct effort whole = solver->effort; /* a shell cannot be left for the next turn */
+    whole.meter = NULL;
     if (solver->window.shells == MOST_SHELLS)
-        return "its numbers grew too large";
-    if (window_widen(&solver->window, solver->effort))
-        return NULL;
-    return effort_spent(solver->effort) ? "time ran out" : "its window grew too large";
+        solver->shortfall = "its numbers grew too large";
+    else if (!window_widen(&solver->window, &whole))
+        solver->shortfall = effort_spent(&whole) ? "time ran out" : "its window grew too large";
+    effort_charge(&solver->effort,
+                  solver->window.ground.network.jump_count * solver->window.ground.places.width);
 }
 
 static bool proves_enough(const struct solver *solver)
 {
     return provable(solver->best->bound) >= subproblem_enough(solver->subproblem);
-}
-
-/* Widens the window until Fibonacci weights begin to prove less. */
-static const char *survey(struct solver *solver)
-{
-    for (double last = 0; !window_is_whole(&solver->window) && !proves_enough(solver);) {
-        const char *shortfall = widen(solver);
-        if (shortfall)
-            return shortfall;
-        const double bound = consider(solver, window_fibonacci(&solver->window));
-        if (bound < last || bound == 0)
-            break;
-        last = bound;
-    }
-    return NULL;
 }
 
 static void add_rows(struct solver *solver)
@@ -88,19 +86,28 @@ static void add_rows(struct solver *solver)
                               (struct interval){-network->cells[cell].supply, INFINITY});
 }
 
-/* The jumps not yet offered whose mark is `wanted`, or all of them if there are no marks. */
-static void add_columns(struct solver *solver, const bool *marks, bool wanted)
+static void add_column(struct solver *solver, uint32_t j, double most, double cost)
 {
-    const struct network *network = &solver->window.ground.network;
-    for (uint32_t j = solver->offered; j < network->jump_count; j++) {
-        if (marks && marks[j] != wanted)
-            continue;
-        struct jump jump = network->jumps[j];
-        const struct entry entries[] = {{jump.to, 1}, {jump.from, -1}, {jump.over, -1}};
-        program_add_column(solver->program, (struct interval){0, INFINITY}, 1, entries, 3);
-        solver->jump_of = grow(solver->jump_of, solver->columns, sizeof *solver->jump_of);
-        solver->jump_of[solver->columns++] = j;
+    const struct jump jump = solver->window.ground.network.jumps[j];
+    const struct entry entries[] = {{jump.to, 1}, {jump.from, -1}, {jump.over, -1}};
+    program_add_column(solver->program, (struct interval){0, most}, cost, entries, 3);
+    solver->jump_of = grow(solver->jump_of, solver->columns, sizeof *solver->jump_of);
+    solver->jump_of[solver->columns++] = j;
+}
+
+/* Adds the cells and the jumps that the programme lacks: those that are marked, or else all. */
+static void extend(struct solver *solver, const bool *marks)
+{
+    add_rows(solver);
+    for (; solver->offered < solver->window.ground.network.jump_count; solver->offered++) {
+        solver->is_column = grow(solver->is_column, solver->offered, sizeof *solver->is_column);
+        solver->is_column[solver->offered] = false;
     }
+    for (uint32_t j = 0; j < solver->offered; j++)
+        if (!solver->is_column[j] && (!marks || marks[j])) {
+            solver->is_column[j] = true;
+            add_column(solver, j, INFINITY, 1);
+        }
 }
 
 static bool overdraws(const struct solver *solver)
@@ -117,99 +124,149 @@ static bool overdraws(const struct solver *solver)
     return found;
 }
 
-static enum program_outcome solve(struct solver *solver, enum program_method method)
+/* Widens the window until Fibonacci weights begin to prove less. */
+static void survey(struct solver *solver)
 {
-    enum program_outcome outcome = program_solve(solver->program, method, solver->effort);
-    const double *weights = outcome == PROGRAM_INFEASIBLE ? program_ray(solver->program)
+    widen(solver);
+    const double bound =
+        solver->shortfall ? 0 : consider(solver, window_fibonacci(&solver->window));
+    const bool has_peaked = bound < solver->last_fibonacci || bound == 0;
+    solver->last_fibonacci = bound;
+    if (solver->shortfall || !(has_peaked || window_is_whole(&solver->window)))
+        return;
+    bool *inward = window_inward_jumps(&solver->window);
+    extend(solver, inward);
+    free(inward);
+    solver->stage = INWARD;
+}
+
+static void optimise(struct solver *solver)
+{
+    struct program *program = solver->program;
+    const enum program_outcome outcome = program_solve(
+        program, solver->stage == WIDEN ? PROGRAM_DUAL : PROGRAM_PRIMAL, &solver->effort);
+    const double *weights = outcome == PROGRAM_INFEASIBLE ? program_ray(program)
                             : outcome == PROGRAM_FAILED   ? NULL
-                                                          : program_duals(solver->program);
+                                                          : program_duals(program);
     if (weights)
         consider(solver, window_duals(&solver->window, weights));
-    return outcome;
-}
-
-/* Whether there is no more to be had than the best so far. */
-static bool is_best(const struct solver *solver, enum program_outcome outcome)
-{
-    return proves_enough(solver) ||
-           (outcome == PROGRAM_OPTIMAL &&
-            provable(program_objective(solver->program)) <= provable(solver->best->bound) &&
-            !overdraws(solver));
-}
-
-static enum program_outcome solve_first_window(struct solver *solver)
-{
-    bool *inward = window_inward_jumps(&solver->window);
-    add_rows(solver);
-    add_columns(solver, inward, true);
-    enum program_outcome outcome = solve(solver, PROGRAM_PRIMAL);
-    if (!is_best(solver, outcome) && !effort_spent(solver->effort)) {
-        add_columns(solver, inward, false);
-        outcome = solve(solver, PROGRAM_PRIMAL);
+    if (outcome == PROGRAM_STOPPED || proves_enough(solver))
+        return;
+    const bool is_contained = outcome == PROGRAM_OPTIMAL && !overdraws(solver);
+    if (is_contained && provable(program_objective(program)) <= provable(solver->best->bound)) {
+        solver->stage = SOLVED;
+    } else if (solver->stage == INWARD) {
+        extend(solver, NULL);
+        solver->stage = ALL_JUMPS;
+    } else if (outcome == PROGRAM_INFEASIBLE && solver->stage == ALL_JUMPS) {
+        solver->stage = WIDEN; /* for the dual method's ray */
+    } else if (outcome != PROGRAM_OPTIMAL || is_contained) {
+        solver->shortfall = is_contained ? "its duals were not accurate enough" : "GLPK failed";
+    } else {
+        widen(solver);
+        extend(solver, NULL);
+        solver->stage = WIDEN;
     }
-    free(inward);
-    return outcome == PROGRAM_INFEASIBLE ? solve(solver, PROGRAM_DUAL) : outcome;
 }
 
-/* Says why it stopped short, if it did. */
-static const char *optimise(struct solver *solver)
-{
-    const char *shortfall = survey(solver);
-    if (shortfall || proves_enough(solver))
-        return shortfall;
-    for (enum program_outcome outcome = solve_first_window(solver); !is_best(solver, outcome);
-         outcome = solve(solver, PROGRAM_DUAL)) {
-        if (effort_spent(solver->effort))
-            return "time ran out";
-        if (outcome != PROGRAM_OPTIMAL)
-            return "GLPK failed";
-        if (!overdraws(solver))
-            return "its duals were not accurate enough";
-        solver->offered = solver->window.ground.network.jump_count;
-        shortfall = widen(solver);
-        if (shortfall)
-            return shortfall;
-        add_rows(solver);
-        add_columns(solver, NULL, true);
-    }
-    return NULL;
-}
-
-/* False if the duals cannot be rounded. */
-static bool publish(const struct solver *solver, struct subproblem *subproblem)
+static void publish(struct solver *solver)
 {
     const struct ground *ground = &solver->window.ground;
     const int64_t lower = provable(solver->best->bound);
-    struct cut *cut = lower > 0 ? count_round(ground, solver->best, &no_assumptions, lower) : NULL;
-    if (!cut)
-        return lower <= 0;
-    offer_bound(subproblem, lower, count_proof(ground, cut));
-    if (cut->gain > 0)
-        offer_guide(subproblem, count_guide(ground, cut, &no_assumptions, lower));
+    if (lower > 0 && lower != UNBOUNDED && (lower > solver->published || solver->stage == SOLVED))
+        offer_guide(solver->subproblem, count_guide(ground, solver->best, &no_assumptions));
+    if (lower <= solver->published)
+        return;
+    solver->published = lower;
+    struct cut *cut = count_round(ground, solver->best, &no_assumptions, lower);
+    if (cut)
+        offer_bound(solver->subproblem, lower, count_proof(ground, cut));
+    else
+        solver->shortfall = "its duals could not be rounded";
     cut_release(cut);
-    return true;
+}
+
+static bool is_tie(const struct basis *duals, int64_t lower)
+{
+    return fabs(duals->bound - (double)lower) < OVERDRAWN;
+}
+
+/* While a bound stands that is a whole number, looks for its optimal face. */
+static enum progress centre(struct solver *solver)
+{
+    if (solver->subproblem->lower > solver->published)
+        return FINISHED;
+    if (solver->stage == SOLVED) {
+        extend(solver, NULL);
+        for (uint32_t j = 0; j < solver->offered; j++)
+            add_column(solver, j, SLIVER, 1 - DISCOUNT);
+        solver->stage = CENTRE;
+    }
+    const enum program_outcome outcome =
+        program_solve(solver->program, PROGRAM_PRIMAL, &solver->effort);
+    if (outcome != PROGRAM_OPTIMAL)
+        return outcome == PROGRAM_STOPPED ? GOING : FINISHED;
+    const struct ground *ground = &solver->window.ground;
+    struct basis *duals = window_duals(&solver->window, program_duals(solver->program));
+    duals->bound = count_bound(ground, duals, &no_assumptions);
+    if (is_tie(duals, solver->published)) {
+        struct guide *guide = count_guide(ground, duals, &no_assumptions);
+        guide->has_face = face_fits(guide);
+        offer_guide(solver->subproblem, guide);
+    }
+    free(duals);
+    return FINISHED;
+}
+
+static enum progress raise_bound(struct solver *solver, struct turn *turn)
+{
+    while (solver->stage < SOLVED && !solver->shortfall && !proves_enough(solver) &&
+           !effort_spent(&solver->effort))
+        (solver->stage == SURVEY ? survey : optimise)(solver);
+    publish(solver);
+    const bool is_done = solver->stage == SOLVED || proves_enough(solver);
+    turn->report[0] = '\0';
+    if (solver->shortfall || !is_done)
+        turn_report(turn, "the linear programme was not solved to the end, because %s",
+                    solver->shortfall ? solver->shortfall : "time ran out");
+    if (solver->shortfall || !is_done)
+        return solver->shortfall ? FINISHED : GOING;
+    turn->rest = STALLED_TICKS;
+    const bool is_alone = solver->subproblem->request.question.argument != BY_ANY;
+    return !is_alone && solver->stage == SOLVED && is_tie(solver->best, solver->published)
+               ? GOING
+               : FINISHED;
 }
 
 static enum progress step(struct turn *turn)
 {
-    struct effort half = *turn->effort;
-    half.memory /= 2;
-    struct solver solver = {.subproblem = turn->subproblem,
-                            .effort = &half,
-                            .program = program_new(),
-                            .best = allocate(1, basis_bytes(0))};
-    window_init(&solver.window, &turn->subproblem->task, half.memory / 2);
-    const char *shortfall = optimise(&solver);
-    if (!publish(&solver, turn->subproblem))
-        shortfall = "its duals could not be rounded";
-    turn->report[0] = '\0';
-    if (shortfall)
-        turn_report(turn, "the linear programme was not solved to the end, because %s", shortfall);
-    free(solver.best);
-    free(solver.jump_of);
-    program_free(solver.program);
-    window_clear(&solver.window);
-    return FINISHED;
+    struct solver *solver = turn->state;
+    if (turn->is_first) {
+        solver->subproblem = turn->subproblem;
+        solver->program = program_new();
+        solver->best = allocate(1, basis_bytes(0));
+        window_init(&solver->window, &turn->subproblem->task, turn->effort->memory / 4);
+    }
+    /* GLPK sets up again at each turn, so a short one would be wasted. */
+    struct meter meter = {.limit = turn->ticks + RELAXATION_TICKS};
+    solver->effort = *turn->effort;
+    solver->effort.memory /= 2;
+    solver->effort.meter = &meter;
+    const enum progress progress =
+        solver->stage < SOLVED ? raise_bound(solver, turn) : centre(solver);
+    program_park(solver->program);
+    effort_charge(turn->effort, meter.ticks);
+    return progress;
 }
 
-const struct method relaxation_method = {step, .first_attempt = FIRST_ATTEMPT};
+static void clear(void *state)
+{
+    struct solver *solver = state;
+    free(solver->best);
+    free(solver->is_column);
+    free(solver->jump_of);
+    program_free(solver->program);
+    window_clear(&solver->window);
+}
+
+const struct method relaxation_method = {step, sizeof(struct solver), .clear = clear};

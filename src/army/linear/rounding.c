@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-/* An excess this small comes from the solver's discount on the jumps' costs. */
-static const double NO_EXCESS = 1e-5;
+static const double NO_EXCESS = 1e-5; /* that is more than rounding error */
 
 /* The duals of a bound gain 1, and those of a ray no more than this. */
 static const double NO_GAIN = 1e-7;
@@ -191,7 +190,10 @@ struct proof *count_proof(const struct ground *ground, const struct cut *cut)
         if (cut->weights[cell] > 0)
             zphi_set_si(weights_add(&weights, set_key(&ground->places, cell)),
                         (int64_t)cut->weights[cell], 0);
-    struct proof *proof = proof_weights(ground->task->problem, &weights, (int64_t)cut->gain);
+    int64_t gain = (int64_t)cut->gain;
+    if (ground->face)
+        gain = lift_from_face(ground->face, &ground->task->problem->army, &weights, gain);
+    struct proof *proof = proof_weights(ground->task->problem, &weights, gain);
     weights_clear(&weights);
     return proof;
 }
@@ -214,23 +216,25 @@ struct proof *count_cases(const struct ground *ground, const struct set *mirrors
     return proof_of_branching(refutation, &numbering);
 }
 
-struct guide count_guide(const struct ground *ground, const struct cut *cut,
-                         const struct assumptions *assumptions, int64_t lower)
+struct guide *count_guide(const struct ground *ground, const struct basis *basis,
+                          const struct assumptions *assumptions)
 {
-    struct guide guide = {.lower = lower,
-                          .fold = ground->fold,
-                          .prices = allocate(cut->cell_count, sizeof *guide.prices),
-                          .ranges = allocate(assumptions->count + 1, sizeof *guide.ranges)};
-    set_init(&guide.places, ground->places.width);
-    for (uint32_t cell = 0; cell < cut->cell_count; cell++)
-        if (cut->weights[cell] > 0)
-            guide.prices[set_add(&guide.places, set_key(&ground->places, cell))] =
-                cut->weights[cell] / cut->gain;
-    set_init(&guide.assumed, 3 * ground->places.width);
+    struct guide *guide = allocate(1, sizeof *guide);
+    *guide = (struct guide){.owners = 1,
+                            .lower = provable(basis->bound),
+                            .fold = ground->fold,
+                            .prices = allocate(basis->size + 1, sizeof *guide->prices),
+                            .ranges = allocate(assumptions->count + 1, sizeof *guide->ranges)};
+    set_init(&guide->places, ground->places.width);
+    for (const struct dual *dual = basis->entries; dual < basis->entries + basis->size; dual++)
+        if (dual->weight > NO_EXCESS)
+            guide->prices[set_add(&guide->places, set_key(&ground->places, dual->cell))] =
+                dual->weight;
+    set_init(&guide->assumed, 3 * ground->places.width);
     for (size_t i = 0; i < assumptions->count; i++) {
         int64_t places[3 * MAX_DIMENSION];
         ground_jump_places(ground, assumptions->list[i].jump, places);
-        guide.ranges[set_add(&guide.assumed, places)] = assumptions->list[i].times;
+        guide->ranges[set_add(&guide->assumed, places)] = assumptions->list[i].times;
     }
     return guide;
 }

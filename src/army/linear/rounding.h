@@ -19,8 +19,8 @@ struct proof *count_proof(const struct ground *ground, const struct cut *cut);
 struct proof *count_cases(const struct ground *ground, const struct set *mirrors,
                           struct refutation *refutation);
 
-/* From a cut with a positive gain that proves `lower` under the assumptions. */
-struct guide count_guide(const struct ground *ground, const struct cut *cut,
-                         const struct assumptions *assumptions, int64_t lower);
+/* From a basis with a finite bound under the assumptions. */
+struct guide *count_guide(const struct ground *ground, const struct basis *basis,
+                          const struct assumptions *assumptions);
 
 #endif

@@ -1,56 +1,64 @@
 #include "army/search/guide.h"
 
+#include "kernel/weights.h"
+
 #include <stdlib.h>
 
-/* Under the subproblem's lock. */
-struct slot {
-    struct guide guide; /* all zeros once it has been taken */
-    int64_t whole_lower;
-};
-
-void guide_clear(struct guide *guide)
+void guide_release(struct guide *guide)
 {
+    if (!guide || --guide->owners > 0)
+        return;
     set_clear(&guide->places);
     set_clear(&guide->assumed);
     free(guide->prices);
     free(guide->ranges);
+    free(guide);
+}
+
+double guide_price(const struct guide *guide, const int64_t *cell)
+{
+    int64_t folded[MAX_DIMENSION];
+    fold_cell(cell, guide->places.width, guide->fold, folded);
+    const size_t place = set_find(&guide->places, folded);
+    return place == SET_ABSENT ? 0 : guide->prices[place];
 }
 
 static void clear_slot(void *slot)
 {
-    guide_clear(&((struct slot *)slot)->guide);
+    guide_release(*(struct guide **)slot);
 }
 
-static struct slot *lock_slot(struct subproblem *subproblem)
+static struct guide **lock_slot(struct subproblem *subproblem)
 {
-    static const struct tool tool = {sizeof(struct slot), NULL, clear_slot};
-    struct slot *slot = subproblem_tool(subproblem, &tool);
+    static const struct tool tool = {sizeof(struct guide *), NULL, clear_slot};
+    struct guide **slot = subproblem_tool(subproblem, &tool);
     pthread_mutex_lock(&subproblem->lock);
     return slot;
 }
 
-void offer_guide(struct subproblem *subproblem, struct guide guide)
+void offer_guide(struct subproblem *subproblem, struct guide *guide)
 {
-    struct slot *slot = lock_slot(subproblem);
-    guide_clear(&slot->guide);
-    slot->guide = guide;
-    slot->whole_lower = guide.assumed.count > 0 ? slot->whole_lower : guide.lower;
+    struct guide **slot = lock_slot(subproblem);
+    const bool is_weaker = *slot && guide->lower < (*slot)->lower;
+    guide_release(is_weaker ? guide : *slot);
+    *slot = is_weaker ? *slot : guide;
     pthread_mutex_unlock(&subproblem->lock);
 }
 
 bool is_guide_wanted(struct subproblem *subproblem, int64_t lower)
 {
-    const struct slot *slot = lock_slot(subproblem);
-    const bool is_wanted = lower > slot->whole_lower && lower > slot->guide.lower;
+    const struct guide *last = *lock_slot(subproblem);
+    const bool is_wanted =
+        !last || lower > last->lower || (last->assumed.count > 0 && last->owners > 1);
     pthread_mutex_unlock(&subproblem->lock);
     return is_wanted;
 }
 
-bool take_guide(struct subproblem *subproblem, struct guide *guide)
+struct guide *latest_guide(struct subproblem *subproblem)
 {
-    struct slot *slot = lock_slot(subproblem);
-    *guide = slot->guide;
-    slot->guide = (struct guide){0};
+    struct guide *guide = *lock_slot(subproblem);
+    if (guide)
+        guide->owners++;
     pthread_mutex_unlock(&subproblem->lock);
-    return guide->prices;
+    return guide;
 }

@@ -32,8 +32,7 @@ struct lane {
 
 struct army_search {
     const struct problem *problem;
-    bool guided;
-    struct guide guide;
+    struct guide *guide; /* or NULL */
 
     bool has_field;
     struct field field;
@@ -82,22 +81,23 @@ static void clear(void *state)
         play_clear(&search->lanes[i].play);
     free(search->lanes);
     field_clear(&search->field);
-    guide_clear(&search->guide);
+    guide_release(search->guide);
 }
 
-static void follow(struct army_search *search, struct guide guide)
+static void follow(struct army_search *search, struct guide *guide)
 {
-    end_walks(search);
-    guide_clear(&search->guide);
+    if (guide != search->guide) {
+        end_walks(search);
+        search->guided_at = search->walks;
+    }
+    guide_release(search->guide);
     search->guide = guide;
-    search->guided = true;
-    search->guided_at = search->walks;
 }
 
 static enum aim aim_of(const struct army_search *search, int64_t most)
 {
-    if (search->guided)
-        return search->guide.assumed.count > 0 ? AIM_CASE : AIM_BOUND;
+    if (search->guide)
+        return search->guide->assumed.count > 0 ? AIM_CASE : AIM_BOUND;
     return most == UNBOUNDED ? AIM_ANY : AIM_SHORT;
 }
 
@@ -106,10 +106,10 @@ static void start_walk(struct lane *lane, struct round *round)
     struct army_search *search = round->search;
     size_t seed = atomic_fetch_add(&search->walks, 1);
     struct preset preset = choose_preset(aim_of(search, round->most), seed - search->guided_at);
-    if (!search->guided) {
+    if (!search->guide) {
         terms_by_distance(&lane->terms, &search->field, search->estimate.depth + preset.deeper,
                           preset.progress);
-    } else if (!terms_by_guide(&lane->terms, &search->field, &search->guide, round->most) &&
+    } else if (!terms_by_guide(&lane->terms, &search->field, search->guide, round->most) &&
                !search->is_largest) {
         search->outgrown = true;
         round->stop = true;
@@ -282,15 +282,13 @@ static enum progress look_guided(struct turn *turn)
 {
     struct army_search *search = turn->state;
     struct subproblem *subproblem = turn->subproblem;
-    struct guide guide;
-    if (take_guide(subproblem, &guide))
-        follow(search, guide);
-    if (!search->guided || search->guide.lower < subproblem->lower)
+    follow(search, latest_guide(subproblem));
+    if (!search->guide || search->guide->lower < subproblem->lower)
         return WAITING;
-    const bool is_of_case = search->guide.assumed.count > 0;
+    const bool is_of_case = search->guide->assumed.count > 0;
     turn->urgency = is_of_case ? CASE_URGENCY : 1;
     return look(turn, is_of_case && subproblem->upper != UNBOUNDED ? subproblem->upper - 1
-                                                                   : search->guide.lower);
+                                                                   : search->guide->lower);
 }
 
 const struct method local_search_method = {look_freely, sizeof(struct army_search), clear,

@@ -44,12 +44,10 @@ void terms_by_distance(struct terms *terms, const struct field *field, int32_t d
 static double price_cells(struct terms *terms, const struct field *field, const struct guide *guide)
 {
     double bound = 0;
-    int64_t cell[MAX_DIMENSION], folded[MAX_DIMENSION];
+    int64_t cell[MAX_DIMENSION];
     for (size_t c = 0; c < field->cells.count; c++) {
         field_lift(field, c, cell);
-        fold_cell(cell, guide->places.width, guide->fold, folded);
-        size_t place = set_find(&guide->places, folded);
-        terms->prices[c] = place == SET_ABSENT ? 0 : guide->prices[place];
+        terms->prices[c] = guide_price(guide, cell);
         bound += terms->prices[c] * ((field->sites[c].distance == 0) - field->sites[c].soldier);
     }
     return bound;

@@ -61,7 +61,7 @@ static void load(void *context, const struct assumptions *assumptions, const str
     assumptions_copy(&((struct solver *)context)->assumptions, assumptions);
 }
 
-static void branch(void *context, const void *parent, struct assumption assumption)
+static void branch(void *context, void *parent, struct assumption assumption)
 {
     struct solver *solver = context;
     if (solver != parent)
