@@ -1,7 +1,10 @@
 #include "base/effort.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+const struct effort endless_effort = {.deadline = INFINITY};
 
 bool effort_spent(const struct effort *effort)
 {
@@ -66,7 +69,7 @@ static bool expired(const void *effort)
 
 struct limits effort_limits(const struct effort *effort)
 {
-    return (struct limits){.memory = effort->memory, .expired = expired, .context = effort};
+    return (struct limits){effort->memory, expired, effort, effort->threads};
 }
 
 bool effort_is_watched(const struct effort *effort)

@@ -10,7 +10,7 @@
 
 #include <stdatomic.h>
 
-enum { MAX_THREADS = 1024, PROGRESS_BYTES = 256 };
+enum { PROGRESS_BYTES = 256 };
 enum { TICKS_PER_MICROSECOND = 64 }; /* roughly */
 #define ANY_TICKS (UINT64_MAX / 2)
 
@@ -37,6 +37,8 @@ struct effort {
     const atomic_bool *stop;
     const struct effort *parent;
 };
+
+extern const struct effort endless_effort; /* for work that is too short to be stopped */
 
 /* Whether to give up: the time or the ticks are used, or this effort or one above it was stopped.
  * Costs about as much as reading the clock. */

@@ -2,14 +2,9 @@
 #ifndef PAGODA_BASE_PARALLEL_H
 #define PAGODA_BASE_PARALLEL_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "kernel/parallel.h"
 
-/* Calls job(context, index, worker) once for each index below `count`, handing them out in order
- * to at most `threads` workers, numbered from 0. Worker 0 is the calling thread. A job must not
- * wait for a later one, because fewer threads may start than were asked for. */
-void parallel_for(unsigned threads, size_t count,
-                  void (*job)(void *context, size_t index, unsigned worker), void *context);
+#include <stdbool.h>
 
 /* Runs a job that recurs deeply, on a thread of its own if need be. False if there is no room. */
 bool run_with_stack(size_t bytes, void (*job)(void *context), void *context);

@@ -18,7 +18,7 @@ TUNING(uint64_t, LONGEST_TURN, 1 << 23)                    /* for each thread */
 TUNING(double, ATTEMPT_PER_DELAY, 8)                       /* lengthens the first attempt of a late method */
 TUNING(uint64_t, RESTART_GROWTH, 4)                        /* of an attempt over the last */
 TUNING(uint64_t, LONELY_TICKS, 1 << 19)                    /* before two methods run side by side */
-TUNING(uint64_t, SHARED_TICKS, 100000)                     /* before a beam is worth more threads */
+TUNING(uint64_t, SHARED_TICKS, 100000)                     /* before a beam or a lesson is worth more threads */
 
 /* Splits and cheap arguments on a board */
 TUNING(size_t, SEPARATE_FINISHES, 8)                       /* that each get all the refuters */
@@ -55,15 +55,31 @@ TUNING(uint64_t, LEAST_STUDY, 20000)                       /* ticks that are wor
 TUNING(uint64_t, PAGODA_STUDY, 20)                         /* for learning, per tick of the next layer */
 TUNING(int64_t, LONG_WAY, 30)                              /* jumps to go, beyond which its share falls */
 TUNING(int64_t, NARROW_GAP, 4)                             /* between the bounds, which it can hope to close */
-TUNING(double, NARROW_URGENCY, 3)                          /* of the enumeration then */
+TUNING(double, NARROW_URGENCY, 1.5)                        /* of the enumeration then */
 TUNING(size_t, LEARNER_SAMPLE, 1024)                       /* positions on which a weighting is judged */
 TUNING(size_t, LEARNER_BLENDED, 64)                        /* of them, mixed into the one to be cut off */
 TUNING(double, PAGODA_BLEND, 0.1)                          /* their share, for a pagoda */
-TUNING(double, STRIDE_BLEND, 0.4)                          /* and where strides are counted */
+TUNING(double, STRIDE_BLEND, 0.6)                          /* and where strides are counted */
 TUNING(size_t, POSITION_COST, 60)                          /* in tests against one weighting */
 TUNING(size_t, LEARNER_PATIENCE, 8)                        /* positions that may teach nothing */
 TUNING(size_t, PATIENCE_PER_HIT, 4)                        /* and more for each that did */
 TUNING(size_t, SWAPS_PER_REGION, 200)                      /* in packing Merson's regions */
+
+/* Pattern databases for moves */
+TUNING(double, HEAVIEST_HOLE, 16)                          /* in strides */
+TUNING(size_t, SMALL_WINDOW, 8)                            /* holes, in one that only holds regions */
+TUNING(size_t, FIRST_WINDOW, 9)                            /* holes, in the first wide ones */
+TUNING(size_t, WINDOW_GROWTH, 3)                           /* and more in the next */
+TUNING(uint64_t, TICKS_PER_FILLING, 16384)                 /* of search, before windows are that wide */
+TUNING(uint64_t, TICKS_PER_CHAIN, 64)                      /* of search, for moves to be listed */
+TUNING(double, WINDOW_WORTH, 0.7)                          /* in moves, that wider ones must add at the start */
+TUNING(size_t, PATHS_BLENDED, 16)                          /* positions, as in LEARNER_BLENDED */
+TUNING(size_t, PRICING_ROUNDS, 40)                         /* of column generation, at most */
+TUNING(double, PRICING_GAP, 0.1)                           /* in moves, at which it stops */
+TUNING(double, SMOOTHING, 0.5)                             /* the best guess's share in the prices */
+TUNING(double, STRIDE_STUDY, 1)                            /* for learning, per tick of the next layer */
+TUNING(double, RESTART_CREDIT, 0.06)                       /* and per tick so far, with new windows */
+TUNING(double, STUDY_REWARD, 5)                            /* more, per tick of it that is saved */
 
 /* Decision diagrams */
 TUNING(double, THIN_CUT, 4)                                /* the widest at which they get their full share */

@@ -53,6 +53,7 @@ libprover_a_SOURCES += src/board/search/evaluation.c src/board/search/evaluation
 libprover_a_SOURCES += src/board/search/frontier.c src/board/search/frontier.h
 libprover_a_SOURCES += src/board/search/learner.c src/board/search/learner.h
 libprover_a_SOURCES += src/board/search/neighbourhood.c
+libprover_a_SOURCES += src/board/search/partition.c src/board/search/partition.h
 libprover_a_SOURCES += src/board/search/regions.c src/board/search/regions.h
 libprover_a_SOURCES += src/board/search/restarts.c
 libprover_a_SOURCES += src/board/search/soft_pagoda.c src/board/search/soft_pagoda.h
@@ -60,6 +61,7 @@ libprover_a_SOURCES += src/board/search/space.c src/board/search/space.h
 libprover_a_SOURCES += src/board/search/stride_beam.c src/board/search/stride_beam.h
 libprover_a_SOURCES += src/board/search/stride_restarts.c
 libprover_a_SOURCES += src/board/search/successors.c src/board/search/successors.h
+libprover_a_SOURCES += src/board/search/windows.c src/board/search/windows.h
 
 libprover_a_SOURCES += src/board/tree/language.c src/board/tree/language.h
 libprover_a_SOURCES += src/board/tree/method.c

@@ -25,6 +25,7 @@ static const char usage[] =
     "  --signature FILE    a single certificate's signature (default: CERT.minisig)\n"
     "  --time SECONDS      give up on a certificate after this long (default 60)\n"
     "  --memory SIZE       such as 500M or 2G (default: half of the machine's)\n"
+    "  --threads N         for an enumeration (default: every core)\n"
     "  --help, --version\n"
     "\n"
     "The last line is \"valid:\" and the claim, \"invalid:\" and the line and reason, or\n"
@@ -40,6 +41,7 @@ struct settings {
     struct public_key key;
     double seconds;
     size_t memory;
+    unsigned threads;
 };
 
 static bool is_past(const void *deadline)
@@ -111,7 +113,8 @@ static bool check_proof(const struct settings *settings, struct bytes text, stru
 {
     cap_time(settings->seconds);
     const double deadline = seconds_now() + settings->seconds;
-    const struct limits limits = {table_memory(settings->memory), is_past, &deadline};
+    const struct limits limits = {table_memory(settings->memory), is_past, &deadline,
+                                  settings->threads};
     struct certificate certificate;
     const bool valid = certificate_check(&certificate, text.data, text.size, &limits, fault);
     alarm(0);
@@ -219,11 +222,12 @@ static enum fault_kind check_files(const struct settings *settings, char *const 
 
 static bool read_options(int argc, char **argv, struct settings *settings, struct fault *fault)
 {
-    enum { KEY = 256, SIGNATURE, TIME, MEMORY, SHOW_VERSION };
+    enum { KEY = 256, SIGNATURE, TIME, MEMORY, THREADS, SHOW_VERSION };
     static const struct option known[] = {{"key", required_argument, NULL, KEY},
                                           {"signature", required_argument, NULL, SIGNATURE},
                                           {"time", required_argument, NULL, TIME},
                                           {"memory", required_argument, NULL, MEMORY},
+                                          {"threads", required_argument, NULL, THREADS},
                                           {"help", no_argument, NULL, 'h'},
                                           {"version", no_argument, NULL, SHOW_VERSION},
                                           {0}};
@@ -241,6 +245,9 @@ static bool read_options(int argc, char **argv, struct settings *settings, struc
             break;
         case MEMORY:
             read = parse_memory(optarg, &settings->memory, fault);
+            break;
+        case THREADS:
+            read = parse_threads(optarg, &settings->threads, fault);
             break;
         case 'h':
             fputs(usage, stdout);
@@ -272,7 +279,8 @@ static bool read_key(struct settings *settings, struct fault *fault)
 int main(int argc, char **argv)
 {
     process_begin("pagoda-check");
-    struct settings settings = {.seconds = DEFAULT_SECONDS, .memory = default_memory()};
+    struct settings settings = {
+        .seconds = DEFAULT_SECONDS, .memory = default_memory(), .threads = system_cores()};
     struct fault fault;
     if (!read_options(argc, argv, &settings, &fault)) {
         complain(NULL, &fault);

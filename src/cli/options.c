@@ -129,9 +129,7 @@ static bool set_option(struct options *options, const struct known_option *optio
     case MEMORY:
         return parse_memory(text, &options->memory, fault);
     case THREADS:
-        set = parse_integer(text, what, 1, MAX_THREADS, &number, fault);
-        options->threads = (unsigned)number;
-        break;
+        return parse_threads(text, &options->threads, fault);
     case METHOD:
         return parse_argument(text, &options->query.method, fault);
     case MEASURE:

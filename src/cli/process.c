@@ -125,3 +125,14 @@ bool parse_memory(const char *text, size_t *bytes, struct fault *fault)
     *bytes = (size_t)size;
     return true;
 }
+
+bool parse_threads(const char *text, unsigned *threads, struct fault *fault)
+{
+    char *end;
+    const long count = strtol(text, &end, 10);
+    if (*end || count < 1 || count > MAX_THREADS)
+        return fail(fault, FAULT_MALFORMED, "--threads needs a number from 1 to %d, not \"%s\"",
+                    MAX_THREADS, text);
+    *threads = (unsigned)count;
+    return true;
+}

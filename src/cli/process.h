@@ -1,4 +1,4 @@
-/* What both programs do as processes: starting, ending, complaining, and their two limits. */
+/* What both programs do as processes: starting, ending, complaining, and their limits. */
 #ifndef PAGODA_CLI_PROCESS_H
 #define PAGODA_CLI_PROCESS_H
 
@@ -29,5 +29,6 @@ void option_fault(int result, char *const *argv, struct fault *fault);
 
 bool parse_seconds(const char *text, double *seconds, struct fault *fault);
 bool parse_memory(const char *text, size_t *bytes, struct fault *fault);
+bool parse_threads(const char *text, unsigned *threads, struct fault *fault);
 
 #endif

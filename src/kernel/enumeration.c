@@ -1,441 +1,364 @@
 /* Breadth first from both ends. Sound because no position of a play that is short enough is ever
  * dropped, so the two sides of such a play would meet.
  *
- * A position is held as a row of words: its image under each symmetry, as bits, and then its total
- * under each pruner. Each hole has the row of one peg there, and a position's row is the sum of
- * its pegs' rows, so a jump adds and subtracts three rows. */
+ * A large side is spread by hash over many sets. Each thread collects positions for each of them,
+ * and adds a whole batch under that set's lock, while the set is in the cache. */
 #include "kernel/enumeration.h"
 
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
+#include "kernel/walk.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS_PER_POLL = 1024, QUEUE = 32 };
-
-struct walk {
-    const struct task *task;
-    const struct board *board;
-    const struct devices *devices;
-    const struct limits *limits;
-    struct fault *fault;
-
-    size_t words;  /* of a position */
-    size_t totals; /* where a row's totals begin */
-    size_t width;  /* of a row */
-    uint64_t
-        *hole_rows; /* and after them the rows being worked on, each made from the one before */
-    uint64_t *rows_end;
-    uint64_t *goal_known, *goal_pegs, *counted; /* sets of holes */
-    uint64_t *packed;                           /* a row's images, with their twins packed */
-    size_t fixed_bytes;
-
-    bool backward;
-    int64_t strides_left; /* for the rest of a play through a position now being reached */
-    bool keeping;         /* such positions; the last forward layer is only looked at */
-    struct set ahead, behind, layer;
-    int64_t most_behind; /* pegs in any backward position */
-    uint64_t steps, kept;
-    size_t last_legal; /* the number of a jump */
-
-    size_t waiting;
-    int64_t *queue;
-    bool may_meet[QUEUE];
+enum {
+    SHARDS = 256,
+    LARGE_LAYER = 2048, /* which is worth shards and threads */
+    CHUNK = 128,        /* positions in one job */
+    LEAST_BATCH = 32,
+    LOOK_AHEAD = 12,
+    BYTES_PER_THREAD = 1 << 26, /* of the limit, since its stack counts too */
 };
 
-static const uint64_t *hole_row(const struct walk *walk, size_t hole)
-{
-    return walk->hole_rows + hole * walk->width;
-}
+struct shard {
+    pthread_mutex_t lock;
+    struct set set;
+    size_t expanded; /* its first so many positions have been */
+    size_t bytes;    /* that are counted for it */
+};
 
-/* A compiler that can see that a row's width is even adds two words at a time. */
-static size_t even(size_t count)
-{
-    return (count + 1) / 2 * 2;
-}
+struct side {
+    size_t count; /* 1 or SHARDS */
+    struct shard *shards;
+};
 
-static int64_t total_of(const struct walk *walk, const uint64_t *row, size_t pruner)
-{
-    return (int64_t)row[walk->totals + pruner];
-}
+struct batch {
+    size_t count, room;
+    int64_t *keys;
+};
 
-/* Whether some weighting shows that the strides left are too few. */
-static bool is_pruned(const struct walk *walk, const uint64_t *row)
+struct worker {
+    struct walker walker; /* first, so that `take` can find the rest */
+    struct enumeration *all;
+    struct batch *batches; /* for each shard */
+};
+
+struct enumeration {
+    const struct limits *limits;
+    struct limits shared; /* the same, for several threads */
+    pthread_mutex_t lock; /* on the limits and the fault */
+    struct fault *fault;
+    atomic_bool has_failed;
+    atomic_size_t bytes;
+    _Atomic uint64_t kept;
+
+    size_t words;
+    struct side ahead, behind;
+    int64_t most_behind; /* pegs in any backward position */
+
+    struct walk walk;
+    unsigned threads;
+    struct worker *workers;
+    struct side *side;  /* that is growing */
+    bool keeping;       /* the last forward layer is only looked for on the other side */
+    struct batch layer; /* that is being expanded */
+};
+
+/* Ends the enumeration for the first reason that any thread has. Always false. */
+static bool stop(struct enumeration *all, const struct fault *fault)
 {
-    for (size_t i = 0; i < walk->devices->pruner_count; i++) {
-        const struct pruner *pruner = &walk->devices->pruners[i];
-        const int64_t total = total_of(walk, row, i);
-        if ((walk->backward ? total - pruner->start : pruner->goal - total) >
-            pruner->gain * walk->strides_left)
-            return true;
-    }
+    pthread_mutex_lock(&all->lock);
+    if (!all->has_failed)
+        *all->fault = *fault;
+    all->has_failed = true;
+    pthread_mutex_unlock(&all->lock);
     return false;
 }
 
-/* A lower bound on the moves from here to the goal, or from the start to here. */
-static int64_t regions_due(const struct walk *walk, const uint64_t *row)
+static bool should_stop(const void *context)
 {
-    int64_t due = 0;
-    memset(walk->counted, 0, walk->words * sizeof *row);
-    for (size_t i = 0; i < walk->devices->region_count; i++) {
-        const struct merson *region = &walk->devices->regions[i];
-        uint64_t missing = 0, shared = 0;
-        for (size_t w = 0; w < walk->words; w++) {
-            missing |= region->holes[w] & ~row[w];
-            shared |= region->holes[w] & walk->counted[w];
-        }
-        if (shared || !(walk->backward ? missing && region->full_at_start
-                                       : !missing && region->never_full_at_goal))
-            continue;
-        due++;
-        for (size_t w = 0; w < walk->words; w++)
-            walk->counted[w] |= region->holes[w];
-    }
-    return due;
+    struct enumeration *all = *(struct enumeration *const *)context;
+    pthread_mutex_lock(&all->lock);
+    const bool is_over = all->has_failed || all->limits->expired(all->limits->context);
+    pthread_mutex_unlock(&all->lock);
+    return is_over;
 }
 
-/* Moves the pegs among each set of twins to its first holes. */
-static void pack_twins(const struct devices *devices, uint64_t *position)
+/* Counts more memory, if it is within the limit. */
+static bool claim(struct enumeration *all, size_t bytes)
 {
-    for (const struct line *twins = devices->twins; twins < devices->twins + devices->twin_count;
-         twins++)
-        for (size_t i = 0, packed = 0; i < twins->length; i++)
-            if (has_bit(position, twins->holes[i])) {
-                flip_bit(position, twins->holes[i]);
-                flip_bit(position, twins->holes[packed++]);
-            }
+    struct fault fault = {0};
+    return (all->bytes += bytes) <= all->limits->memory ||
+           fail(&fault, FAULT_RESOURCES, "the enumeration ran out of memory") || stop(all, &fault);
 }
 
-static const int64_t *least_image(const struct walk *walk, const uint64_t *images)
+static bool resize(struct enumeration *all, struct batch *batch, size_t room)
 {
-    if (walk->devices->twin_count > 0) {
-        images = memcpy(walk->packed, images, walk->totals * sizeof *images);
-        for (size_t i = 0; i < walk->totals; i += walk->words)
-            pack_twins(walk->devices, walk->packed + i);
-    }
-    const uint64_t *least = images;
-    for (const uint64_t *image = images + walk->words; image < images + walk->totals;
-         image += walk->words) {
-        size_t w = 0;
-        while (w + 1 < walk->words && image[w] == least[w])
-            w++;
-        least = image[w] < least[w] ? image : least;
-    }
-    return (const int64_t *)least;
-}
-
-/* It goes round from the jump that it found last, which is usually legal again. */
-static bool can_jump(struct walk *walk, const uint64_t *position)
-{
-    for (size_t left = walk->board->jump_count; left > 0; left--) {
-        const struct jump jump = walk->board->jumps[walk->last_legal];
-        if (has_bit(position, jump.from) && has_bit(position, jump.over) &&
-            !has_bit(position, jump.to))
-            return true;
-        walk->last_legal = (walk->last_legal ? walk->last_legal : walk->board->jump_count) - 1;
-    }
-    return false;
-}
-
-static bool is_goal(struct walk *walk, const uint64_t *row)
-{
-    for (size_t w = 0; w < walk->words; w++)
-        if ((row[w] & walk->goal_known[w]) != walk->goal_pegs[w])
-            return false;
-    return total_of(walk, row, 0) <= walk->task->most && /* with too few pegs it was pruned */
-           !(walk->task->stuck && can_jump(walk, row));
-}
-
-static bool out_of_room(struct fault *fault)
-{
-    return fail(fault, FAULT_RESOURCES, "the enumeration ran out of memory");
-}
-
-static bool finds_play(struct fault *fault)
-{
-    return fail(fault, FAULT_WRONG, "the enumeration finds a play to the goal");
-}
-
-/* Keeps the waiting positions, and looks for the forward ones on the backward side. */
-static bool admit(struct walk *walk)
-{
-    struct set *side = walk->backward ? &walk->behind : &walk->ahead;
-    for (size_t i = 0; i < walk->waiting; i++) {
-        const int64_t *key = walk->queue + i * walk->words;
-        if (walk->may_meet[i] && set_has(&walk->behind, key))
-            return finds_play(walk->fault);
-        if (!walk->keeping)
-            continue;
-        const size_t known = side->count;
-        if (known == side->capacity && walk->fixed_bytes + set_bytes(&walk->ahead) +
-                                               set_bytes(&walk->behind) + set_bytes(&walk->layer) >
-                                           walk->limits->memory)
-            return out_of_room(walk->fault);
-        walk->kept += set_add(side, key) == known;
-    }
-    walk->waiting = 0;
-    return true;
-}
-
-/* Takes in a position that no pruner drops. It waits in a short queue while its place in the sets
- * is fetched from memory, so each layer must end by admitting those that are left. */
-static bool reach(struct walk *walk, const uint64_t *row)
-{
-    if (walk->devices->region_count > 0 && regions_due(walk, row) > walk->strides_left)
-        return true;
-    const int64_t pegs = total_of(walk, row, 0);
-    if (walk->backward)
-        walk->most_behind = pegs > walk->most_behind ? pegs : walk->most_behind;
-    else if (is_goal(walk, row))
-        return finds_play(walk->fault);
-    walk->may_meet[walk->waiting] = !walk->backward && pegs <= walk->most_behind;
-    if (!walk->keeping && !walk->may_meet[walk->waiting])
-        return true;
-    const int64_t *key = least_image(walk, row);
-    set_expect(walk->keeping && !walk->backward ? &walk->ahead : &walk->behind, key);
-    for (size_t w = 0; w < walk->words; w++)
-        walk->queue[walk->waiting * walk->words + w] = key[w];
-    return ++walk->waiting < QUEUE || admit(walk);
-}
-
-/* Whether there is time for more work, and room for a row after this one. */
-static bool may_go_on(struct walk *walk, const uint64_t *row)
-{
-    if (row + walk->width == walk->rows_end)
-        return fail(walk->fault, FAULT_MALFORMED,
-                    "an enumeration has a limit of %d jumps in a move or extra pegs in a goal",
-                    MAX_NESTING);
-    return ++walk->steps % STEPS_PER_POLL != 0 || in_time(walk->limits, walk->fault);
-}
-
-/* Makes a jump or, backward, undoes its reverse. */
-static void add_jump(uint64_t *restrict next, const uint64_t *restrict row, const struct walk *walk,
-                     struct jump jump)
-{
-    const uint64_t *from = hole_row(walk, jump.from), *over = hole_row(walk, jump.over),
-                   *to = hole_row(walk, jump.to);
-    const size_t width = even(walk->width);
-    if (walk->backward)
-        for (size_t k = 0; k < width; k++)
-            next[k] = row[k] - from[k] + over[k] + to[k];
-    else
-        for (size_t k = 0; k < width; k++)
-            next[k] = row[k] - from[k] - over[k] + to[k];
-}
-
-/* Makes or undoes every stride of a peg on the holes from `low` to `high`. Jumps are tested 64 at a
- * time, with no branch, since which are legal cannot be predicted. */
-static bool stride_from(struct walk *walk, uint64_t *row, size_t low, size_t high)
-{
-    const struct board *board = walk->board;
-    const int64_t most_pegs = walk->devices->pruners[0].start;
-    const struct jump *jumps = walk->backward ? board->reversed : board->jumps;
-    const size_t *first = walk->backward ? board->first_reversed : board->first_jump;
-    uint64_t *next = row + walk->width;
-    for (size_t begin = first[low], end = first[high + 1]; begin < end; begin += 64) {
-        uint64_t legal = 0;
-        for (size_t i = end - begin < 64 ? end : begin + 64; i-- > begin;)
-            legal = 2 * legal + (has_bit(row, jumps[i].from) & !has_bit(row, jumps[i].to) &
-                                 (has_bit(row, jumps[i].over) != walk->backward));
-        for (; legal; legal &= legal - 1) {
-            const struct jump jump = jumps[begin + (size_t)__builtin_ctzll(legal)];
-            if (!may_go_on(walk, row))
-                return false;
-            add_jump(next, row, walk, jump);
-            if (!is_pruned(walk, next) && !reach(walk, next))
-                return false;
-            if (walk->task->measure == MEASURE_MOVES && total_of(walk, next, 0) < most_pegs &&
-                !stride_from(walk, next, jump.to, jump.to))
-                return false;
-        }
-    }
-    return true;
-}
-
-/* Puts a peg on a hole, or takes it off. */
-static void flip_peg(const struct walk *walk, uint64_t *restrict row, size_t hole)
-{
-    const uint64_t *peg = hole_row(walk, hole), negate = has_bit(row, hole) ? UINT64_MAX : 0;
-    for (size_t k = 0, width = even(walk->width); k < width; k++)
-        row[k] += (peg[k] ^ negate) - negate;
-}
-
-static uint64_t *clear_first_row(const struct walk *walk)
-{
-    uint64_t *row = walk->hole_rows + walk->board->hole_count * walk->width;
-    return memset(row, 0, walk->width * sizeof *row);
-}
-
-static uint64_t *load_marks(const struct walk *walk, const char *marks)
-{
-    uint64_t *row = clear_first_row(walk);
-    for (size_t hole = 0; hole < walk->board->hole_count; hole++)
-        if (marks[hole] == MARK_PEG)
-            flip_peg(walk, row, hole);
-    return row;
-}
-
-/* The row comes with any position, and the one before is usually much like this one. */
-static bool expand(struct walk *walk, uint64_t *row, const int64_t *position)
-{
-    for (size_t w = 0; w < walk->words; w++)
-        for (uint64_t others = row[w] ^ (uint64_t)position[w]; others; others &= others - 1)
-            flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
-    for (size_t w = 0; w < walk->words; w++)
-        if (row[w] && !stride_from(walk, row, 64 * w + (size_t)__builtin_ctzll(row[w]),
-                                   64 * w + 63 - (size_t)__builtin_clzll(row[w])))
-            return false;
-    return may_go_on(walk, row);
-}
-
-/* Reaches each goal position that puts `extra` more pegs on free holes from `hole` on. */
-static bool reach_goals(struct walk *walk, uint64_t *row, size_t hole, struct range extra)
-{
-    if (extra.low <= 0 && !is_pruned(walk, row) && !reach(walk, row))
+    const size_t key_bytes = all->words * sizeof *batch->keys;
+    all->bytes -= batch->room * key_bytes;
+    if (!claim(all, room * key_bytes))
         return false;
-    for (; extra.high > 0 && hole < walk->board->hole_count; hole++) {
-        if (walk->task->goal[hole] != MARK_FREE)
-            continue;
-        if (!may_go_on(walk, row))
-            return false;
-        uint64_t *next = memcpy(row + walk->width, row, walk->width * sizeof *row);
-        flip_peg(walk, next, hole);
-        if (!reach_goals(walk, next, hole + 1, (struct range){extra.low - 1, extra.high - 1}))
-            return false;
-    }
+    batch->keys = reallocate(batch->keys, batch->room = room, key_bytes);
     return true;
 }
 
-/* Takes a side, which holds its positions of depth 0, to this depth. */
-static bool spread(struct walk *walk, struct set *side, int64_t depth)
+static void side_init(struct side *side, size_t count, size_t words)
 {
-    /* Forward by jumps, each layer has its own number of pegs, so older ones can be forgotten. */
-    const bool forgets = !walk->backward && walk->task->measure != MEASURE_MOVES;
-    uint64_t *row = clear_first_row(walk);
-    for (size_t next = 0; depth > 0 && next < side->count; depth--) {
-        const size_t end = side->count;
-        walk->strides_left--;
-        walk->keeping = walk->backward || depth > 1;
-        if (forgets) {
-            set_clear(&walk->layer);
-            walk->layer = *side;
-            set_init(side, walk->words);
-        }
-        for (; next < end; next++)
-            if (!expand(walk, row, set_key(forgets ? &walk->layer : side, next)))
-                return false;
-        if (!admit(walk))
-            return false;
-        next = forgets ? 0 : end;
+    *side = (struct side){count, allocate(count, sizeof *side->shards)};
+    for (size_t i = 0; i < count; i++) {
+        pthread_mutex_init(&side->shards[i].lock, NULL);
+        set_init(&side->shards[i].set, words);
     }
+}
+
+static void side_clear(struct enumeration *all, struct side *side)
+{
+    for (size_t i = 0; i < side->count; i++) {
+        all->bytes -= side->shards[i].bytes;
+        pthread_mutex_destroy(&side->shards[i].lock);
+        set_clear(&side->shards[i].set);
+    }
+    free(side->shards);
+}
+
+static size_t shard_of(const struct side *side, const int64_t *key, size_t words)
+{
+    uint64_t hash = 0;
+    for (size_t w = 0; w < words; w++)
+        hash = (hash + (uint64_t)key[w]) * UINT64_C(0xd6e8feb86659fd93);
+    return hash >> 56 & (side->count - 1);
+}
+
+static bool shard_add(struct enumeration *all, struct shard *shard, const int64_t *key)
+{
+    if (shard->set.count == shard->set.capacity) {
+        if (!claim(all, set_bytes(&shard->set) - shard->bytes))
+            return false;
+        shard->bytes = set_bytes(&shard->set);
+    }
+    set_add(&shard->set, key);
     return true;
 }
 
-/* Verifies the gains of every chain of up to `length` more jumps that a stride could go on with
- * from `hole`. The row's totals are the gains so far, and `emptied` cannot be passed over again. */
-static bool check_chains(struct walk *walk, uint64_t *row, uint64_t *emptied, size_t hole,
-                         int64_t length)
+static int64_t pegs_of(const int64_t *key, size_t words)
 {
-    const struct board *board = walk->board;
-    uint64_t *next = row + walk->width;
-    for (size_t i = board->first_jump[hole]; length > 0 && i < board->first_jump[hole + 1]; i++) {
-        const struct jump jump = board->jumps[i];
-        if (has_bit(emptied, jump.over))
-            continue;
-        if (!may_go_on(walk, row))
-            return false;
-        add_jump(next, row, walk, jump);
-        for (size_t k = 0; k < walk->devices->pruner_count; k++)
-            if (total_of(walk, next, k) > walk->devices->pruners[k].gain)
-                return fail(walk->fault, FAULT_WRONG, "a stride gains too much under weighting %zu",
-                            k);
-        flip_bit(emptied, jump.over);
-        if (!check_chains(walk, next, emptied, jump.to, length - 1))
-            return false;
-        flip_bit(emptied, jump.over);
-    }
-    return true;
+    int64_t pegs = 0;
+    for (size_t w = 0; w < words; w++)
+        pegs += __builtin_popcountll((uint64_t)key[w]);
+    return pegs;
 }
 
-/* Chains can be very many, so they are tried only if some weighting states a gain. No move of a
- * play is longer than the pegs that it may lose, and if those are none, there is nothing to try. */
-static bool check_strides(struct walk *walk)
+static bool is_behind(const struct enumeration *all, const int64_t *key)
 {
-    const struct pruner *pruners = walk->devices->pruners;
-    int64_t length = 0;
-    for (size_t k = 0; k < walk->devices->pruner_count; k++)
-        if (pruners[k].gain > 0)
-            length =
-                walk->task->measure == MEASURE_MOVES ? pruners[0].start - walk->task->least : 1;
-    for (size_t hole = 0; hole < walk->board->hole_count; hole++) {
-        flip_bit(walk->counted, hole);
-        if (!check_chains(walk, clear_first_row(walk), walk->counted, hole, length))
-            return false;
-        flip_bit(walk->counted, hole);
-    }
-    return true;
+    return pegs_of(key, all->words) <= all->most_behind &&
+           set_has(&all->behind.shards[shard_of(&all->behind, key, all->words)].set, key);
 }
 
-static bool walk_both_sides(struct walk *walk, int64_t strides, int64_t back)
+/* The side by whose shards the positions are collected. */
+static const struct side *destination(const struct enumeration *all)
 {
-    const struct task *task = walk->task;
-    walk->backward = walk->keeping = true;
-    walk->strides_left = strides;
-    if (back > 0 && !(reach_goals(walk, load_marks(walk, task->goal), 0, task_extra_pegs(task)) &&
-                      admit(walk) && spread(walk, &walk->behind, back)))
+    return all->keeping ? all->side : &all->behind;
+}
+
+/* Keeps a batch, and looks for what is new in a forward one on the backward side. The next batch
+ * is its thread's share of the shard's size. */
+static bool admit(struct enumeration *all, size_t number, struct batch *batch)
+{
+    struct shard *shard = &destination(all)->shards[number];
+    struct fault fault = {0};
+    bool apart = true;
+    pthread_mutex_lock(&shard->lock);
+    const size_t before = shard->set.count;
+    for (size_t i = 0; apart && i < batch->count; i++) {
+        const int64_t *key = batch->keys + i * all->words;
+        const size_t known = shard->set.count;
+        if (i + LOOK_AHEAD < batch->count)
+            set_expect(&shard->set, key + LOOK_AHEAD * all->words);
+        apart = !all->keeping || shard_add(all, shard, key);
+        if (apart && !all->walk.backward && (!all->keeping || shard->set.count > known) &&
+            is_behind(all, key))
+            apart = finds_play(&fault) || stop(all, &fault);
+    }
+    all->kept += shard->set.count - before;
+    const size_t room = LEAST_BATCH + shard->set.count / all->threads;
+    pthread_mutex_unlock(&shard->lock);
+    const bool is_full = batch->count == batch->room;
+    batch->count = 0;
+    return apart && (!is_full || resize(all, batch, room));
+}
+
+static bool take(struct walker *walker, const int64_t *key)
+{
+    const struct worker *worker = (const struct worker *)walker;
+    struct enumeration *all = worker->all;
+    const size_t number = shard_of(destination(all), key, all->words);
+    struct batch *batch = &worker->batches[number];
+    if (batch->count == batch->room && !admit(all, number, batch))
         return false;
-    walk->backward = false;
-    walk->strides_left = strides;
-    const uint64_t *start = load_marks(walk, task->start);
-    return is_pruned(walk, start) ||
-           (reach(walk, start) && admit(walk) && spread(walk, &walk->ahead, strides - back));
+    for (size_t w = 0; w < all->words; w++)
+        batch->keys[batch->count * all->words + w] = key[w];
+    batch->count++;
+    return true;
 }
 
-static void describe_hole(struct walk *walk, size_t hole)
+/* A thread makes its own, away from the others' cache lines. */
+static struct walker *walker_of(struct enumeration *all, unsigned number)
 {
-    const struct devices *devices = walk->devices;
-    uint64_t *row = walk->hole_rows + hole * walk->width;
-    for (size_t i = 0; i < devices->group.count; i++)
-        flip_bit(row + i * walk->words, (size_t)set_key(&devices->group, i)[hole]);
-    for (size_t i = 0; i < devices->pruner_count; i++)
-        row[walk->totals + i] = (uint64_t)devices->pruners[i].weights[hole];
-    if (walk->task->goal[hole] != MARK_FREE)
-        flip_bit(walk->goal_known, hole);
-    if (walk->task->goal[hole] == MARK_PEG)
-        flip_bit(walk->goal_pegs, hole);
+    struct worker *worker = &all->workers[number];
+    if (!worker->all) {
+        walker_init(&worker->walker, &all->walk);
+        worker->all = all;
+        worker->batches = allocate(SHARDS, sizeof *worker->batches);
+    }
+    return &worker->walker;
+}
+
+static void expand_chunk(void *context, size_t index, unsigned number)
+{
+    struct enumeration *all = context;
+    struct walker *walker = walker_of(all, number);
+    for (size_t i = index * CHUNK; i < (index + 1) * CHUNK && i < all->layer.count; i++)
+        if (all->has_failed || !walk_from(walker, all->layer.keys + i * all->words)) {
+            stop(all, &walker->fault);
+            return;
+        }
+}
+
+static void admit_rest(void *context, size_t shard, unsigned number)
+{
+    struct enumeration *all = context;
+    (void)number;
+    for (struct worker *worker = all->workers; worker < all->workers + all->threads; worker++)
+        if (worker->all && !all->has_failed && worker->batches[shard].count > 0)
+            admit(all, shard, &worker->batches[shard]);
+}
+
+/* Copies out the positions that have not been expanded. */
+static bool gather_layer(struct enumeration *all)
+{
+    const struct side *side = all->side;
+    struct batch *layer = &all->layer;
+    size_t count = 0;
+    for (size_t i = 0; i < side->count; i++)
+        count += side->shards[i].set.count - side->shards[i].expanded;
+    if (!resize(all, layer, count))
+        return false;
+    layer->count = 0;
+    for (struct shard *shard = side->shards; shard < side->shards + side->count; shard++) {
+        const size_t fresh = shard->set.count - shard->expanded;
+        if (fresh > 0)
+            memcpy(layer->keys + layer->count * all->words, set_key(&shard->set, shard->expanded),
+                   fresh * all->words * sizeof *layer->keys);
+        layer->count += fresh;
+        shard->expanded = shard->set.count;
+    }
+    return true;
+}
+
+/* Once a layer is large, the side gets its shards. Forward by jumps, each layer has its own number
+ * of pegs, so older ones are forgotten. */
+static bool renew_side(struct enumeration *all)
+{
+    const bool forgets = !all->walk.backward && all->walk.task->measure != MEASURE_MOVES;
+    const bool is_large = all->layer.count >= LARGE_LAYER;
+    struct side old = *all->side, *side = all->side;
+    if (!forgets && (old.count == SHARDS || !is_large))
+        return true;
+    side_init(side, is_large ? SHARDS : 1, all->words);
+    for (size_t i = 0; !forgets && !all->has_failed && i < old.shards->set.count; i++) {
+        const int64_t *key = set_key(&old.shards->set, i);
+        struct shard *shard = &side->shards[shard_of(side, key, all->words)];
+        shard->expanded += shard_add(all, shard, key);
+    }
+    side_clear(all, &old);
+    return !all->has_failed;
+}
+
+/* Takes the side, from its positions of depth 0, to this depth. */
+static bool spread(struct enumeration *all, int64_t depth)
+{
+    struct walker *first = walker_of(all, 0);
+    all->keeping = true;
+    if (!walk_to_end(first))
+        return stop(all, &first->fault);
+    admit_rest(all, 0, 0);
+    for (; depth > 0 && !all->has_failed && gather_layer(all) && all->layer.count > 0 &&
+           renew_side(all);
+         depth--) {
+        const unsigned threads = all->layer.count < LARGE_LAYER ? 1 : all->threads;
+        walk_allow(&all->walk, all->walk.strides_left - 1);
+        all->keeping = all->walk.backward || depth > 1;
+        all->walk.most_wanted = all->keeping ? UNBOUNDED : all->most_behind;
+        parallel_for(threads, (all->layer.count + CHUNK - 1) / CHUNK, expand_chunk, all);
+        parallel_for(threads, destination(all)->count, admit_rest, all);
+    }
+    return !all->has_failed;
+}
+
+static bool walk_side(struct enumeration *all, const struct task *task,
+                      const struct devices *devices, bool backward, struct range strides)
+{
+    struct walk *walk = &all->walk;
+    walk_init(walk, task, devices, backward);
+    walk->limits = &all->shared;
+    walk->most_wanted = UNBOUNDED;
+    walk->take = take;
+    all->side = backward ? &all->behind : &all->ahead;
+    all->workers = allocate(all->threads, sizeof *all->workers);
+    const size_t fixed_bytes =
+        (walk->board->hole_count + all->threads * walk->depth) * walk->width * sizeof(uint64_t) +
+        lookup_bytes(devices, backward);
+    struct fault fault = {0};
+    if (claim(all, fixed_bytes) && (walk_prepare(walk, &fault) || stop(all, &fault))) {
+        walk_allow(walk, strides.high);
+        spread(all, strides.low);
+    }
+    all->bytes -= fixed_bytes;
+    for (struct worker *worker = all->workers; worker < all->workers + all->threads; worker++) {
+        for (size_t i = 0; worker->all && i < SHARDS; i++) {
+            all->bytes -= worker->batches[i].room * all->words * sizeof(int64_t);
+            free(worker->batches[i].keys);
+        }
+        free(worker->batches);
+        free(worker->walker.rows);
+    }
+    free(all->workers);
+    walk_clear(walk);
+    return !all->has_failed;
 }
 
 bool enumerate(const struct task *task, const struct devices *devices, int64_t strides,
                int64_t back, const struct limits *limits, uint64_t *positions, struct fault *fault)
 {
-    const struct board *board = &task->problem->board;
-    struct walk walk = {
-        .task = task, .board = board, .devices = devices, .limits = limits, .fault = fault};
-    walk.words = position_words(board);
-    walk.totals = walk.words * devices->group.count;
-    walk.width = even(walk.totals + devices->pruner_count);
-    const size_t holes = board->hole_count;
-    const size_t rows = holes + 1 + (holes < MAX_NESTING ? holes : MAX_NESTING);
-    walk.fixed_bytes = rows * walk.width * sizeof(uint64_t);
-    if (walk.fixed_bytes > limits->memory)
-        return out_of_room(fault);
-    walk.hole_rows = allocate((rows + 1) * walk.width + 3 * walk.words, sizeof(uint64_t));
-    walk.goal_known = walk.rows_end = walk.hole_rows + rows * walk.width;
-    walk.goal_pegs = walk.goal_known + walk.words;
-    walk.counted = walk.goal_pegs + walk.words;
-    walk.packed = walk.counted + walk.words;
-    for (size_t hole = 0; hole < holes; hole++)
-        describe_hole(&walk, hole);
-    walk.queue = allocate(QUEUE * walk.words, sizeof *walk.queue);
-    set_init(&walk.ahead, walk.words);
-    set_init(&walk.behind, walk.words);
+    struct enumeration all = {.limits = limits,
+                              .fault = fault,
+                              .words = position_words(&task->problem->board),
+                              .most_behind = -1,
+                              .threads = 1};
+    struct enumeration *const self = &all;
+    all.shared = (struct limits){.expired = should_stop, .context = &self};
+    while (all.threads < limits->threads && all.threads < limits->memory / BYTES_PER_THREAD)
+        all.threads++;
+    pthread_mutex_init(&all.lock, NULL);
+    side_init(&all.ahead, 1, all.words);
+    side_init(&all.behind, 1, all.words);
 
-    const bool apart = check_strides(&walk) && walk_both_sides(&walk, strides, back);
-    *positions += walk.kept;
-    set_clear(&walk.ahead);
-    set_clear(&walk.behind);
-    set_clear(&walk.layer);
-    free(walk.queue);
-    free(walk.hole_rows);
+    bool apart = back == 0 || walk_side(&all, task, devices, true, (struct range){back, strides});
+    for (const struct shard *shard = all.behind.shards;
+         shard < all.behind.shards + all.behind.count; shard++)
+        for (size_t i = 0; i < shard->set.count; i++) {
+            const int64_t pegs = pegs_of(set_key(&shard->set, i), all.words);
+            all.most_behind = pegs > all.most_behind ? pegs : all.most_behind;
+        }
+    apart = apart && walk_side(&all, task, devices, false, (struct range){strides - back, strides});
+
+    *positions += all.kept;
+    side_clear(&all, &all.ahead);
+    side_clear(&all, &all.behind);
+    free(all.layer.keys);
+    pthread_mutex_destroy(&all.lock);
     return apart;
 }

@@ -2,13 +2,15 @@
 #ifndef PAGODA_KERNEL_ENUMERATION_H
 #define PAGODA_KERNEL_ENUMERATION_H
 
-#include "kernel/task.h"
+#include "kernel/database.h"
 
 /* Weights that no stride raises by more than `gain`, with the totals of the start and of the
- * lightest goal position. */
+ * lightest goal position. A database serves one side only, and has charges. */
 struct pruner {
     int64_t *weights;
     int64_t gain, start, goal;
+    int64_t *charges; /* or NULL */
+    bool is_backward;
 };
 
 /* Merson's regions: while one is full, only a move that starts in it can change it. */
@@ -22,10 +24,11 @@ struct devices {
     struct set group; /* permutations that keep the task, closed, the identity first */
     size_t twin_count;
     struct line *twins; /* disjoint, in ascending order; any permutation of one keeps the task */
-    size_t pruner_count;
-    struct pruner *pruners; /* the first counts pegs */
+    size_t weighting_count, pruner_count;
+    struct pruner *pruners; /* the weightings, of which the first counts pegs; then the databases */
     size_t region_count;
     struct merson *regions;
+    struct cover cover;
 };
 
 static inline size_t position_words(const struct board *board)
@@ -43,8 +46,8 @@ static inline void flip_bit(uint64_t *bits, size_t hole)
     bits[hole / 64] ^= UINT64_C(1) << hole % 64;
 }
 
-/* True if no stride exceeds a stated gain, and no play of at most `strides` strides meets the goal.
- * The last `back` of them are taken backward. Adds the positions that it kept to `positions`. */
+/* True if no play of at most `strides` strides meets the goal, given devices that are verified. The
+ * last `back` of them are taken backward. Adds the positions that it kept to `positions`. */
 bool enumerate(const struct task *task, const struct devices *devices, int64_t strides,
                int64_t back, const struct limits *limits, uint64_t *positions, struct fault *fault);
 

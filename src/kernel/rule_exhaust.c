@@ -1,5 +1,5 @@
 /* Reads and verifies what an enumeration may prune with. */
-#include "kernel/enumeration.h"
+#include "kernel/gains.h"
 #include "kernel/memory.h"
 #include "kernel/rules.h"
 
@@ -137,10 +137,8 @@ static bool add_pruner(struct checker *checker, const struct task *task,
     const struct board *board = &task->problem->board;
     devices->pruners = grow(devices->pruners, devices->pruner_count, sizeof *devices->pruners);
     struct pruner *pruner = &devices->pruners[devices->pruner_count++];
-    pruner->gain = gain;
-    pruner->weights = allocate(board->hole_count, sizeof *pruner->weights);
-    /* The enumeration makes every jump, so no assumption can excuse one that gains. It is also
-     * what verifies a stated gain. */
+    *pruner = (struct pruner){allocate(board->hole_count, sizeof(int64_t)), .gain = gain};
+    /* The enumeration makes every jump, so no assumption can excuse one that gains. */
     const struct task unassuming = {.problem = task->problem};
     if (!weights_to_integers(weights, board, (struct range){-MAX_SMALL_WEIGHT, MAX_SMALL_WEIGHT},
                              pruner->weights, checker->fault) ||
@@ -156,26 +154,68 @@ static bool add_pruner(struct checker *checker, const struct task *task,
     return true;
 }
 
-static bool read_pruners(struct checker *checker, const struct task *task, struct devices *devices)
+/* From the gain, if there is one or has to be, to the end of the rows. */
+static bool read_pruner(struct checker *checker, const struct task *task, bool needs_gain,
+                        struct devices *devices)
 {
     struct reader *in = checker->in;
+    if (devices->pruner_count > MAX_PRUNERS)
+        return refuse(in, FAULT_MALFORMED, "there is a limit of %d weightings", MAX_PRUNERS);
+    struct weights weights;
+    weights_init(&weights, task->problem);
+    int64_t gain = 0;
+    const bool read = (!(needs_gain || reader_more(in)) ||
+                       read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain)) &&
+                      read_line_end(in) && read_weights(in, task->problem, &weights) &&
+                      add_pruner(checker, task, &weights, gain, devices);
+    weights_clear(&weights);
+    return read;
+}
+
+static bool read_pruners(struct checker *checker, const struct task *task, struct devices *devices)
+{
     struct weights weights;
     weights_init(&weights, task->problem);
     for (int64_t hole = 0; hole < task->problem->board.hole_count; hole++)
         zphi_set_si(weights_add(&weights, &hole), 1, 0);
     bool read = add_pruner(checker, task, &weights, 0, devices);
     weights_clear(&weights);
-    while (read && reader_take(in, "prune")) {
-        if (devices->pruner_count > MAX_PRUNERS)
-            return refuse(in, FAULT_MALFORMED, "there is a limit of %d weightings", MAX_PRUNERS);
-        weights_init(&weights, task->problem);
-        int64_t gain = 0;
-        read = (!reader_more(in) || read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain)) &&
-               read_line_end(in) && read_weights(in, task->problem, &weights) &&
-               add_pruner(checker, task, &weights, gain, devices);
-        weights_clear(&weights);
-    }
+    while (read && reader_take(checker->in, "prune"))
+        read = read_pruner(checker, task, false, devices);
+    devices->weighting_count = devices->pruner_count;
     return read;
+}
+
+/* The rest of a database, whose weights are the last pruner's. */
+static bool finish_database(struct reader *in, bool is_backward, struct devices *devices)
+{
+    const struct cover *cover = &devices->cover;
+    struct pruner *pruner = &devices->pruners[devices->pruner_count - 1];
+    int64_t size = 0;
+    for (size_t hole = 0; hole < cover->board->hole_count; hole++)
+        size += llabs(pruner->weights[hole]);
+    if (size > MAX_DATABASE_WEIGHT)
+        return fail(in->fault, FAULT_MALFORMED, "a database's weights have a limit of %d in all",
+                    MAX_DATABASE_WEIGHT);
+    pruner->is_backward = is_backward;
+    pruner->charges = allocate(charge_count(cover), sizeof *pruner->charges);
+    return read_charges(in, cover, pruner->charges);
+}
+
+static bool read_databases(struct checker *checker, const struct task *task,
+                           struct devices *devices)
+{
+    struct reader *in = checker->in;
+    if (!read_cover(in, &devices->cover))
+        return false;
+    for (size_t side; reader_take_new(in, "database");) {
+        if (task->measure != MEASURE_MOVES)
+            return refuse(in, FAULT_WRONG, "a database proves only a bound on moves");
+        if (!read_choice(in, "a side", side_names, 2, &side) ||
+            !read_pruner(checker, task, true, devices) || !finish_database(in, side, devices))
+            return false;
+    }
+    return true;
 }
 
 static bool read_region(struct reader *in, const struct task *task, struct merson *region)
@@ -228,17 +268,20 @@ bool rule_exhaust(struct checker *checker, const struct task *task)
     int64_t back;
     if (task->measure != MEASURE_NONE && task->budget < strides)
         strides = task->budget;
-    struct devices devices = {0};
+    struct devices devices = {.cover = {.board = board}};
     set_init(&devices.group, board->hole_count);
     const bool refuted =
         read_integer(checker->in, "a depth", 0, strides > 0 && !task->stuck ? strides : 0, &back) &&
         read_line_end(checker->in) && read_group(checker, task, &devices.group) &&
         read_twins(checker, task, &devices) && read_pruners(checker, task, &devices) &&
-        read_regions(checker, task, &devices) &&
+        read_regions(checker, task, &devices) && read_databases(checker, task, &devices) &&
+        check_strides(task, &devices, checker->limits, checker->fault) &&
         enumerate(task, &devices, strides, back, checker->limits, &checker->positions,
                   checker->fault);
-    for (size_t i = 0; i < devices.pruner_count; i++)
+    for (size_t i = 0; i < devices.pruner_count; i++) {
         free(devices.pruners[i].weights);
+        free(devices.pruners[i].charges);
+    }
     for (size_t i = 0; i < devices.region_count; i++)
         free(devices.regions[i].holes);
     for (size_t i = 0; i < devices.twin_count; i++)
@@ -246,6 +289,7 @@ bool rule_exhaust(struct checker *checker, const struct task *task)
     free(devices.twins);
     free(devices.pruners);
     free(devices.regions);
+    cover_clear(&devices.cover);
     set_clear(&devices.group);
     return refuted;
 }

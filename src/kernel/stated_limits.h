@@ -39,8 +39,13 @@ enum {
     MAX_TERM_HOLES = 10,
     MAX_SMALL_WEIGHT = 1000000000, /* in a pattern or an enumeration */
     MAX_GROUP = 1024,
-    MAX_PAIRS = 1 << 22, /* of nodes on one level of a diagram */
-    MAX_PRUNERS = 4096,  /* weightings, and regions, in one enumeration */
+    MAX_PAIRS = 1 << 22,             /* of nodes on one level of a diagram */
+    MAX_PRUNERS = 4096,              /* weightings and databases, and regions, in one enumeration */
+    MAX_DATABASE_WEIGHT = 500000000, /* the sizes of its weights, added up */
+    MAX_WINDOWS = 16,
+    MAX_WINDOW_HOLES = 16,
+    MAX_PEG_CLASSES = 8,
+    MAX_THREADS = 1024,
 };
 
 #define MAX_COUNT INT64_C(999999999999999999) /* in a claim or an assumption */
@@ -48,8 +53,9 @@ enum {
 /* What one check may spend. Beyond it the answer is neither valid nor invalid. */
 struct limits {
     size_t memory;                        /* bytes for an enumeration's positions */
-    bool (*expired)(const void *context); /* polled often */
+    bool (*expired)(const void *context); /* polled often, by one thread at a time */
     const void *context;
+    unsigned threads; /* for an enumeration; 0 is as good as 1 */
 };
 
 #endif

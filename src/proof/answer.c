@@ -73,7 +73,7 @@ bool answer_certify(struct answer *answer, const struct problem *problem, struct
     write_certificate(text_open(&text), problem, claim, play, refutation);
     text_close(&text);
     const struct grace grace = {effort, &answer->grace_ends};
-    const struct limits limits = {effort->memory, grace_expired, &grace};
+    const struct limits limits = {effort->memory, grace_expired, &grace, effort->threads};
     struct fault fault;
     if (accept_within(answer, text.bytes, text.size, &limits, &fault))
         return true;

@@ -15,7 +15,7 @@ enum { LONGEST_GAP = 3 };
 
 void exhaust_init(struct exhaust *exhaust, const struct board *board, int64_t back)
 {
-    *exhaust = (struct exhaust){.back = back};
+    *exhaust = (struct exhaust){.back = back, .cover = {.board = board}};
     set_init(&exhaust->maps, board->hole_count);
     set_init(&exhaust->prunes, board->hole_count + 1);
 }
@@ -37,6 +37,8 @@ void exhaust_clear(struct exhaust *exhaust)
 {
     set_clear(&exhaust->maps);
     set_clear(&exhaust->prunes);
+    set_clear(&exhaust->databases);
+    cover_clear(&exhaust->cover);
     hole_lists_clear(&exhaust->twins);
     hole_lists_clear(&exhaust->regions);
 }
@@ -242,6 +244,35 @@ static void write_prune(FILE *out, const struct problem *problem, const int64_t 
     write_values(out, problem, prune, divisor);
 }
 
+static void write_database(FILE *out, const struct problem *problem, const struct cover *cover,
+                           const int64_t *database)
+{
+    const int64_t *rest = database + problem->board.hole_count, *charge = rest + DATABASE_CHARGES;
+    fprintf(out, "database %s %" PRId64 "\n", side_names[rest[DATABASE_SIDE]],
+            rest[WEIGHTING_GAIN]);
+    write_values(out, problem, database, 1);
+    for (size_t k = 0; k < cover->count + cover->class_count; k++) {
+        fputs(k < cover->count ? "tolls" : "rebates", out);
+        for (size_t i = k < cover->count ? cover->windows[k].toll_count : cover->board->hole_count;
+             i > 0; i--)
+            fprintf(out, " %" PRId64, *charge++);
+        fputc('\n', out);
+    }
+}
+
+static void write_cover(FILE *out, const struct cover *cover)
+{
+    for (size_t k = 0; k < cover->count; k++)
+        write_holes(out, "window", cover->board, cover->windows[k].holes, cover->windows[k].size);
+    for (size_t k = 0; k < cover->class_count; k++) {
+        fputs("class", out);
+        for (uint32_t hole = 0; hole < cover->board->hole_count; hole++)
+            if (cover->classes[hole] >> k & 1)
+                fprintf(out, " %s", board_hole_name(cover->board, hole));
+        fputc('\n', out);
+    }
+}
+
 static void write_lines(FILE *out, const char *keyword, const struct board *board,
                         const struct hole_lists *lines)
 {
@@ -264,6 +295,9 @@ struct proof *proof_exhaust(const struct problem *problem, const struct exhaust 
     for (size_t i = 0; i < exhaust->prunes.count; i++)
         write_prune(out, problem, set_key(&exhaust->prunes, i));
     write_lines(out, "region", board, &exhaust->regions);
+    write_cover(out, &exhaust->cover);
+    for (size_t i = 0; i < exhaust->databases.count; i++)
+        write_database(out, problem, &exhaust->cover, set_key(&exhaust->databases, i));
     return leaf(RULE_EXHAUST, text_format("%" PRId64, exhaust->back), &body);
 }
 

@@ -3,6 +3,7 @@
 #define PAGODA_PROOF_LEAVES_H
 
 #include "kernel/colouring.h"
+#include "kernel/database.h"
 #include "kernel/diagram.h"
 #include "kernel/golden.h"
 #include "kernel/pattern.h"
@@ -17,11 +18,16 @@ struct hole_lists {
 void hole_lists_add(struct hole_lists *lines, const uint32_t *holes, size_t count);
 void hole_lists_clear(struct hole_lists *lines);
 
+/* What follows the weight of every hole in a weighting: the most that a stride gains. A database
+ * goes on with 1 if it is for the backward side, or else 0, and then its charges. */
+enum { WEIGHTING_GAIN, DATABASE_SIDE, DATABASE_CHARGES };
+
 /* What an enumeration prunes with. */
 struct exhaust {
     int64_t back;
-    struct set maps;   /* each is the image of every hole */
-    struct set prunes; /* each is a weight for every hole, then the most that a stride gains */
+    struct set maps; /* each is the image of every hole */
+    struct set prunes, databases;
+    struct cover cover;
     struct hole_lists twins, regions;
 };
 

@@ -127,6 +127,17 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
     }
     while (reader_take(in, "region"))
         hole_lists_add(&exhaust->regions, holes, read_holes(in, board, holes));
+    read_cover(in, &exhaust->cover);
+    set_init(&exhaust->databases,
+             board->hole_count + DATABASE_CHARGES + charge_count(&exhaust->cover));
+    key = reallocate(key, exhaust->databases.width, sizeof *key);
+    for (size_t side;
+         reader_take(in, "database") && read_choice(in, "a side", side_names, 2, &side);) {
+        read_prune(in, problem, key);
+        key[board->hole_count + DATABASE_SIDE] = (int64_t)side;
+        read_charges(in, &exhaust->cover, key + board->hole_count + DATABASE_CHARGES);
+        set_add(&exhaust->databases, key);
+    }
     free(key);
     free(holes);
     free(text.text);

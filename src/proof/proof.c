@@ -131,12 +131,14 @@ bool proof_each_open(struct proof *proof, const struct task *task,
 /* The new splits go only with a problem that needs format 2 anyway. */
 static bool is_of_format_2(const struct proof *proof)
 {
+    static const char *const new_words[] = {"twins ", "window ", "class ", "database "};
     if (proof->rule != RULE_EXHAUST)
         return proof->rule == RULE_DIAGRAM || proof->rule == RULE_TAILS;
     for (const char *line = proof->body; line; line = strchr(line, '\n')) {
         line += strspn(line, " \n");
-        if (strncmp(line, "twins ", strlen("twins ")) == 0)
-            return true;
+        for (size_t i = 0; i < sizeof new_words / sizeof *new_words; i++)
+            if (strncmp(line, new_words[i], strlen(new_words[i])) == 0)
+                return true;
     }
     return false;
 }

@@ -3,8 +3,10 @@
 #include "tests/support/random_problem.h"
 #include "tests/support/tap.h"
 
+#include "board/engine/strides.h"
 #include "board/search/bidirectional.h"
 #include "board/search/learner.h"
+#include "kernel/memory.h"
 #include "proof/leaves.h"
 #include "solve/solve.h"
 
@@ -82,7 +84,7 @@ static bool search_is_right(struct trial *trial, struct space *space, struct lea
         size_t known = learner->weightings->count;
         learner_study(learner,
                       &(struct lesson){course, *frontier_front(&search.sides[search.next]),
-                                       bidirectional_left(&search, search.next), MEMORY, MEMORY},
+                                       bidirectional_left(&search, search.next), MEMORY, 0},
                       &trial->effort);
         for (; known < learner->weightings->count; known++)
             course_prune(course, &course->pruner, set_key(learner->weightings, known));
@@ -99,7 +101,8 @@ static bool search_is_right(struct trial *trial, struct space *space, struct lea
     return right;
 }
 
-static bool searches_are_right(struct trial *trial)
+/* For moves, with or without wide windows, and with or without a list of them. */
+static bool searches_are_right(struct trial *trial, struct random *random)
 {
     struct space space;
     struct set weightings;
@@ -108,6 +111,13 @@ static bool searches_are_right(struct trial *trial)
     set_init(&weightings, trial->problem->board.hole_count + 1);
     learner_init(&learner, &trial->task, &space.group, &weightings);
     learner.counts_strides = true;
+    struct partition *partition = NULL;
+    if (trial->task.measure == MEASURE_MOVES) {
+        const size_t size = 3 * (size_t)random_below(random, 3);
+        learner.partition = partition =
+            partition_new(&space, size, random_below(random, 2) ? MEMORY : 0, &trial->effort);
+        space_cover(&space, partition_cover(partition), &weightings);
+    }
     const bool right = search_is_right(trial, &space, &learner, trial->fewest - 1) &&
                        search_is_right(trial, &space, &learner, trial->fewest) &&
                        trial->allowance.left == MEMORY;
@@ -115,6 +125,7 @@ static bool searches_are_right(struct trial *trial)
     trial->tally->weightings += weightings.count;
     trial->tally->long_problems++;
     learner_clear(&learner);
+    partition_free(partition);
     set_clear(&weightings);
     space_clear(&space);
     return right;
@@ -178,8 +189,16 @@ static bool strides_are_complete(const struct trial *trial, struct random *rando
         }
     const struct task task = {.problem = trial->problem, .start = full, .measure = MEASURE_MOVES};
     struct strides strides;
-    const bool complete = strides_init(&strides, &task, UINT64_MAX, &trial->effort) &&
-                          strides_weigh(&strides, weights) >= best;
+    const bool is_listed = strides_init(&strides, &task, UINT64_MAX, &trial->effort);
+    const size_t actions = board->hole_count + board->jump_count;
+    int64_t *gains = allocate(actions + strides.count, sizeof *gains);
+    for (size_t j = 0; j < board->jump_count; j++)
+        gains[board->hole_count + j] = jump_gain(board->jumps[j], weights);
+    strides_weigh(&strides, gains, gains + actions);
+    bool complete = best == 0;
+    for (size_t i = 0; is_listed && i < strides.count; i++)
+        complete |= gains[actions + i] >= best;
+    free(gains);
     strides_clear(&strides);
     return complete && (best < 2 || kernel_refuses_gain(trial, weights, best - 1));
 }
@@ -200,7 +219,7 @@ static void try_problem(const struct problem *problem, const struct naive *naive
     tally->wrong_methods += !bounded;
     if (measure == MEASURE_MOVES && problem->board.hole_count <= 9)
         tally->wrong_gains += !strides_are_complete(&trial, random);
-    if ((trial.fewest >= 2 && !searches_are_right(&trial)) || !exact || !bounded)
+    if ((trial.fewest >= 2 && !searches_are_right(&trial, random)) || !exact || !bounded)
         note_problem(problem);
     task_clear(&trial.task);
 }

@@ -61,7 +61,7 @@ static FILE *begin(struct text *text)
 
 static bool is_refused(struct text *text, size_t memory, enum fault_kind kind, const char *reason)
 {
-    const struct limits limits = {memory, generous.expired, NULL};
+    const struct limits limits = {memory, generous.expired, NULL, 1};
     struct certificate certificate;
     struct fault fault;
     text_close(text);

@@ -21,7 +21,7 @@ static bool count_down(const void *polls_left)
 
 struct limits limits_of_polls(int *polls_left) /* NOLINT(readability-non-const-parameter) */
 {
-    return (struct limits){generous.memory, count_down, polls_left};
+    return (struct limits){generous.memory, count_down, polls_left, 1};
 }
 
 void keep_for_second_checker(const char *text, size_t size)

@@ -1,5 +1,6 @@
 #include "board/engine/direction.h"
 
+#include "base/effort.h"
 #include "board/engine/hole_values.h"
 #include "board/engine/jumps.h"
 #include "kernel/memory.h"
@@ -128,6 +129,16 @@ void course_prune(const struct course *course, struct pagoda_blocks *pruner,
                   const int64_t *weighting)
 {
     pruner_add(pruner, weighting, lightest_goal(&course->task, weighting));
+    if (!course->cover)
+        return;
+    const bool backward = course->kind != COURSE_FORWARD;
+    const struct limits limits = effort_limits(&endless_effort);
+    int32_t *tables = allocate(course->cover->entry_count, sizeof *tables);
+    database_tables(course->cover, course->origin, backward,
+                    weighting + course->engine->board->hole_count + DATABASE_CHARGES, tables,
+                    &limits, &(struct fault){0});
+    pruner_add_tables(pruner, course->cover, tables, backward);
+    free(tables);
 }
 
 void course_append(const struct course *course, struct play *play, const uint32_t *jumps,

@@ -39,6 +39,7 @@ struct course {
     uint32_t *onward;
     size_t region_count;
     uint64_t *regions;
+    const struct cover *cover; /* whose databases prune it */
 };
 
 /* Whether any position with the goal's pegs meets it, as with `reach`. */
@@ -53,7 +54,7 @@ void course_clear(struct course *course);
  * jump's holes have an exclusive or of 0. */
 void course_keep_class(struct course *course, const uint64_t *class_of);
 
-/* Adds a weighting to a pruner, with the floor that it has on this course. */
+/* Adds a weighting to a pruner, with the floor and any tables that it has on this course. */
 void course_prune(const struct course *course, struct pagoda_blocks *pruner,
                   const int64_t *weighting);
 

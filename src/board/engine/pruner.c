@@ -17,6 +17,8 @@ void pruner_clear(struct pagoda_blocks *pruner)
     free(pruner->gains);
     free(pruner->weights);
     free(pruner->costs);
+    free(pruner->hole_entries);
+    free(pruner->tables);
     pruner_init(pruner, pruner->board);
 }
 
@@ -56,4 +58,43 @@ void pruner_add(struct pagoda_blocks *pruner, const int64_t *weighting, int64_t 
         pruner->weights[hole * pruner->blocks + b][k] = (int32_t)weighting[hole];
     for (size_t i = 0; i < board->jump_count; i++)
         pruner->costs[i * pruner->blocks + b][k] = (int32_t)-jump_gain(board->jumps[i], weighting);
+}
+
+static void describe_windows(struct pagoda_blocks *pruner, const struct cover *cover)
+{
+    const uint32_t holes = pruner->board->hole_count;
+    pruner->window_count = cover->count;
+    pruner->entry_count = cover->entry_count;
+    pruner->hole_entries = allocate(holes + 1, sizeof(entry_row));
+    for (size_t k = 0; k < cover->count; k++) {
+        pruner->hole_entries[holes][k] = (uint32_t)cover->windows[k].first_entry;
+        for (size_t i = 0; i < cover->windows[k].size; i++)
+            pruner->hole_entries[cover->windows[k].holes[i]][k] = UINT32_C(1) << i;
+    }
+}
+
+void pruner_add_tables(struct pagoda_blocks *pruner, const struct cover *cover,
+                       const int32_t *tables, bool on_complements)
+{
+    const size_t b = (pruner->count - 1) / BLOCK_PAGODAS, k = (pruner->count - 1) % BLOCK_PAGODAS,
+                 count = cover->entry_count;
+    if (pruner->count == 1)
+        describe_windows(pruner, cover);
+    if (k == 0) {
+        pruner->tables = reallocate(pruner->tables, (b + 1) * count, sizeof(block));
+        memset(pruner->tables + b * count, 0, count * sizeof(block));
+    }
+    const int32_t most = MAX_SMALL_WEIGHT / MAX_WINDOWS; /* so that their sum fits */
+    for (const struct abstraction *window = cover->windows; window < cover->windows + cover->count;
+         window++)
+        for (size_t last = ((size_t)1 << window->size) - 1, i = 0; i <= last; i++) {
+            const int32_t distance = tables[window->first_entry + (on_complements ? last - i : i)];
+            pruner->tables[b * count + window->first_entry + i][k] =
+                distance < most ? distance : most;
+        }
+}
+
+uint64_t window_ticks(const struct abstraction *window)
+{
+    return (window->toll_count << window->size) / 3;
 }

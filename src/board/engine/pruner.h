@@ -1,14 +1,21 @@
 /* Pruning by weightings, eight at a time. A weighting is a weight for each hole, and then its gain:
  * the most that one stride adds to the total, which is 0 for a pagoda function. A position's slack
- * is its weight above a floor. It is lost if the strides that are left cannot make that up. */
+ * is its weight above a floor. It is lost if the strides that are left cannot make that up.
+ * A database is a weighting that goes on with its side and its tolls. Its tables add to the floor.
+ */
 #ifndef PAGODA_BOARD_ENGINE_PRUNER_H
 #define PAGODA_BOARD_ENGINE_PRUNER_H
 
 #include "board/engine/position.h"
+#include "proof/leaves.h"
 
 enum { BLOCK_PAGODAS = 8 };
+enum { STRIDE_WEIGHT = 25200 }; /* about the gain of every weighting that has one */
 
 typedef int32_t block __attribute__((vector_size(4 * BLOCK_PAGODAS), aligned(4), may_alias));
+
+/* Where a position is in the table of each window. */
+typedef uint32_t entry_row __attribute__((vector_size(4 * MAX_WINDOWS), aligned(4), may_alias));
 
 struct pagoda_blocks {
     const struct board *board;
@@ -17,6 +24,10 @@ struct pagoda_blocks {
     block *floors, *gains;
     block *weights; /* a row for each hole */
     block *costs;   /* a row for each jump */
+
+    size_t window_count, entry_count;
+    entry_row *hole_entries; /* what a peg on each hole adds, and then those of no pegs */
+    block *tables;           /* all the entries of one block, then of the next */
 };
 
 void pruner_init(struct pagoda_blocks *pruner, const struct board *board);
@@ -28,6 +39,13 @@ bool pruner_takes(const struct board *board, const int64_t *weights);
 /* Forward, the floor is the weight of the lightest goal position. On complements, it is the weight
  * of the holes that are empty at the start. */
 void pruner_add(struct pagoda_blocks *pruner, const int64_t *weighting, int64_t floor);
+
+/* Gives the last weighting its tables, as database_tables makes them. */
+void pruner_add_tables(struct pagoda_blocks *pruner, const struct cover *cover,
+                       const int32_t *tables, bool on_complements);
+
+/* What it takes to find the distances in a window. */
+uint64_t window_ticks(const struct abstraction *window);
 
 INLINE bool block_is_negative(const block *signs)
 {
@@ -53,17 +71,40 @@ INLINE bool pruner_slack(const struct pagoda_blocks *pruner, const uint64_t *pos
     return !block_is_negative(&signs);
 }
 
-/* The same, and adds what all but one of `left` strides can gain. */
-INLINE bool pruner_spare(const struct pagoda_blocks *pruner, const uint64_t *position, int64_t left,
-                         block *restrict spare, size_t words)
+/* Takes the tables' entries off some slack, the latest block first, until any is negative. */
+INLINE bool pruner_look_up(const struct pagoda_blocks *pruner, const entry_row *at,
+                           const block *slack, block *left)
 {
-    block signs = {0};
+    for (size_t b = pruner->blocks; b-- > 0;) {
+        const block *tables = pruner->tables + b * pruner->entry_count;
+        block rest = slack[b];
+        for (size_t k = 0; k < pruner->window_count; k++)
+            rest -= tables[(*at)[k]];
+        left[b] = rest;
+        if (block_is_negative(&rest))
+            return false;
+    }
+    return true;
+}
+
+/* Whether `left` strides can make up what a position lacks. Fills in its entries, and in room for
+ * two positions' slack, its own with what all but one of them can gain. */
+INLINE bool pruner_spare(const struct pagoda_blocks *pruner, const uint64_t *position, int64_t left,
+                         block *restrict spare, entry_row *restrict at, size_t words)
+{
+    block *whole = spare + pruner->blocks;
     pruner_slack(pruner, position, spare, words);
     for (size_t b = 0; b < pruner->blocks; b++) {
         spare[b] += pruner->gains[b] * (int32_t)(left - 1);
-        signs |= spare[b] + pruner->gains[b];
+        whole[b] = spare[b] + pruner->gains[b];
     }
-    return !block_is_negative(&signs);
+    if (pruner->window_count > 0) {
+        *at = pruner->hole_entries[pruner->board->hole_count];
+        for (size_t i = 0; i < words; i++)
+            for (uint64_t rest = position[i]; rest; rest &= rest - 1)
+                *at += pruner->hole_entries[i * WORD_BITS + lowest_bit(rest)];
+    }
+    return pruner_look_up(pruner, at, whole, whole);
 }
 
 /* Whether the slack can pay for a jump. */

@@ -1,6 +1,5 @@
 #include "board/engine/strides.h"
 
-#include "board/engine/jumps.h"
 #include "board/engine/position.h"
 #include "kernel/memory.h"
 
@@ -15,6 +14,7 @@ enum { RUNS_PER_POLL = 1024 };
 struct lister {
     struct strides *strides;
     const struct board *board;
+    uint32_t start;
     size_t earlier; /* strides, from other holes */
     struct set runs;
     uint64_t *key;
@@ -39,7 +39,8 @@ static void extend(struct lister *lister, size_t run, int64_t longest)
         position_flip(key + 1, jump.over, words);
         if (next == known) {
             strides->list = grow(strides->list, strides->count, sizeof *strides->list);
-            strides->list[strides->count++] = (struct stride){before, jump, length + 1, 0};
+            strides->list[strides->count++] =
+                (struct stride){before, lister->start, (uint32_t)j, length + 1};
             lister->chains = grow(lister->chains, next, sizeof *lister->chains);
             lister->chains[next] = 0;
         }
@@ -55,6 +56,7 @@ static bool list_from(struct strides *strides, const struct task *task, uint32_t
     const size_t words = words_for_holes(board->hole_count);
     struct lister lister = {.strides = strides,
                             .board = board,
+                            .start = hole,
                             .earlier = strides->count,
                             .key = allocate(words + 1, sizeof *lister.key),
                             .chains = grow(NULL, 0, sizeof *lister.chains)};
@@ -81,8 +83,8 @@ bool strides_init(struct strides *strides, const struct task *task, uint64_t mos
 {
     const struct board *board = &task->problem->board;
     const int64_t pegs = board_count(board, task->start, MARK_PEG);
-    const int64_t longest = task->measure == MEASURE_MOVES ? pegs - task->least : 1;
-    *strides = (struct strides){0};
+    const int64_t longest = pegs - task->least;
+    *strides = (struct strides){.hole_count = board->hole_count};
     for (uint32_t hole = 0; hole < board->hole_count; hole++)
         if (!list_from(strides, task, hole, longest, most_chains, effort))
             return false;
@@ -95,15 +97,11 @@ void strides_clear(struct strides *strides)
     *strides = (struct strides){0};
 }
 
-int64_t strides_weigh(struct strides *strides, const int64_t *weights)
+void strides_weigh(const struct strides *strides, const int64_t *gains, int64_t *totals)
 {
-    int64_t most = 0;
     for (size_t i = 0; i < strides->count; i++) {
-        struct stride *stride = &strides->list[i];
-        stride->gain = jump_gain(stride->jump, weights);
-        if (stride->before != NO_STRIDE)
-            stride->gain += strides->list[stride->before].gain;
-        most = stride->gain > most ? stride->gain : most;
+        const struct stride stride = strides->list[i];
+        totals[i] = gains[strides->hole_count + stride.jump] +
+                    (stride.before == NO_STRIDE ? gains[stride.start] : totals[stride.before]);
     }
-    return most;
 }

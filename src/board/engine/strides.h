@@ -1,5 +1,5 @@
-/* Every stride that a task's board could ever see: its jumps, or under a budget in moves its runs
- * of jumps by one peg. Runs with the same ends that take the same pegs are listed once. */
+/* Every move that a task's board could ever see: its runs of jumps by one
+ * peg. Runs with the same ends that take the same pegs are listed once. */
 #ifndef PAGODA_BOARD_ENGINE_STRIDES_H
 #define PAGODA_BOARD_ENGINE_STRIDES_H
 
@@ -11,13 +11,12 @@
 /* An earlier stride in the list, or none, and then one more jump. */
 struct stride {
     size_t before;
-    struct jump jump;
+    uint32_t start, jump; /* its first hole, and the number of its last jump */
     uint32_t length;
-    int64_t gain; /* under the last weights that were tried */
 };
 
 struct strides {
-    size_t count;
+    size_t hole_count, count;
     struct stride *list;
     uint64_t chains; /* the runs of jumps that they stand for, all of which the kernel will try */
 };
@@ -27,7 +26,8 @@ bool strides_init(struct strides *strides, const struct task *task, uint64_t mos
                   const struct effort *effort);
 void strides_clear(struct strides *strides);
 
-/* Finds what each stride adds to the total of `weights`. Returns the most, or 0. */
-int64_t strides_weigh(struct strides *strides, const int64_t *weights);
+/* Finds what each stride adds up to, from the gain of each action. Those of jumps must come from
+ * weights. */
+void strides_weigh(const struct strides *strides, const int64_t *gains, int64_t *totals);
 
 #endif

@@ -28,18 +28,13 @@ static void try_programme(const struct turn *turn, int64_t *weights)
     static const int64_t SCALES[] = {1, 2, 3, 4, 6, 12, 60, 2520, 720720};
     static const double HEAVIEST = 1e5;
     const struct task *task = &turn->subproblem->task;
-    struct strides strides;
-    if (strides_init(&strides, task, UINT64_MAX, turn->effort)) {
-        struct state_equation *equation =
-            equation_of_strides(&task->problem->board, &strides, HEAVIEST);
-        const bool solved = equation_solve(equation, NULL, task, turn->effort);
-        for (size_t i = 0; solved && i < sizeof SCALES / sizeof *SCALES; i++) {
-            const int64_t gain = equation_round(equation, SCALES[i], weights, turn->effort);
-            offer_weights(turn->subproblem, weights, gain > 0 ? gain : 1);
-        }
-        equation_free(equation);
+    struct state_equation *equation = equation_of_jumps(&task->problem->board, HEAVIEST);
+    const bool solved = equation_solve(equation, NULL, task, turn->effort);
+    for (size_t i = 0; solved && i < sizeof SCALES / sizeof *SCALES; i++) {
+        const int64_t gain = equation_round(equation, SCALES[i], weights);
+        offer_weights(turn->subproblem, weights, gain > 0 ? gain : 1);
     }
-    strides_clear(&strides);
+    equation_free(equation);
 }
 
 /* Each jump takes one peg, which settles it if all goal positions have as many. A bound beyond the

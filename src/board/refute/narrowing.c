@@ -5,7 +5,6 @@
 #include "board/refute/colouring.h"
 #include "kernel/memory.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Each hole that is ruled out takes a colouring of every hole. */
@@ -50,7 +49,6 @@ struct proof *split_finishes(struct cases *cases, const struct task *task, const
 static bool split_off(struct cases *cases, const struct task *task, const struct task *narrow,
                       const uint64_t *class_of)
 {
-    static const struct effort endless = {.deadline = INFINITY};
     char *ruled_out = allocate(task->problem->board.hole_count, 1);
     for (uint32_t hole = 0; hole < task->problem->board.hole_count; hole++)
         ruled_out[hole] = narrow->goal[hole] == task->goal[hole] ? MARK_EMPTY : MARK_FREE;
@@ -59,7 +57,7 @@ static bool split_off(struct cases *cases, const struct task *task, const struct
     for (size_t i = 0; i < cases->leader_count; i++) {
         struct task finish;
         cases_task(cases, i, &finish);
-        cases->leaders[i].refutation = colouring_refutation(&finish, class_of, &endless);
+        cases->leaders[i].refutation = colouring_refutation(&finish, class_of, &endless_effort);
         task_clear(&finish);
     }
     return cases_open(cases) == 0;

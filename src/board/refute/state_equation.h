@@ -4,7 +4,8 @@
 #ifndef PAGODA_BOARD_REFUTE_STATE_EQUATION_H
 #define PAGODA_BOARD_REFUTE_STATE_EQUATION_H
 
-#include "board/engine/strides.h"
+#include "kernel/task.h"
+#include "lp/program.h"
 
 struct state_equation;
 
@@ -12,10 +13,9 @@ struct state_equation;
  * weight, which tends to cut off many other positions too. */
 struct state_equation *equation_new(const struct board *board);
 
-/* Each stride costs 1. The duals are then weights that no stride raises by more than 1, and none is
- * above twice `heaviest`. The strides must outlive the result. */
-struct state_equation *equation_of_strides(const struct board *board, struct strides *strides,
-                                           double heaviest);
+/* Each jump costs 1. The duals are then weights that no jump raises by more than 1, and none is
+ * above twice `heaviest`. */
+struct state_equation *equation_of_jumps(const struct board *board, double heaviest);
 
 void equation_free(struct state_equation *equation); /* takes NULL */
 void equation_park(struct state_equation *equation); /* see program_park */
@@ -33,8 +33,15 @@ const double *equation_times(const struct state_equation *equation);
  * made, and that weigh the start less than the goal. The start is `pegs`, rounded. */
 bool equation_pagoda(struct state_equation *equation, int64_t *values);
 
-/* With strides: the weights as integers. Returns their exact gain, which is about `scale`. */
-int64_t equation_round(struct state_equation *equation, int64_t scale, int64_t *weights,
-                       const struct effort *effort);
+/* With a cost on jumps: the weights as integers. Returns their gain, which is about `scale`. */
+int64_t equation_round(const struct state_equation *equation, int64_t scale, int64_t *weights);
+
+/* For a programme that goes on from these rows: the rows, a jump's entries in them, their bounds
+ * as for equation_solve, and a hole's weight after a solve. */
+enum { EQUATION_ENTRIES = 4 };
+struct program *equation_rows(const struct board *board, double miss_cost);
+void equation_entries(const struct board *board, struct jump jump, struct entry *entries);
+void equation_pose(struct program *program, const double *pegs, const struct task *task);
+double equation_weight(const struct program *program, const struct board *board, uint32_t hole);
 
 #endif

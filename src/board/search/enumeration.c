@@ -16,9 +16,12 @@ enum {
 struct enumeration {
     struct space *space;
     struct learner learner;
+    struct partition *partition; /* if moves are counted, once it learns */
     struct bidirectional search; /* all zeros between two */
     uint64_t ticks;              /* of all the searches */
-    uint64_t study_ticks;
+    double credit;               /* for learning */
+    size_t window_size;          /* that was tried last */
+    double estimate;             /* of the moves from the start, with the windows that are in use */
 };
 
 static void clear(void *state)
@@ -26,8 +29,37 @@ static void clear(void *state)
     struct enumeration *enumeration = state;
     bidirectional_clear(&enumeration->search);
     learner_clear(&enumeration->learner);
+    partition_free(enumeration->partition);
 }
 
+static size_t next_size(size_t size)
+{
+    return size ? size + WINDOW_GROWTH : FIRST_WINDOW;
+}
+
+/* Takes up windows of this size, if they are the first or see much more than the last. */
+static bool try_windows(struct enumeration *enumeration, size_t size, const struct effort *effort)
+{
+    struct learner *learner = &enumeration->learner;
+    struct space *space = enumeration->space;
+    struct partition *partition = partition_new(
+        space, size, (TICKS_PER_FILLING << next_size(size)) / TICKS_PER_CHAIN, effort);
+    const double estimate = partition_bound(partition, &space->courses[FORWARD], effort);
+    const bool is_better =
+        !enumeration->partition || estimate > enumeration->estimate + WINDOW_WORTH;
+    partition_free(is_better ? enumeration->partition : partition);
+    enumeration->window_size = size;
+    if (is_better) {
+        learner_clear(learner);
+        learner->partition = enumeration->partition = partition;
+        enumeration->estimate = estimate;
+        space_cover(space, partition_cover(partition), learner->weightings);
+    }
+    return is_better;
+}
+
+/* Pagoda functions may take many times as long as the layer that they are to prune. Weightings with
+ * a gain are dearer, and have to earn that. */
 static void study(struct enumeration *enumeration, const struct effort *effort)
 {
     const struct bidirectional *search = &enumeration->search;
@@ -35,25 +67,56 @@ static void study(struct enumeration *enumeration, const struct effort *effort)
     const struct board *board = courses->engine->board;
     const struct set *weightings = enumeration->learner.weightings;
     const bool counts = enumeration->learner.counts_strides;
-    const uint64_t all_ticks = enumeration->ticks + search->ticks + search->next_ticks;
-    const uint64_t earned =
-        counts ? all_ticks / 2 : enumeration->study_ticks + PAGODA_STUDY * search->next_ticks;
-    const uint64_t budget =
-        earned > enumeration->study_ticks ? earned - enumeration->study_ticks : 0;
-    if (courses->origin->stuck || budget < LEAST_STUDY ||
-        budget < FIRST_SOLVE * board->jump_count * board->hole_count)
+    const double layer = (double)search->next_ticks;
+    enumeration->credit =
+        counts ? enumeration->credit + STRIDE_STUDY * layer : (double)PAGODA_STUDY * layer;
+    if (courses->origin->stuck || enumeration->credit < (double)LEAST_STUDY ||
+        enumeration->credit < FIRST_SOLVE * (double)board->jump_count * board->hole_count)
         return;
-    const struct lesson lesson = {&courses[search->next],
-                                  *frontier_front(&search->sides[search->next]),
-                                  bidirectional_left(search, search->next), budget, all_ticks};
+    if (courses->origin->measure == MEASURE_MOVES && !enumeration->partition)
+        try_windows(enumeration, 0, effort);
+    const struct lesson lesson = {
+        &courses[search->next], *frontier_front(&search->sides[search->next]),
+        bidirectional_left(search, search->next), (uint64_t)enumeration->credit,
+        counts ? (uint64_t)(STUDY_REWARD * layer) : 0};
     const uint64_t before = effort_ticks(effort);
     size_t known = weightings->count;
-    learner_study(&enumeration->learner, &lesson, effort);
-    enumeration->study_ticks += effort_ticks(effort) - before;
+    const uint64_t earned = learner_study(&enumeration->learner, &lesson, effort);
+    enumeration->credit += (double)earned - (double)(effort_ticks(effort) - before);
     for (; known < weightings->count; known++)
         for (int side = FORWARD; side <= BACKWARD; side++)
             if (!counts || side == (int)search->next)
                 course_prune(&courses[side], &courses[side].pruner, set_key(weightings, known));
+}
+
+static void end_search(struct enumeration *enumeration)
+{
+    enumeration->ticks += enumeration->search.ticks;
+    bidirectional_clear(&enumeration->search);
+    enumeration->search = (struct bidirectional){0};
+}
+
+/* Wider windows may prune much more, and take much longer to learn. With them the search starts
+ * again, since the kernel will have only the last ones. */
+static bool widens_windows(struct enumeration *enumeration, const struct effort *effort)
+{
+    const struct bidirectional *search = &enumeration->search;
+    const size_t size = next_size(enumeration->window_size);
+    const uint64_t ticks = enumeration->ticks + search->ticks + search->next_ticks;
+    if (!enumeration->partition || search->is_guessing || size > MAX_WINDOW_HOLES ||
+        ticks >> size < TICKS_PER_FILLING || !try_windows(enumeration, size, effort))
+        return false;
+    enumeration->credit = RESTART_CREDIT * (double)ticks;
+    end_search(enumeration);
+    return true;
+}
+
+static void advance(struct enumeration *enumeration, const struct effort *effort)
+{
+    if (widens_windows(enumeration, effort))
+        return;
+    study(enumeration, effort);
+    bidirectional_advance(&enumeration->search, effort);
 }
 
 static void report(struct turn *turn, const struct bidirectional *search)
@@ -89,9 +152,7 @@ static enum progress conclude(struct turn *turn, struct enumeration *enumeration
             subproblem->request.question.measure == MEASURE_NONE ? UNBOUNDED : search->limit + 1,
             space_refutation(enumeration->space, search->back, enumeration->learner.weightings,
                              CHECKING_FACTOR * search->ticks));
-    enumeration->ticks += search->ticks;
-    bidirectional_clear(search);
-    *search = (struct bidirectional){0};
+    end_search(enumeration);
     return state == SEARCH_STOPPED && !effort_spent(turn->effort) ? STARVED : GOING;
 }
 
@@ -114,14 +175,13 @@ static enum progress step(struct turn *turn)
         bidirectional_init(search, enumeration->space, counts ? subproblem->lower : longest,
                            subproblem->request.allowance, turn->effort);
     } else {
-        study(enumeration, turn->effort);
-        bidirectional_advance(search, turn->effort);
+        advance(enumeration, turn->effort);
     }
-    while (search->state == SEARCH_GOING && search->next_ticks < turn->ticks / 4 &&
-           turn_goes_on(turn)) {
-        study(enumeration, turn->effort);
-        bidirectional_advance(search, turn->effort);
-    }
+    while (search->space && search->state == SEARCH_GOING && search->next_ticks < turn->ticks / 4 &&
+           turn_goes_on(turn))
+        advance(enumeration, turn->effort);
+    if (!search->space)
+        return GOING;
     report(turn, search);
     turn->urgency = urgency(subproblem, search);
     if (search->state != SEARCH_GOING)

@@ -320,13 +320,14 @@ INLINE void sift_body(const struct sieve *sieve, size_t words)
 {
     const struct layer layer = *sieve->layer;
     const struct pagoda_blocks pruner = *sieve->pruner;
-    block *spare = allocate(pruner.blocks, sizeof *spare);
+    block *spare = allocate(2 * pruner.blocks, sizeof *spare);
+    entry_row at = {0};
     uint64_t view[MAX_WORDS];
     size_t kept = 0;
     for (size_t i = 0; i < layer.count; i++) {
         course_view(sieve->course, view, layer.positions + i * words, words);
         position_copy(layer.positions + kept * words, layer.positions + i * words, words);
-        kept += pruner_spare(&pruner, view, sieve->left, spare, words);
+        kept += pruner_spare(&pruner, view, sieve->left, spare, &at, words);
     }
     sieve->layer->count = kept;
     free(spare);

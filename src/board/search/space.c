@@ -47,6 +47,16 @@ void space_init(struct space *space, const struct task *task, bool narrows)
     take_whole_moves(&space->courses[BACKWARD], &space->regions);
 }
 
+void space_cover(struct space *space, const struct cover *cover, struct set *weightings)
+{
+    for (int side = FORWARD; side <= BACKWARD; side++) {
+        pruner_clear(&space->courses[side].pruner);
+        space->courses[side].cover = cover;
+    }
+    set_clear(weightings);
+    set_init(weightings, cover->board->hole_count + DATABASE_CHARGES + charge_count(cover));
+}
+
 void space_clear(struct space *space)
 {
     course_clear(&space->courses[FORWARD]);
@@ -101,12 +111,18 @@ struct proof *space_refutation(const struct space *space, int64_t back,
     for (size_t i = 0; i < space->twins.count; i++)
         hole_lists_add(&exhaust.twins, space->twins.list[i].holes, space->twins.list[i].length);
     /* The latest suit the largest layers best, and the kernel stops at the first that cuts. */
+    const struct cover *cover = space->courses->cover;
+    struct set *list = cover ? &exhaust.databases : &exhaust.prunes;
+    set_init(list, weightings->width);
     for (size_t i = weightings->count; i-- > 0;)
-        set_add(&exhaust.prunes, set_key(weightings, i));
+        set_add(list, set_key(weightings, i));
+    if (cover && list->count > 0)
+        exhaust.cover = *cover; /* which is only lent */
     for (size_t i = 0; i < space->regions.count; i++)
         hole_lists_add(&exhaust.regions, space->regions.list[i].holes, space->regions.list[i].size);
     struct proof *proof = proof_exhaust(problem, &exhaust);
     proof->ticks = ticks;
+    exhaust.cover = (struct cover){0};
     exhaust_clear(&exhaust);
     return narrowing_refutation(&space->narrowing, proof);
 }

@@ -25,6 +25,9 @@ struct space {
 void space_init(struct space *space, const struct task *task, bool narrows);
 void space_clear(struct space *space);
 
+/* Starts afresh with these windows, and no databases in the courses or in the set. */
+void space_cover(struct space *space, const struct cover *cover, struct set *weightings);
+
 extern const struct tool space_tool;
 
 /* A set of the weightings that have been learnt for a subproblem, as pruner.h describes them. */

@@ -4,7 +4,6 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/tuning.h"
-#include "board/search/learner.h"
 #include "board/search/space.h"
 #include "board/search/stride_beam.h"
 #include "kernel/memory.h"
@@ -12,14 +11,16 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_DOUBLINGS = 20 };
+enum { MOST_DOUBLINGS = 20, SCORE_PER_STRIDE = 360 };
 
 /* Few strides pull against a compact position that can be finished at all. `caution` is the
  * evaluation's share, and `guidance` is how far it trusts the order in which the known play clears
- * the board. Small boards like little of each, and large ones much. */
-static const struct mixture {
-    double caution, guidance, loneliness;
-} MIXTURES[] = {{1.5, 12, 0}, {1, 6, 0}, {2.5, 12, 3}, {0.4, 6, 0}, {1, 12, 3}};
+ * the board. `regions` is what one that is due costs beside the databases, in strides. Small boards
+ * like little of each, and large ones much. */
+static const struct blend {
+    double caution, guidance, loneliness, regions;
+} MIXTURES[] = {
+    {0.4, 3, 0, 0}, {1.5, 12, 0, 0.25}, {0.25, 0, 0, 0}, {1, 6, 0, 0}, {2, 12, 3, 0.25}};
 enum { MIXTURE_COUNT = sizeof MIXTURES / sizeof *MIXTURES };
 
 struct restarts {
@@ -38,7 +39,7 @@ static void appraise(struct evaluation *evaluation, const struct turn *turn, siz
 {
     static const double NOISE = 1e-3;
     const struct restarts *restarts = turn->state;
-    const struct mixture mixture = MIXTURES[attempt % MIXTURE_COUNT];
+    const struct blend mixture = MIXTURES[attempt % MIXTURE_COUNT];
     const struct engine *engine = &restarts->space->engine;
     struct play play;
     subproblem_play(turn->subproblem, &play);
@@ -73,9 +74,12 @@ static void run_beam(void *context, size_t index, unsigned worker)
         .limit = upper == UNBOUNDED ? course->length : upper - 1,
         .width = (size_t)(BEAM_WIDTH * exp2((double)restarts->growth / ATTEMPTS_TO_DOUBLE)),
         .stride_penalty = is_informed ? 0 : STRIDE_WEIGHT,
-        .due_penalty = is_informed ? STRIDE_WEIGHT / 4 : STRIDE_WEIGHT * 5 / 6,
+        .due_penalty = is_informed
+                           ? (int64_t)(MIXTURES[attempt % MIXTURE_COUNT].regions * STRIDE_WEIGHT)
+                           : STRIDE_WEIGHT * 5 / 6,
         .evaluation = &evaluation,
-        .evaluation_share = MIXTURES[attempt % MIXTURE_COUNT].caution};
+        .evaluation_share =
+            MIXTURES[attempt % MIXTURE_COUNT].caution * STRIDE_WEIGHT / SCORE_PER_STRIDE};
     struct play play;
     play_init(&play, 1);
     if (!stride_beam(course, &plan, turn->subproblem->request.allowance, &play, turn->effort))

@@ -16,6 +16,7 @@ enum {
 /* The jumps that are still to be tried at one point of a move. */
 struct choice {
     const uint32_t *next, *end;
+    entry_row at; /* of the position there */
 };
 
 struct expander {
@@ -27,7 +28,7 @@ struct expander {
     uint64_t *view, *scratch, *images;
     uint32_t *first_jumps;
     struct choice *choices; /* for each jump of a move */
-    block *spare;           /* the same, and one more */
+    block *spare;           /* the same, and two more */
     struct children children;
 };
 
@@ -144,6 +145,7 @@ INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longes
     uint64_t *view = expander->view;
     block *spare = expander->spare;
     struct choice *choice = expander->choices;
+    const struct pagoda_blocks pruner = course->pruner;
     choice->next = expander->first_jumps;
     choice->end = choice->next + engine_jumps(course->engine, view, expander->first_jumps, words);
     for (;;) {
@@ -162,16 +164,19 @@ INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longes
         if (ready < 3) /* one branch, which is hard enough to predict */
             continue;
         position_jump(view, jump, words);
-        if (pruner_pay(&course->pruner, spare, number, spare + blocks))
-            offer(expander, parent, spare + blocks, words);
+        if (pruner.window_count > 0)
+            choice[1].at = choice->at + pruner.hole_entries[jump.to] -
+                           pruner.hole_entries[jump.from] - pruner.hole_entries[jump.over];
+        if (pruner_pay(&pruner, spare, number, spare + blocks) &&
+            pruner_look_up(&pruner, &choice[1].at, spare + blocks, spare + 2 * blocks))
+            offer(expander, parent, spare + 2 * blocks, words);
         spare += blocks;
         const size_t *range =
             backward ? &board->first_reversed[jump.from] : &board->first_jump[jump.to];
-        if (++choice - expander->choices < longest)
-            *choice = (struct choice){course->onward + range[0], course->onward + range[1]};
-        else
-            *choice = (struct choice){0};
-        expander->ticks += 1 + blocks / BLOCKS_PER_TICK;
+        const bool goes_on = ++choice - expander->choices < longest;
+        choice->next = goes_on ? course->onward + range[0] : NULL;
+        choice->end = goes_on ? course->onward + range[1] : NULL;
+        expander->ticks += 1 + (blocks + pruner.window_count) / BLOCKS_PER_TICK;
         if ((expander->ticks >= expander->next_poll ||
              expander->children.layer.count == BATCH_SIZE) &&
             !hand_over(expander))
@@ -187,8 +192,8 @@ INLINE void expand_all(struct expander *expander, size_t words)
         const uint64_t *parent = expansion.parents.positions + i * words;
         course_view(course, expander->view, parent, words);
         const int64_t room = (int64_t)position_pegs(expander->view, words) - course->fewest_pegs;
-        if (room <= 0 ||
-            !pruner_spare(&course->pruner, expander->view, expansion.left, expander->spare, words))
+        if (room <= 0 || !pruner_spare(&course->pruner, expander->view, expansion.left,
+                                       expander->spare, &expander->choices->at, words))
             continue;
         if (!(expansion.canon && expansion.canon->twins.count == 0 && !course->onward
                   ? expand_jumps(expander, *expansion.canon, parent, words)
@@ -204,7 +209,7 @@ bool expand_strides(const struct expansion *expansion, const struct effort *effo
     const struct course *course = expansion->course;
     const struct board *board = course->engine->board;
     const size_t words = course->engine->words,
-                 depth = 2 + (course->onward ? board->hole_count : 0);
+                 depth = 3 + (course->onward ? board->hole_count : 0);
     const size_t positions = 2 + BATCH_SIZE + (expansion->canon ? expansion->canon->order : 0);
     struct child details[BATCH_SIZE];
     struct expander expander = {

@@ -79,11 +79,11 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
                  "pegs on them is noted.",
                  hole_words(explainer, exhaust->twins.list->holes[0]),
                  hole_words(explainer, exhaust->twins.list->holes[1]));
-    if (exhaust->prunes.count + exhaust->regions.count > 0)
+    const size_t weighings = exhaust->prunes.count + exhaust->databases.count;
+    if (weighings + exhaust->regions.count > 0)
         say_once(explainer,
                  "It leaves out a position if %s%s%s show that no solution passes through it.",
-                 exhaust->prunes.count ? "weights" : "",
-                 exhaust->prunes.count && exhaust->regions.count ? " or " : "",
+                 weighings ? "weights" : "", weighings && exhaust->regions.count ? " or " : "",
                  exhaust->regions.count ? "regions" : "");
 }
 
@@ -107,6 +107,34 @@ static void tell_weighting(struct explainer *explainer, const struct exhaust *ex
             stride, gain, stride, gain, exhaust->back > 0 ? " The same holds backwards." : "");
     struct scene *scene = scene_of_task(explainer, false);
     paint_hole_values(explainer, scene, values);
+    add_figure(explainer, scene);
+}
+
+/* Its numbers are too many to read, so only the first window is drawn. */
+static void tell_databases(struct explainer *explainer, const struct exhaust *exhaust)
+{
+    paragraph(explainer,
+              "The certificate has %s. Each gives every hole a weight, and names a number $G$.",
+              counted(explainer, (int64_t)exhaust->databases.count, "pattern database"));
+    if (exhaust->cover.count == 0) {
+        say(explainer,
+            "No move adds more than $G$ to the weight under the pegs. So with $k$ moves "
+            "to go, a position is of no use if it is more than $G k$ lighter than the goal.");
+        return;
+    }
+    say(explainer,
+        "It also watches the board through %s of a few holes, and charges a toll for starting a "
+        "move or making a jump there. The checker verifies that no move comes to more than $G$ in "
+        "weight gained and tolls paid. For each way to fill a window, it finds the least in tolls "
+        "that can bring that window to the goal, if the rest of the board helps all it can. So "
+        "with "
+        "$k$ moves to go, a position is of no use if those tolls and the weight that it lacks add "
+        "up to more than $G k$.%s The marked holes are the first window.",
+        counted(explainer, (int64_t)exhaust->cover.count, "window"),
+        exhaust->back > 0 ? " The same holds backwards." : "");
+    struct scene *scene = scene_of_task(explainer, false);
+    for (size_t i = 0; i < exhaust->cover.windows->size; i++)
+        paint_colour(explainer, scene, exhaust->cover.windows->holes[i], 1);
     add_figure(explainer, scene);
 }
 
@@ -144,6 +172,8 @@ static void tell(struct explainer *explainer)
         tell_lists(explainer, &exhaust);
         if (exhaust.prunes.count > 0 && !explainer->is_brief)
             tell_weighting(explainer, &exhaust);
+        if (exhaust.databases.count > 0 && !explainer->is_brief)
+            tell_databases(explainer, &exhaust);
         if (exhaust.regions.count > 0 && !explainer->is_brief)
             tell_regions(explainer, &exhaust, regions, due);
     }

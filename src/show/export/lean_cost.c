@@ -147,7 +147,7 @@ static double exhaust_cost(const struct task *task, const struct limits *limits)
 {
     static const char plain[] = "exhaust 0\n";
     const struct board *board = &task->problem->board;
-    const struct limits small = {ENUMERATION_BYTES, limits->expired, limits->context};
+    const struct limits small = {ENUMERATION_BYTES, limits->expired, limits->context, 1};
     struct fault fault = {0};
     struct reader in;
     uint64_t positions = 0;
