@@ -224,7 +224,7 @@ static void counter_init(struct counter *counter, const struct problem *problem,
     counter->class_of = board->hole_count < WORD_BITS && !problem->any_vacancy
                             ? classes_find(board, problem->start)
                             : allocate(board->hole_count, sizeof *counter->class_of);
-    inner_holes_init(&counter->inner, counter);
+    inner_holes_init(counter);
     counter->places = ((size_t)1 << (counter->inner.count - counter->inner.determined)) + 1;
     counter->digit_bits = (unsigned)__builtin_clzll(2 * board->jump_count + 2);
     counter->benches = allocate(effort->threads, sizeof *counter->benches);

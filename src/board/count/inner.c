@@ -8,6 +8,8 @@
 
 enum {
     SAMPLED_JUMPS = 1024,
+    LONGEST_SAMPLE = 32, /* of one game; few counts that are larger ever get further */
+    LEAST_SHARE = 3, /* with fewer than one change in so many, bundles would be too small to pay */
     PLACE_BITS = 17, /* so that the sums of a bundle stay in the cache */
 };
 
@@ -21,7 +23,7 @@ static void sample_games(const struct counter *counter, uint32_t *changes)
     struct random random = {0};
     for (size_t i = 0; i < SAMPLED_JUMPS && !effort_spent(counter->effort); i++) {
         const size_t legal = engine_jumps(&counter->engine, position, jumps, words);
-        if (legal == 0) {
+        if (legal == 0 || i % LONGEST_SAMPLE == 0) {
             position_copy(position, counter->courses[FORWARD].seeds, words);
             if (counter->task.any_vacancy)
                 position_flip(position, random_below(&random, board->hole_count), words);
@@ -63,9 +65,11 @@ static void choose_holes(struct inner_holes *inner, const struct counter *counte
                    most = MOST_INNER - counter->request.fewer_inner;
     uint32_t *changes = allocate(holes, sizeof *changes), *size = allocate(holes, sizeof *size);
     uint32_t *orbit_of = allocate(holes, sizeof *orbit_of);
+    uint32_t total = 0, inside = 0; /* changes */
     sample_games(counter, changes);
     group_orbits(&counter->group, orbit_of);
     for (uint32_t hole = 0; hole < holes; hole++) {
+        total += changes[hole];
         size[orbit_of[hole]]++;
         changes[orbit_of[hole]] += orbit_of[hole] == hole ? 0 : changes[hole];
     }
@@ -83,9 +87,13 @@ static void choose_holes(struct inner_holes *inner, const struct counter *counte
             if (orbit_of[hole] == best)
                 more.holes[more.count++] = hole;
         put_determined_first(&more, counter->class_of);
-        if (more.count - more.determined <= PLACE_BITS)
+        if (more.count - more.determined <= PLACE_BITS) {
             *inner = more;
+            inside += changes[best];
+        }
     }
+    if (inside < total / LEAST_SHARE)
+        inner->count = inner->determined = 0;
     for (uint32_t i = 0; i < inner->count; i++) {
         position_flip(inner->mask, inner->holes[i], counter->engine.words);
         inner->bit_of[inner->holes[i]] = UINT32_C(1) << i;
@@ -95,13 +103,21 @@ static void choose_holes(struct inner_holes *inner, const struct counter *counte
     free(changes);
 }
 
-void inner_holes_init(struct inner_holes *inner, const struct counter *counter)
+void inner_holes_init(struct counter *counter)
 {
+    struct inner_holes *inner = &counter->inner;
     const struct group *group = &counter->group;
     *inner = (struct inner_holes){.bit_of = allocate(group->hole_count, sizeof *inner->bit_of),
                                   .mask = allocate(counter->engine.words, sizeof *inner->mask),
                                   .preimages = allocate(group->order, sizeof *inner->preimages)};
     choose_holes(inner, counter);
+    const struct board *board = &counter->problem->board;
+    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
+        if ((inner->bit_of[jump->from] || inner->bit_of[jump->over] || inner->bit_of[jump->to]) &&
+            (jump->from < jump->to || !is_two_way(counter, *jump))) {
+            inner->jumps = grow(inner->jumps, inner->jump_count, sizeof *jump);
+            inner->jumps[inner->jump_count++] = *jump;
+        }
     inner->all = (UINT32_C(1) << inner->count) - 1;
     for (size_t g = 0; g < group->order; g++) {
         uint32_t source[MOST_INNER] = {0};
@@ -119,6 +135,7 @@ void inner_holes_clear(struct inner_holes *inner)
 {
     free(inner->bit_of);
     free(inner->mask);
+    free(inner->jumps);
     free(inner->preimages);
 }
 
@@ -133,15 +150,19 @@ void position_of_parts(const struct counter *counter, uint64_t *position, const 
 size_t find_images(const struct counter *counter, struct bench *bench, const uint64_t *outer)
 {
     const size_t words = counter->engine.words;
+    const uint64_t *all = counter->engine.all, *inner = counter->inner.mask;
+    /* Whichever are fewer, the pegs or the empty holes, are mapped one by one. */
+    const uint64_t flip =
+        2 * position_pegs(outer, words) > counter->group.hole_count ? UINT64_MAX : 0;
     size_t same = 1;
     position_copy(bench->images, outer, words);
     for (size_t g = 1; g < counter->group.order; g++) {
         const uint32_t *map = group_element(&counter->group, g);
         uint64_t *image = bench->images + g * words;
         for (size_t i = 0; i < words; i++)
-            image[i] = 0;
+            image[i] = all[i] & ~inner[i] & flip;
         for (size_t i = 0; i < words; i++)
-            for (uint64_t rest = outer[i]; rest; rest &= rest - 1)
+            for (uint64_t rest = outer[i] ^ (all[i] & ~inner[i] & flip); rest; rest &= rest - 1)
                 position_flip(image, map[i * WORD_BITS + lowest_bit(rest)], words);
         same += position_equal(image, outer, words);
     }

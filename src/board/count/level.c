@@ -42,6 +42,7 @@ static struct bench *bench_of(struct counter *counter, unsigned worker)
     if (!bench->images)
         *bench = (struct bench){.images = allocate(counter->group.order * words, sizeof(uint64_t)),
                                 .positions = allocate(BENCH_POSITIONS * words, sizeof(uint64_t)),
+                                .numbers = reallocate(NULL, jumps, sizeof(uint32_t)),
                                 .jumps = reallocate(NULL, jumps, sizeof *bench->jumps),
                                 .links = reallocate(NULL, jumps, sizeof *bench->links),
                                 .chosen = reallocate(NULL, counter->places, sizeof(uint32_t)),
@@ -56,6 +57,7 @@ void benches_clear(struct counter *counter)
          bench < counter->benches + counter->effort->threads; bench++) {
         free(bench->images);
         free(bench->positions);
+        free(bench->numbers);
         free(bench->jumps);
         free(bench->links);
         free(bench->chosen);

@@ -29,6 +29,10 @@ struct inner_holes {
     uint32_t *bit_of; /* for each hole of the board; 0 for an outer one */
     uint64_t *mask;   /* the position that has just them */
     struct preimages *preimages;
+
+    /* The jumps that touch them, but for the second of a line that is two-way. */
+    size_t jump_count;
+    struct jump *jumps;
 };
 
 struct bundle {
@@ -54,6 +58,7 @@ enum {
 /* The room in which one thread handles a bundle. */
 struct bench {
     uint64_t *images, *positions;
+    uint32_t *numbers; /* of jumps */
     struct jump *jumps;
     struct link *links;
     uint32_t *chosen;
@@ -96,8 +101,15 @@ static inline uint32_t preimage(const struct preimages *preimages, uint32_t bits
     return preimages->halves[0][bits % HALF_VALUES] | preimages->halves[1][bits / HALF_VALUES];
 }
 
+/* Whether both ends are inner, and the board has the jump the other way too. */
+static inline bool is_two_way(const struct counter *counter, struct jump jump)
+{
+    return counter->inner.bit_of[jump.from] && counter->inner.bit_of[jump.to] &&
+           counter->problem->board.kind != BOARD_TRIPLES;
+}
+
 /* In inner.c */
-void inner_holes_init(struct inner_holes *inner, const struct counter *counter);
+void inner_holes_init(struct counter *counter);
 void inner_holes_clear(struct inner_holes *inner);
 void position_of_parts(const struct counter *counter, uint64_t *position, const uint64_t *outer,
                        uint32_t bits);

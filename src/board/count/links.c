@@ -2,37 +2,30 @@
 
 enum { POLL_MASK = 255 };
 
-static bool goes_both_ways(const struct counter *counter)
-{
-    return counter->problem->board.kind != BOARD_TRIPLES;
-}
-
-/* Lists the jumps that the outer part allows to be made; or to be undone, with their ends
- * exchanged. Of two that are one link, it lists the first. */
+/* Lists the jumps that the outer part allows to be made, or to be undone. */
 INLINE size_t list_jumps(const struct visit *visit, bool undoes, size_t words)
 {
-    const struct board *board = &visit->counter->problem->board;
-    const uint64_t *inner = visit->counter->inner.mask, *outer = visit->outer;
-    const struct jump *jumps = undoes ? board->reversed : board->jumps;
-    const size_t *first = undoes ? board->first_reversed : board->first_jump;
-    uint64_t *middles = visit->bench->positions;
-    for (size_t i = 0; i < words; i++)
-        middles[i] = (undoes ? ~outer[i] : outer[i]) | inner[i];
-    struct jump *listed = visit->bench->jumps;
+    const struct counter *counter = visit->counter;
+    const struct inner_holes *inner = &counter->inner;
+    const struct bench bench = *visit->bench;
+    uint64_t *full = bench.positions,
+             *empty = full + words; /* of the outer holes, as the jump sees them */
+    for (size_t i = 0; i < words; i++) {
+        const uint64_t outers = counter->engine.all[i] & ~inner->mask[i];
+        full[i] = undoes ? outers ^ visit->outer[i] : visit->outer[i];
+        empty[i] = outers ^ full[i];
+    }
     size_t count = 0;
-    for (uint32_t i = 0; i < words; i++)
-        for (uint64_t pegs = outer[i] | inner[i]; pegs; pegs &= pegs - 1) {
-            const uint32_t hole = i * WORD_BITS + lowest_bit(pegs);
-            const bool may_pair =
-                goes_both_ways(visit->counter) && position_has(inner, hole, words);
-            for (size_t j = first[hole], end = first[hole + 1]; j < end; j++) {
-                const struct jump jump = listed[count] = jumps[j];
-                const uint64_t *barred = may_pair && jump.to < hole ? inner : outer;
-                count += position_has(middles, jump.over, words) &
-                         !position_has(outer, jump.to, words) &
-                         !position_has(barred, jump.to, words);
-            }
-        }
+    for (size_t i = 0; i < inner->jump_count; i++) {
+        const struct jump jump = bench.jumps[count] = inner->jumps[i];
+        count += !position_has(empty, jump.from, words) & !position_has(empty, jump.over, words) &
+                 !position_has(full, jump.to, words);
+    }
+    const size_t legal = engine_jumps(&counter->engine, full, bench.numbers, words);
+    for (size_t i = 0; i < legal; i++) {
+        bench.jumps[count] = counter->problem->board.jumps[bench.numbers[i]];
+        count += !inner->bit_of[bench.jumps[count].to];
+    }
     return count;
 }
 
@@ -42,10 +35,9 @@ INLINE struct link link_of(const struct counter *counter, struct bundle bundle, 
 {
     const uint32_t *bit_of = counter->inner.bit_of;
     const uint32_t from = bit_of[jump.from], over = bit_of[jump.over], to = bit_of[jump.to];
-    const uint32_t middle = undoes ? 0 : over,
-                   other = from && to && goes_both_ways(counter) ? to : from;
-    return (struct link){
-        bundle, from | over | to, {from | middle, other | middle}, .flip = from | over | to};
+    const uint32_t mask = from | over | to, flip = undoes ? mask : 0;
+    const uint32_t other = is_two_way(counter, jump) ? to : from;
+    return (struct link){bundle, mask, {(from | over) ^ flip, (other | over) ^ flip}, .flip = mask};
 }
 
 INLINE bool keeps_outer(struct link link)

@@ -8,8 +8,8 @@
 #include <immintrin.h>
 #endif
 
-/* A link is taken by the positions of a bundle that have either pattern on the mask: a line whose
- * ends are both inner is one link. Each then has `flip` changed, and becomes its preimage. */
+/* A link is taken by the positions of a bundle that have either pattern on the mask: a line that
+ * is two-way is one link. Each then has `flip` changed, and becomes its preimage. */
 struct link {
     struct bundle from;
     uint32_t mask, patterns[2], flip;
