@@ -1,3 +1,4 @@
+import Pagoda.Read.Databases
 import Pagoda.Read.Refutation
 import Pagoda.Read.Statement
 import Pagoda.Rule.Colouring
@@ -62,12 +63,16 @@ def readColouring (trait : Trait) : L.Refutes trait := fun e _ => reading do
     need (colouring.separates e) (fail .wrong "the colouring does not tell the start from the goal")
   return ⟨Ends.colouring trait colouring keeps separates⟩
 
-def readTerm : Reader Term := do
-  let holes ← restOfLine fun known => do
+/-- Different holes, up to the end of the line. -/
+def readHoles (what : String) (most : Option Nat := none) : Reader (List Nat) :=
+  restOfLine fun known => do
     let hole ← places.read
-    if known.contains hole then refuse .malformed "a term names a hole twice"
-    if known.size = 10 then refuse .malformed "a term has a limit of 10 holes"
+    if known.contains hole then refuse .malformed s!"{what} names a hole twice"
+    if most = known.size then refuse .malformed s!"{what} has a limit of {known.size} holes"
     return hole
+
+def readTerm : Reader Term := do
+  let holes ← readHoles places "a term" (some 10)
   lineEnd; keyword "values"
   let values ← (Array.range (2 ^ holes.length)).mapM fun _ =>
     integer "a value" (-1000000000) 1000000000
@@ -214,49 +219,97 @@ def readTwins (e : Ends L) (group : List HoleMap) : Reader (List (List Nat)) := 
         fail .wrong "a map does not take twins to twins"
   return lines.toList
 
-def readPrunes : Reader (List Prune) :=
-  eachLine "prune" fun known => do
-    if known.size = 4096 then refuse .malformed "there is a limit of 4096 weightings"
-    let allowed ← do if ← more then natural "a gain" 1 1000000000 else pure 0
-    lineEnd
-    let weights ← L.readIntegers places (-1000000000) 1000000000
-    if allowed = 0 then
-      discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
-    return ⟨weights, allowed⟩
+/-- From the gain, if there is one or has to be, to the end of the rows. -/
+def readPrune (known : Nat) (needsGain : Bool) : Reader Database := do
+  if known = 4096 then refuse .malformed "there is a limit of 4096 weightings"
+  let allowed ← do if needsGain || (← more) then natural "a gain" 1 1000000000 else pure 0
+  lineEnd
+  let weights ← L.readIntegers places (-1000000000) 1000000000
+  if allowed = 0 then
+    discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
+  return { weights, gain := allowed }
 
 def readRegions (budget : Budget) : Reader (List Nat) :=
   eachLine "region" fun known => do
     unless budget.inMoves do refuse .wrong "regions prove only a bound on moves"
     if known.size = 4096 then refuse .malformed "there is a limit of 4096 regions"
-    let holes ← restOfLine fun known => do
-      let hole ← places.read
-      if known.contains hole then refuse .malformed "a region names a hole twice"
-      return hole
+    let holes ← readHoles places "a region"
     for j in L.jumps do
       if j.over ∈ holes ∧ j.origin ∉ holes ∧ j.landing ∉ holes then
         refuse .wrong s!"a jump from outside the region passes over {places.name j.over}"
     lineEnd
     return bitsOf holes
 
+def readWindows : Reader (List Abstraction) := do
+  let mut windows := #[]
+  while ← takeNew "window" do
+    if windows.size = 16 then refuse .malformed "there is a limit of 16 windows"
+    windows := windows.push (.of L (← readHoles places "a window" (some 16) <* lineEnd))
+  return windows.toList
+
+/-- How many there are, and for each hole a bit for each that it is in. -/
+def readClasses : Reader (Nat × Array Nat) := do
+  let mut (count, kinds) := (0, Array.replicate L.size 0)
+  while ← takeNew "class" do
+    if count = 8 then refuse .malformed "there is a limit of 8 classes"
+    for hole in ← readHoles places "a class" do kinds := kinds.modify hole (· + 2 ^ count)
+    for j in L.jumps do
+      if kinds[j.origin]! ≠ kinds[j.landing]! then
+        refuse .wrong s!"a peg can enter or leave the class over {places.name j.over}"
+    lineEnd
+    count := count + 1
+  return (count, kinds)
+
+def readDatabase (budget : Budget) (windows : List Abstraction) (classes known : Nat) :
+    Reader Database := do
+  unless budget.inMoves do refuse .wrong "a database proves only a bound on moves"
+  let forward ← choice "a side" (if · then "forward" else "backward") [true, false]
+  let prune ← L.readPrune places known true
+  if 500000000 < (prune.weights.map Int.natAbs).sum then
+    fail .malformed "a database's weights have a limit of 500000000 in all"
+  let charges (word what : String) (count : Nat) : Reader (Array Nat) :=
+    keyword word *> (Array.range count).mapM (fun _ => natural what 0 1000000000) <* lineEnd
+  let tolls ← windows.mapM (charges "tolls" "a toll" ·.tollCount)
+  let rebates ← (List.range classes).mapM fun _ => charges "rebates" "a rebate" L.size
+  return { prune with forward, tolls, rebates }
+
+def confirm (e : Ends L) (longest : Nat) (cover : List Abstraction) (kinds : Array Nat)
+    (d : Database) (number : Nat) : Reader { prune : Prune // prune.Holds L longest } := do
+  let windows := cover.zipWith (·.window e (d.forward = true) ·) d.tolls
+  let ⟨potentials⟩ ← need (∀ w ∈ windows, w.isPotential L) (unexpected "the distances")
+  let gains := Gains.of d.weights windows
+  let repeats := if longest ≤ 1 then {} else d.repeats L kinds gains
+  let ⟨checked⟩ ← need (L.stridesGainAtMost longest gains repeats d.gain)
+    (fail .wrong s!"a stride gains too much under weighting {number}")
+  return ⟨_, Prune.holds_of potentials checked⟩
+
 def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => reading do
   let ⟨forward⟩ ← need (trait ≠ .unjumps) (notForTrait "exhaust" trait)
   let deepest := if trait = .stuck then 0 else e.mostStrides limits.budget
   let back ← natural "a depth" 0 deepest <* lineEnd
   let group ← L.readGroup places e
-  let devices : Devices :=
-    ⟨group, ← L.readTwins places e group, ← L.readPrunes places,
-      ← L.readRegions places limits.budget⟩
+  let twins ← L.readTwins places e group
+  let mut listed := (← eachLine "prune" fun known => L.readPrune places known.size false).toArray
+  let regions ← L.readRegions places limits.budget
+  let cover ← L.readWindows places
+  let (classes, kinds) ← L.readClasses places
+  while ← takeNew "database" do
+    listed := listed.push (← L.readDatabase places limits.budget cover classes listed.size)
+  let confirmed ← (listed.toList.zipIdx 1).mapM fun (d, number) =>
+    return (d.forward, ← L.confirm e (e.longestStride limits.budget) cover kinds d number)
+  let side (forward : Bool) := (confirmed.filter (·.1 ≠ some !forward)).map (·.2.val)
+  let devices : Devices := ⟨group, twins, side, regions⟩
+  have prunes forward : ∀ prune ∈ side forward, prune.Holds L _ :=
+    List.forall_mem_map.2 fun entry _ => entry.2.property
+  let ⟨covered⟩ ← need (∀ forward, devices.Covered L forward) (unexpected "the windows")
   let ⟨isGroup⟩ ← need (L.isGroup devices.group) (unexpected "the group")
   let ⟨keeps⟩ ← need (∀ m ∈ devices.group, m.takes e e) (unexpected "the group")
   let ⟨twins⟩ ← need (∀ line ∈ devices.twins, e.areTwins line) (unexpected "the twins")
   let ⟨regions⟩ ← need (∀ region ∈ devices.regions, L.isRegion region) (unexpected "the regions")
-  let sound (prune : Prune) :=
-    L.stridesGainAtMost (e.longestStride limits.budget) prune.weights prune.gain
-  let ⟨prunes⟩ ← needAll devices.prunes (sound ·) fun _ =>
-    fail .wrong s!"a stride gains too much under weighting {devices.prunes.findIdx (!sound ·) + 1}"
   let ⟨apart⟩ ← need (e.sidesApart (trait = .stuck) devices limits.budget back)
     (fail .wrong "the enumeration finds a play to the goal")
-  return ⟨Ends.exhaust trait devices back forward ⟨isGroup, keeps, twins, prunes, regions⟩ apart⟩
+  have suits : e.Suits devices _ := ⟨isGroup, keeps, twins, prunes, covered, regions⟩
+  return ⟨Ends.exhaust trait devices back forward suits apart⟩
 
 /-! ## diagram -/
 

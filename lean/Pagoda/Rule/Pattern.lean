@@ -30,9 +30,12 @@ def lowest (mark : Nat → Mark) (change : Nat → Bool → Bool) : List Nat →
     | .empty => given false
     | .free => min (given true) (given false)
 
+abbrev Jump.Touches (j : Jump Nat) (holes : List Nat) : Prop :=
+  j.origin ∈ holes ∨ j.over ∈ holes ∨ j.landing ∈ holes
+
 /-- The least that the jump lowers the term, which is negative if it can raise it. -/
 def Term.leastFall (term : Term) (j : Jump Nat) : Int :=
-  if j.origin ∈ term.holes ∨ j.over ∈ term.holes ∨ j.landing ∈ term.holes then
+  if j.Touches term.holes then
     lowest (j.before fun _ => .free) (fun hole peg => j.after (fun _ => peg) hole) term.holes
       fun before after => term.values.getD before 0 - term.values.getD after 0
   else 0
@@ -54,15 +57,19 @@ theorem lowest_le {mark : Nat → Mark} {p : Position Nat} (fits : ∀ hole, (ma
     simp only [lowest, filling]
     cases hm : mark hole <;> cases hp : p hole <;> simp [hm, hp, Mark.Fits] at fit given ⊢ <;> omega
 
+theorem Jump.Legal.fits {j : Jump Nat} {p} (legal : j.Legal p) (hole) :
+    (j.before (fun _ => .free) hole).Fits (p hole) := by
+  grind [Mark.Fits, Jump.Legal, Jump.before]
+
+theorem filling_after {j : Jump Nat} {p holes} (apart : ¬ j.Touches holes) :
+    filling (j.after p) holes = filling p holes := by
+  induction holes <;> grind [filling, Jump.after]
+
 theorem Term.leastFall_le (term : Term) {j : Jump Nat} {p} (legal : j.Legal p) :
     term.at (j.after p) + term.leastFall j ≤ term.at p := by
   unfold leastFall; split
-  · refine Int.add_le_of_le_sub_left (lowest_le (p := p) (fun hole => ?_) ..)
-    grind [Mark.Fits, Jump.Legal, Jump.before]
-  · have (holes : List Nat) (h : ¬ (j.origin ∈ holes ∨ j.over ∈ holes ∨ j.landing ∈ holes)) :
-        filling (j.after p) holes = filling p holes := by
-      induction holes <;> grind [filling, Jump.after]
-    simp [Term.at, this _ ‹_›]
+  · exact Int.add_le_of_le_sub_left (lowest_le legal.fits ..)
+  · simp [Term.at, filling_after ‹_›]
 
 theorem Ends.pattern {L} {e : Ends L} {limits} (terms : List Term)
     (neverRises : ∀ j ∈ L.jumps, 0 ≤ total (·.leastFall j) terms)

@@ -4,7 +4,7 @@ import Pagoda.Rule.Exhaust.Search
 /-! # Strides
 
 A stride is a run of jumps by one peg. A play is a path of strides, and a path's length is bounded
-below by weightings (`Layout.weight_within`) and by Merson's regions (`Layout.regions_within`). -/
+below by Merson's regions: `Layout.regions_within`. -/
 
 namespace Pagoda
 namespace Layout
@@ -17,31 +17,6 @@ def Hop (before after : Position Nat × Nat) : Prop :=
 
 def Stride (longest : Nat) (p q : Position Nat) : Prop :=
   ∃ k a c, k < longest ∧ Path L.Hop (k + 1) (p, a) (q, c)
-
-/-- A jump in a chain: the bit of the hole that it passes over, its landing, and its gain. -/
-structure Link where
-  (over landing : Nat)
-  gain : Int
-
-def linksFrom (w : Array Int) : Array (List Link) :=
-  List.toArray <| L.holes.map fun hole =>
-    (L.jumps.filter (·.origin = hole)).map fun j => ⟨2 ^ j.over, j.landing, gain (w.getD · 0) j⟩
-
-/-- Whether every chain of up to `length` jumps from `hole`, over none of the `emptied` holes, gains
-at most `slack`. -/
-def chainsGainAtMost (links : @& Array (List Link)) :
-    (length hole emptied : Nat) → (slack : Int) → Bool
-  | 0, _, _, _ => true
-  | length + 1, hole, emptied, slack => (links.getD hole []).all fun link =>
-    emptied &&& link.over == link.over || link.gain ≤ slack &&
-      chainsGainAtMost links length link.landing (emptied ||| link.over) (slack - link.gain)
-
-/-- Whether no stride gains more than `allowed`. -/
-def stridesGainAtMost (longest : Nat) (w : Array Int) (allowed : Nat) : Bool :=
-  if allowed = 0 then L.jumps.all (gain (w.getD · 0) · ≤ 0)
-  else
-    let links := L.linksFrom w
-    L.holes.all fun hole => chainsGainAtMost links longest hole (2 ^ hole) allowed
 
 /-- A region is holes, as bits, that no jump passes over without starting or landing in them. -/
 def isRegion (region : Nat) : Bool :=
@@ -82,62 +57,6 @@ theorem Stride.image (σ : Symmetry L.IsJump) :
   | ⟨k, _, _, short, path⟩ => ⟨k, _, _, short, path.map (fun s => (s.1 ∘ σ.back, σ.image s.2)) <| by
       rintro ⟨p, _⟩ _ ⟨j, isJump, legal, ⟨⟩, rfl⟩
       exact ⟨_, σ.isJump j isJump, σ.legal legal, rfl, by rw [σ.after]; rfl⟩⟩
-
-theorem mem_linksFrom {j} (isJump : L.IsJump j) (w) :
-    ⟨2 ^ j.over, j.landing, gain (w.getD · 0) j⟩ ∈ (L.linksFrom w).getD j.origin [] := by
-  simpa [linksFrom, (L.inside j isJump).1] using ⟨j, by simp [isJump]⟩
-
-/-- While one peg moves, no other is put down, so an emptied hole has no peg to jump over. -/
-theorem weight_chain {w : Array Int} {s t} (path : Path L.Hop k s t) {length emptied : Nat} {slack}
-    (short : k ≤ length) (nonneg : 0 ≤ slack)
-    (empty : ∀ hole, emptied.testBit hole → hole = s.2 ∨ s.1 hole = false)
-    (checked : chainsGainAtMost (L.linksFrom w) length s.2 emptied slack) :
-    L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 + slack := by
-  induction path generalizing length emptied slack with
-  | nil => omega
-  | @cons k s _ t hop _ ih =>
-    obtain ⟨j, isJump, legal, origin, rfl⟩ := hop
-    obtain ⟨length, rfl⟩ : ∃ n, length = n + 1 := ⟨length - 1, by omega⟩
-    have step := L.weight_after (w.getD · 0) isJump legal
-    have next := List.all_eq_true.1 checked _ (origin ▸ mem_linksFrom isJump w)
-    have fresh : emptied &&& 2 ^ j.over ≠ 2 ^ j.over := fun same => by
-      have := empty j.over (by simpa using congrArg (Nat.testBit · j.over) same)
-      unfold Jump.Legal at legal; clear ih; grind
-    simp only [Bool.or_eq_true, beq_iff_eq, fresh, false_or, Bool.and_eq_true, decide_eq_true_eq]
-      at next
-    have := ih (by omega) (by omega)
-      (by clear ih next step; simp only [Nat.testBit_or, Nat.testBit_two_pow]; grind [Jump.after])
-        next.2
-    dsimp only at this; omega
-
-theorem weight_within {w allowed} (checked : L.stridesGainAtMost longest w allowed)
-    (h : Within (L.Stride longest) n p q) :
-    L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + (allowed * n : Nat) := by
-  have stride {p q} : L.Stride longest p q →
-      L.weight (w.getD · 0) q ≤ L.weight (w.getD · 0) p + allowed := by
-    rintro ⟨k, a, c, short, path⟩
-    unfold stridesGainAtMost at checked; split at checked
-    · have falls {k s t} (path : Path L.Hop k s t) :
-          L.weight (w.getD · 0) t.1 ≤ L.weight (w.getD · 0) s.1 := by
-        induction path with
-        | nil => omega
-        | cons hop _ ih =>
-          obtain ⟨j, isJump, legal, _, rfl⟩ := hop
-          have := of_decide_eq_true (List.all_eq_true.1 checked j isJump)
-          rw [L.weight_after _ isJump legal] at ih; omega
-      have := falls path; dsimp only at this; omega
-    · have inside : a ∈ L.holes := by
-        obtain _ | ⟨⟨j, isJump, _, ⟨⟩, _⟩, _⟩ := path
-        exact List.mem_range.2 (L.inside j isJump).1
-      exact weight_chain path short (by omega) (by simp +contextual [Nat.testBit_two_pow])
-        (List.all_eq_true.1 checked a inside)
-  obtain ⟨k, short, path⟩ := h
-  refine Int.le_trans ?_
-    (Int.add_le_add_left (Int.ofNat_le.2 (Nat.mul_le_mul_left allowed short)) _)
-  clear short
-  induction path with
-  | nil => omega
-  | cons step _ ih => have := stride step; rw [Nat.mul_succ]; omega
 
 /-- A full region stays full through a stride that does not start in it. -/
 theorem full_chain {region s t} (isRegion : L.isRegion region) (path : Path L.Hop k s t)
