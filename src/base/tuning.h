@@ -52,10 +52,11 @@ TUNING(double, PATCHING_URGENCY, 3)                        /* the most that they
 
 /* Enumeration, and the weightings that it learns */
 TUNING(uint64_t, LEAST_STUDY, 20000)                       /* ticks that are worth a linear programme */
-TUNING(uint64_t, PAGODA_STUDY, 20)                         /* for learning, per tick of the next layer */
+TUNING(double, PAGODA_STUDY, 20)                           /* for learning, per tick of the next layer */
 TUNING(int64_t, LONG_WAY, 30)                              /* jumps to go, beyond which its share falls */
 TUNING(int64_t, NARROW_GAP, 4)                             /* between the bounds, which it can hope to close */
 TUNING(double, NARROW_URGENCY, 1.5)                        /* of the enumeration then */
+TUNING(double, LAST_URGENCY, 4)                            /* and once it will close the gap either way */
 TUNING(size_t, LEARNER_SAMPLE, 1024)                       /* positions on which a weighting is judged */
 TUNING(size_t, LEARNER_BLENDED, 64)                        /* of them, mixed into the one to be cut off */
 TUNING(double, PAGODA_BLEND, 0.1)                          /* their share, for a pagoda */
@@ -77,7 +78,8 @@ TUNING(size_t, PATHS_BLENDED, 16)                          /* positions, as in L
 TUNING(size_t, PRICING_ROUNDS, 40)                         /* of column generation, at most */
 TUNING(double, PRICING_GAP, 0.1)                           /* in moves, at which it stops */
 TUNING(double, SMOOTHING, 0.5)                             /* the best guess's share in the prices */
-TUNING(double, STRIDE_STUDY, 1)                            /* for learning, per tick of the next layer */
+TUNING(double, STRIDE_STUDY, 0.5)                          /* for learning, per tick of the next layer */
+TUNING(double, PATH_STUDY, 0.7)                            /* and for learning with paths */
 TUNING(double, RESTART_CREDIT, 0.06)                       /* and per tick so far, with new windows */
 TUNING(double, STUDY_REWARD, 5)                            /* more, per tick of it that is saved */
 

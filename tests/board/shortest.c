@@ -84,7 +84,7 @@ static bool search_is_right(struct trial *trial, struct space *space, struct lea
         size_t known = learner->weightings->count;
         learner_study(learner,
                       &(struct lesson){course, *frontier_front(&search.sides[search.next]),
-                                       bidirectional_left(&search, search.next), MEMORY, 0},
+                                       bidirectional_left(&search, search.next), MEMORY, 0, true},
                       &trial->effort);
         for (; known < learner->weightings->count; known++)
             course_prune(course, &course->pruner, set_key(learner->weightings, known));

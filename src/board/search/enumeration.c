@@ -7,6 +7,7 @@
 #include "board/search/learner.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 enum {
     FIRST_SOLVE = 4,     /* ticks, for each hole and jump */
@@ -19,7 +20,7 @@ struct enumeration {
     struct partition *partition; /* if moves are counted, once it learns */
     struct bidirectional search; /* all zeros between two */
     uint64_t ticks;              /* of all the searches */
-    double credit;               /* for learning */
+    double credits[2];           /* for learning without paths through windows, and with */
     size_t window_size;          /* that was tried last */
     double estimate;             /* of the moves from the start, with the windows that are in use */
 };
@@ -58,9 +59,16 @@ static bool try_windows(struct enumeration *enumeration, size_t size, const stru
     return is_better;
 }
 
+/* Once the layers shrink, little is left to be saved. */
+static double prospects(const struct frontier *side)
+{
+    const double before = side->depth ? (double)side->layers[side->depth - 1].count : 1;
+    return pow(fmin((double)frontier_front(side)->count / before, 1), 2);
+}
+
 /* Pagoda functions may take many times as long as the layer that they are to prune. Weightings with
  * a gain are dearer, and have to earn that. */
-static void study(struct enumeration *enumeration, const struct effort *effort)
+static void take_lesson(struct enumeration *enumeration, bool with_paths, const struct effort *effort)
 {
     const struct bidirectional *search = &enumeration->search;
     struct course *courses = enumeration->space->courses;
@@ -68,25 +76,31 @@ static void study(struct enumeration *enumeration, const struct effort *effort)
     const struct set *weightings = enumeration->learner.weightings;
     const bool counts = enumeration->learner.counts_strides;
     const double layer = (double)search->next_ticks;
-    enumeration->credit =
-        counts ? enumeration->credit + STRIDE_STUDY * layer : (double)PAGODA_STUDY * layer;
-    if (courses->origin->stuck || enumeration->credit < (double)LEAST_STUDY ||
-        enumeration->credit < FIRST_SOLVE * (double)board->jump_count * board->hole_count)
+    double *credit = &enumeration->credits[with_paths];
+    *credit = counts ? fmin(*credit, layer + RESTART_CREDIT * (double)(enumeration->ticks + search->ticks)) + (with_paths ? PATH_STUDY : STRIDE_STUDY) * layer : PAGODA_STUDY * layer;
+    if (*credit < (double)LEAST_STUDY || *credit < FIRST_SOLVE * (double)board->jump_count * board->hole_count)
         return;
     if (courses->origin->measure == MEASURE_MOVES && !enumeration->partition)
         try_windows(enumeration, 0, effort);
-    const struct lesson lesson = {
-        &courses[search->next], *frontier_front(&search->sides[search->next]),
-        bidirectional_left(search, search->next), (uint64_t)enumeration->credit,
-        counts ? (uint64_t)(STUDY_REWARD * layer) : 0};
+    const struct lesson lesson = {&courses[search->next], *frontier_front(&search->sides[search->next]),
+                                  bidirectional_left(search, search->next), (uint64_t)*credit,
+                                  counts ? (uint64_t)(STUDY_REWARD * layer * prospects(&search->sides[search->next])) : 0, with_paths};
     const uint64_t before = effort_ticks(effort);
     size_t known = weightings->count;
     const uint64_t earned = learner_study(&enumeration->learner, &lesson, effort);
-    enumeration->credit += (double)earned - (double)(effort_ticks(effort) - before);
+    *credit += (double)earned - (double)(effort_ticks(effort) - before);
     for (; known < weightings->count; known++)
         for (int side = FORWARD; side <= BACKWARD; side++)
             if (!counts || side == (int)search->next)
                 course_prune(&courses[side], &courses[side].pruner, set_key(weightings, known));
+}
+
+static void study(struct enumeration *enumeration, const struct effort *effort)
+{
+    if (enumeration->partition && partition_has_paths(enumeration->partition))
+        take_lesson(enumeration, true, effort);
+    if (!enumeration->space->courses->origin->stuck)
+        take_lesson(enumeration, false, effort);
 }
 
 static void end_search(struct enumeration *enumeration)
@@ -106,7 +120,7 @@ static bool widens_windows(struct enumeration *enumeration, const struct effort 
     if (!enumeration->partition || search->is_guessing || size > MAX_WINDOW_HOLES ||
         ticks >> size < TICKS_PER_FILLING || !try_windows(enumeration, size, effort))
         return false;
-    enumeration->credit = RESTART_CREDIT * (double)ticks;
+    enumeration->credits[0] = enumeration->credits[1] = RESTART_CREDIT * (double)ticks;
     end_search(enumeration);
     return true;
 }
@@ -131,8 +145,9 @@ static void report(struct turn *turn, const struct bidirectional *search)
 
 static double urgency(const struct subproblem *subproblem, const struct bidirectional *search)
 {
+    const int64_t gap = subproblem_enough(subproblem) - subproblem->lower;
     if (subproblem->request.question.measure != MEASURE_NONE)
-        return subproblem_enough(subproblem) - subproblem->lower <= NARROW_GAP ? NARROW_URGENCY : 1;
+        return gap <= 1 ? LAST_URGENCY : gap <= NARROW_GAP ? NARROW_URGENCY : 1;
     const int64_t left =
         bidirectional_left(search, FORWARD) - (int64_t)search->sides[BACKWARD].depth;
     return left > LONG_WAY ? (double)LONG_WAY / (double)left : 1;

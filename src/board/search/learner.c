@@ -197,7 +197,7 @@ static void take_lesson(void *context, size_t index, unsigned worker)
     struct mixture mixture = {study->lesson->course,
                               {0, allocate(most * engine->words, sizeof(uint64_t))},
                               allocate(most, sizeof(double)),
-                              allocate(engine->board->hole_count, sizeof(double))};
+                              allocate(engine->board->hole_count, sizeof(double)), study->lesson->is_worth_paths};
     pthread_mutex_lock(&study->lock);
     while (is_worth_more(study)) {
         blend(study, &mixture);

@@ -31,6 +31,7 @@ struct lesson {
     int64_t left;    /* strides between them and the far end */
     uint64_t ticks;  /* that it may take */
     uint64_t reward; /* more, for cutting all of them off, and in proportion for fewer */
+    bool is_worth_paths; /* as in a mixture */
 };
 
 /* Studies a sample of the positions until that stops paying. It keeps the weightings that cut off

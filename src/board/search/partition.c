@@ -229,6 +229,11 @@ struct partition *partition_new(const struct space *space, size_t size, uint64_t
     return partition;
 }
 
+bool partition_has_paths(const struct partition *partition)
+{
+    return partition->wide > 0;
+}
+
 const struct cover *partition_cover(const struct partition *partition)
 {
     return &partition->cover;
@@ -490,7 +495,7 @@ double partition_find(const struct partition *partition, struct partitioner *par
     double *guess = allocate(partition->holes + charge_count(&partition->cover), sizeof *guess);
     read_guess(partition, partitioner->plain, guess);
     const double moves =
-        partition->wide > 0 ? improve(&quest, guess) : program_objective(partitioner->plain);
+        partition->wide > 0 && mixture->is_worth_paths ? improve(&quest, guess) : program_objective(partitioner->plain);
     round_database(&quest, guess, database);
     free(guess);
     return moves;
@@ -501,7 +506,7 @@ double partition_bound(const struct partition *partition, const struct course *c
 {
     struct partitioner partitioner = {0};
     const struct mixture start = {
-        course, {1, course->seeds}, &(double){1}, allocate(partition->holes, sizeof(double))};
+        course, {1, course->seeds}, &(double){1}, allocate(partition->holes, sizeof(double)), true};
     int64_t *database = allocate(
         partition->holes + DATABASE_CHARGES + charge_count(&partition->cover), sizeof *database);
     positions_mean(start.pegs, (uint32_t)partition->holes, course->seeds, 1, 0);

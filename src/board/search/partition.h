@@ -14,6 +14,7 @@ struct partition *partition_new(const struct space *space, size_t size, uint64_t
                                 const struct effort *effort);
 void partition_free(struct partition *partition); /* takes NULL */
 const struct cover *partition_cover(const struct partition *partition);
+bool partition_has_paths(const struct partition *partition);
 
 /* What one thread keeps between two programmes of a partition. Starts as all zeros. */
 struct partitioner {
@@ -29,6 +30,7 @@ struct mixture {
     struct layer positions;
     double *shares;
     double *pegs; /* their mean, as the course sees it */
+    bool is_worth_paths; /* through the wide windows, which take many times as long */
 };
 
 /* Fills in a database, as leaves.h has it, and returns the moves that it shows the mixture to need;
