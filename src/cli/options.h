@@ -30,7 +30,6 @@ struct options {
     char *const *operands;
     size_t operand_count;
     struct set inputs; /* the files among them, which no output may replace */
-    double began;
 
     /* Where a report is printed; and all that it may spend, if it is an attempt: see batch.h. */
     FILE *out;

@@ -32,7 +32,6 @@ void note_input(struct set *inputs, const char *path)
 
 void begin_output(struct options *options)
 {
-    options->began = seconds_now();
     set_init(&options->inputs, 2);
     for (size_t i = 0; i < options->operand_count; i++)
         note_input(&options->inputs, options->operands[i]);
@@ -101,7 +100,6 @@ static bool exists(const char *path)
 
 /* The folder that this process fills with many files, or NULL. */
 static char *batch_folder;
-static atomic_size_t results_saved;
 
 bool output_is_safe(const struct options *options, struct fault *fault)
 {
@@ -123,18 +121,9 @@ bool output_is_safe(const struct options *options, struct fault *fault)
     return safe;
 }
 
-/* Waiting for the disk would be much of a short run, whose new files are as quickly made again. */
-static bool is_worth_flushing(const struct options *options)
-{
-    static const double SHORT_RUN = 0.1, FOR_EACH_RESULT = 0.001, LONG_RUN = 10; /* in seconds */
-    return seconds_now() - options->began >
-           fmin(SHORT_RUN + FOR_EACH_RESULT * (double)results_saved, LONG_RUN);
-}
-
 bool finish_output(struct options *options, struct fault *fault)
 {
-    const bool flushed =
-        !batch_folder || !is_worth_flushing(options) || flush_batch(batch_folder, fault);
+    const bool flushed = !batch_folder || flush_batch(batch_folder, fault);
     free(batch_folder);
     batch_folder = NULL;
     set_clear(&options->inputs);
@@ -176,7 +165,7 @@ bool write_signature(const struct options *options, const char *path, const stru
     char *beside = signature_path(path);
     char *text = may_replace(options, beside, fault) ? signature_of(options, answer, fault) : NULL;
     const bool written = text && (renew_file(beside, text, strlen(text)) ||
-                                  store_file(beside, text, strlen(text), STORE_LAZY, fault));
+                                  store_file(beside, text, strlen(text), STORE_REPLACE, fault));
     free(text);
     free(beside);
     return written;
@@ -201,10 +190,9 @@ static bool remove_signature_of(const struct options *options, const char *path,
     return removed;
 }
 
-struct draft output_draft(const struct options *options, const char *path)
+struct draft output_draft(const char *path)
 {
-    return draft_open(path,
-                      !batch_folder && is_worth_flushing(options) ? STORE_REPLACE : STORE_LAZY);
+    return draft_open(path, batch_folder ? STORE_LAZY : STORE_REPLACE);
 }
 
 /* Both files are complete before either old one is touched, and the old signature goes first, so
@@ -255,7 +243,7 @@ enum saving save_certificate(const struct options *options, const char *path,
         return SAVING_FAILED;
     enum saving saving = SAVING_DONE;
     if (!is_saved_already(path, bytes, signature)) {
-        struct draft file = output_draft(options, path);
+        struct draft file = output_draft(path);
         if (question && earlier_is_kept(answer, path, question, effort))
             saving = SAVING_KEPT_EARLIER;
         else if (!write_output(options, path, &file, bytes, signature, fault))
@@ -263,7 +251,6 @@ enum saving save_certificate(const struct options *options, const char *path,
         draft_discard(&file);
     }
     free(signature);
-    results_saved++;
     return saving;
 }
 
@@ -273,7 +260,7 @@ bool save_result(const struct options *options, struct text *text, struct fault 
     text_close(text);
     if (!is_stream(path))
         defer_stop(); /* so that no temporary file is left */
-    struct draft file = output_draft(options, path);
+    struct draft file = output_draft(path);
     const bool saved =
         write_output(options, path, &file, (struct bytes){text->bytes, text->size}, NULL, fault);
     draft_discard(&file);

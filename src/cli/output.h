@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "cli/options.h"
 
-/* Around a command. The first sets the options' `began` and `inputs`, and the second puts a folder
+/* Around a command. The first sets the options' `inputs`, and the second puts a folder
  * of results on the disk. */
 void begin_output(struct options *options);
 bool finish_output(struct options *options, struct fault *fault);
@@ -40,7 +40,7 @@ bool save_result(const struct options *options, struct text *text, struct fault 
 
 /* The same in two steps, between which no other run can write to the path. `signature` may be NULL.
  */
-struct draft output_draft(const struct options *options, const char *path);
+struct draft output_draft(const char *path);
 bool write_output(const struct options *options, const char *path, struct draft *file,
                   struct bytes bytes, const char *signature, struct fault *fault);
 

@@ -68,7 +68,7 @@ static enum saving work_on_case(const struct options *options, const struct job 
     if (!job_part_is_finished(&earlier, job))
         job_work(part, job, effort);
     merge_parts(part, &earlier, job, effort);
-    struct draft file = output_draft(options, options->output);
+    struct draft file = output_draft(options->output);
     const struct effort last = last_effort(effort);
     const enum saving saving = take_in_part(part, options->output, job, &last)
                                    ? write_part(options, &file, part, fault)

@@ -54,10 +54,9 @@ mkdir race
 ok "runs that race leave a certificate with its own signature" races_leave_a_pair
 ok "and nothing else" test "$(find race -type f | wc -l)" = 2
 
-# flushes CALLS ARGUMENT...: a run makes these calls, in this order. Looking at its terminal holds
-# it up, so that it is not a short one.
+# flushes CALLS ARGUMENT...: a run makes these calls, in this order.
 flushes() {
-    strace -o calls -e 'trace=/sync|rename|ioctl' -e inject=ioctl:delay_exit=200ms:when=1 pagoda "${@:2}" &&
+    strace -o calls -e 'trace=/sync|rename' pagoda "${@:2}" &&
         diff <(echo "$1") <(grep -o '^fsync\|^syncfs\|^rename' calls | uniq | xargs)
 }
 if [ -z "${PAGODA_SANITIZED:-}" ] && have strace && strace -o /dev/null true 2>/dev/null; then
