@@ -86,6 +86,7 @@ TUNING(double, STUDY_REWARD, 5)                            /* more, per tick of 
 /* Decision diagrams */
 TUNING(double, THIN_CUT, 4)                                /* the widest at which they get their full share */
 TUNING(double, THIN_CUT_WITH_UNJUMPS, 12)                  /* likewise */
+TUNING(uint64_t, COUNTING_TICKS, 1 << 14)                  /* for each hole, that a count gives them */
 TUNING(double, CUT_EXPONENT, 4)                            /* by which the share falls beyond that */
 
 /* Branch and bound */

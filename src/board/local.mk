@@ -1,6 +1,7 @@
 libprover_a_SOURCES += src/board/methods.h
 
 libprover_a_SOURCES += src/board/count/count.c src/board/count/count.h
+libprover_a_SOURCES += src/board/count/diagrams.c src/board/count/diagrams.h
 libprover_a_SOURCES += src/board/count/inner.c
 libprover_a_SOURCES += src/board/count/level.c src/board/count/level.h
 libprover_a_SOURCES += src/board/count/links.c src/board/count/links.h

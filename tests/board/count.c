@@ -20,6 +20,7 @@ static void count_by(struct counts *counts, const struct problem *problem, unsig
     const struct effort effort = {.deadline = INFINITY, .memory = memory, .threads = threads};
     static const uint32_t inner_holes[] = {MOST_INNER, 5, 0, 8};
     const struct count_request request = {route & WINNING_ONLY, .portable_code = route >= PORTABLE,
+                                          .listed_only = route > WINNING_ONLY,
                                           .fewer_inner = MOST_INNER - inner_holes[route / 2]};
     count_problem(counts, problem, request, &effort);
 }
@@ -195,6 +196,39 @@ static struct problem rectangle(enum lattice lattice, uint32_t rows, uint32_t co
     return problem;
 }
 
+static void test_diagrams(void)
+{
+    enum { HOLES = 200, SMALL = 1 << 24 };
+    struct random random = {8};
+    size_t counted = 0, wrong = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct problem problem;
+        struct expected expected;
+        struct counts counts;
+        random_problem(&problem, &random, MOST_HOLES);
+        expect(&expected, &problem);
+        count_by(&counts, &problem, WINNING_ONLY, 1, MEMORY);
+        counted += counts.total.known[FIGURE_REACHABLE]; /* which only a diagram gives here */
+        wrong += !agrees(&counts, &expected);
+        counts_clear(&counts);
+        naive_clear(&expected.naive);
+        problem_clear(&problem);
+    }
+    tap_ok(counted > ROUNDS / 4 && wrong == 0, "diagrams agree with the oracle on %zu boards",
+           counted);
+    struct problem row = rectangle(LATTICE_ORTHOGONAL, 1, HOLES, 1);
+    for (size_t hole = 1; hole < HOLES; hole += 5)
+        row.start[hole] = MARK_EMPTY;
+    struct counts counts;
+    count_by(&counts, &row, 0, 1, SMALL);
+    tap_ok(counts.total.known[FIGURE_REACHABLE] && counts.total.known[FIGURE_SOLUTIONS] &&
+               mpz_sizeinbase(counts.total.value[FIGURE_REACHABLE], 2) > 64 &&
+               counts.end == COUNT_OUT_OF_MEMORY && !counts.total.known[FIGURE_GAMES],
+           "and count a row that is too long to list");
+    counts_clear(&counts);
+    problem_clear(&row);
+}
+
 static void test_threads(void)
 {
     struct problem problem = rectangle(LATTICE_BOTH, 3, 6, 1);
@@ -309,6 +343,7 @@ int main(void)
     test_random("complements", ROUNDS / 2, MOST_HOLES - 1, aim_at_complement);
     test_random("large boards", ROUNDS / 10, WIDE_HOLES, thin_out);
     test_twins();
+    test_diagrams();
     test_threads();
     test_big_numbers();
     test_pruning("from both ends", "xx..xx.x.xxx.xxx.xxx.xxxxx.xxx.x.",

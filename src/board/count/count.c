@@ -4,6 +4,7 @@
  * time. */
 #include "board/count/level.h"
 
+#include "board/count/diagrams.h"
 #include "board/engine/classes.h"
 #include "kernel/memory.h"
 
@@ -248,12 +249,53 @@ static void add_up(struct counts *counts)
 {
     for (size_t figure = 0; figure < FIGURE_COUNT; figure++) {
         counts->total.known[figure] = true;
+        mpz_set_ui(counts->total.value[figure], 0);
         for (uint32_t pegs = 0; pegs <= counts->pegs; pegs++) {
             const struct figures *row = &counts->by_pegs[pegs];
             counts->total.known[figure] &= row->known[figure];
             mpz_add(counts->total.value[figure], counts->total.value[figure], row->value[figure]);
         }
     }
+}
+
+/* Whether there are known to be so many that a level of them will not fit, even as bits. */
+static bool are_too_many(const struct counter *counter, const struct counts *counts,
+                         enum figure figure)
+{
+    return counts->total.known[figure] && mpz_get_d(counts->total.value[figure]) >
+                                              8.0 * (double)counter->effort->memory *
+                                                  (double)counts->symmetries * (counts->pegs + 1);
+}
+
+/* Lists positions for what the diagrams have left unknown, unless they show that to be hopeless. */
+static void count_rest(struct counter *counter, struct counts *counts)
+{
+    add_up(counts);
+    const struct figures *total = &counts->total;
+    const bool is_lost = total->known[FIGURE_WINNING] && mpz_sgn(total->value[FIGURE_WINNING]) == 0;
+    for (struct figures *row = counts->by_pegs; row <= counts->by_pegs + counts->pegs; row++) {
+        row->known[FIGURE_SOLUTIONS] = is_lost && !counter->request.winning_only;
+        for (size_t figure = FIGURE_REACHABLE; figure <= FIGURE_WINNING; figure += 2)
+            if (counts->symmetries == 1 || mpz_sgn(row->value[figure]) == 0) {
+                row->known[figure + 1] = row->known[figure];
+                mpz_set(row->value[figure + 1], row->value[figure]);
+            }
+    }
+    add_up(counts);
+    if (counter->request.winning_only && total->known[FIGURE_WINNING_CLASSES])
+        return;
+    if (counter->request.no_games && is_lost && total->known[FIGURE_REACHABLE_CLASSES])
+        return;
+    const bool lists_all =
+        !counter->request.winning_only && !are_too_many(counter, counts, FIGURE_REACHABLE);
+    if (lists_all)
+        count_all(counter, counts);
+    else if (!is_lost && !are_too_many(counter, counts, FIGURE_WINNING))
+        count_winning(counter, counts);
+    else
+        counter->end = COUNT_OUT_OF_MEMORY;
+    if (!lists_all && !counter->request.winning_only && !counter_stopped(counter))
+        counter->end = COUNT_OUT_OF_MEMORY;
 }
 
 static void for_each_value(struct counts *counts, void (*action)(mpz_ptr))
@@ -286,10 +328,9 @@ void count_problem(struct counts *counts, const struct problem *problem,
                               .pegs = top,
                               .by_pegs = allocate(top + 1, sizeof *counts->by_pegs)};
     for_each_value(counts, mpz_init);
-    if (request.winning_only)
-        count_winning(&counter, counts);
-    else
-        count_all(&counter, counts);
+    if (!request.listed_only)
+        count_by_diagrams(counts, &counter.task, effort);
+    count_rest(&counter, counts);
     counts->end = counter.end;
     add_up(counts);
     for (int side = FORWARD; side <= BACKWARD; side++)

@@ -1,4 +1,5 @@
-/* Counts positions and solutions by listing them. Nothing here is certified. */
+/* Counts positions and solutions by listing them, or by decision diagrams. Nothing here is
+ * certified. */
 #ifndef PAGODA_BOARD_COUNT_COUNT_H
 #define PAGODA_BOARD_COUNT_COUNT_H
 
@@ -40,7 +41,7 @@ struct count_request {
     bool no_games;     /* likewise */
 
     /* These forgo a fast path, so that tests can compare. */
-    bool unpruned, portable_code;
+    bool unpruned, portable_code, listed_only;
     uint32_t fewer_inner; /* holes; see level.h */
 };
 
