@@ -18,6 +18,12 @@ families=(
     'army-jumps jumps army 16 24 32 48 64'
 )
 
+# Harder ones, for bench/tune alone: the armies above are settled before a walk's parameters matter.
+tuning_families=(
+    'raids prove raid 16 32 48'
+    'raid-jumps jumps raid 16 32 48'
+)
+
 # generate_family BUILD SEED COUNT FAMILY: writes COUNT problems of each size under the folder NAME,
 # and sets "name" and the "question" to ask of them.
 generate_family() {

@@ -112,3 +112,23 @@ void write_army(FILE *out, uint32_t holes, struct random *random)
         fprintf(out, " %u,%u", row, 1 + random_below(random, 4));
     fputc('\n', out);
 }
+
+/* A half-plane with any kind of jump, or from 48 `holes` on a half-space. Two or three targets lie
+ * well ahead, so that a play takes tens or thousands of jumps. */
+void write_raid(FILE *out, uint32_t holes, struct random *random)
+{
+    static const struct {
+        const char *jumps;
+        uint32_t row; /* that a few targets can mostly reach */
+    } kinds[] = {{"orthogonal", 3}, {"diagonal", 5},   {"both", 6},
+                 {"triangular", 5}, {"orthogonal", 5}, {"both", 12}};
+    const bool is_space = holes >= 48;
+    const uint32_t kind = is_space ? 4 + random_below(random, 2) : random_below(random, 4);
+    fprintf(out, "army %d\njumps %s\ntarget", is_space ? 3 : 2, kinds[kind].jumps);
+    for (uint32_t left = 2 + random_below(random, 2), column = 0; left > 0; left--) {
+        fprintf(out, " %u,%u%s", kinds[kind].row + 1 - random_below(random, 3), column,
+                is_space ? ",0" : "");
+        column += 1 + random_below(random, 3);
+    }
+    fputc('\n', out);
+}

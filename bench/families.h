@@ -11,6 +11,6 @@ typedef void family(FILE *out, uint32_t holes, struct random *random);
 
 family write_row, write_strip, write_triangle, write_diagonals;
 family write_graph, write_tree, write_ring, write_hubs;
-family write_army;
+family write_army, write_raid;
 
 #endif

@@ -184,7 +184,7 @@ static const struct {
              {"triangle", write_triangle}, {"diagonals", write_diagonals},
              {"graph", write_graph},       {"tree", write_tree},
              {"ring", write_ring},         {"hubs", write_hubs},
-             {"army", write_army}};
+             {"army", write_army},         {"raid", write_raid}};
 
 static bool write_problem(FILE *out, const char *kind, uint32_t holes, struct random *random)
 {

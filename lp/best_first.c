@@ -185,7 +185,14 @@ const struct basis *tree_best_case(const struct tree *tree, size_t number,
     return node ? node->basis : NULL;
 }
 
+static size_t weights_to_prove(const struct node *node, int64_t lower)
+{
+    return node_ends_proof(node, lower) ? weights_of(node)
+                                        : weights_to_prove(node->cases[AT_MOST], lower) +
+                                              weights_to_prove(node->cases[AT_LEAST], lower);
+}
+
 size_t tree_weight_count(const struct tree *tree)
 {
-    return tree->weight_count;
+    return weights_to_prove(tree->root, tree_lower(tree));
 }

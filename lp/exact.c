@@ -1,5 +1,5 @@
-/* Gaussian elimination in rationals. Large unknowns are expressed by small ones, so that an error
- * in the guess stays small beside each number that it affects. */
+/* Gaussian elimination in Q(phi). Large unknowns are expressed by small ones, so that an error in
+ * the guess stays small beside each number that it affects. */
 #include "lp/exact.h"
 
 #include "kernel/memory.h"
@@ -8,151 +8,210 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+/* whole + phi * 1.618..., like a struct zphi. */
+struct number {
+    mpq_t whole, phi;
+};
+
 struct unknown {
     size_t index; /* in the guess */
-    double size;
+    double guess;
 
     /* If it is bound, it is a sum of multiples of smaller unknowns. */
     bool bound;
     size_t term_count, *ranks;
-    mpq_t *factors;
+    struct number *factors;
 };
 
-struct system {
-    size_t count;
+struct equations {
+    size_t count, freedom;
     struct unknown *unknowns; /* by rank, which is by size, smallest first */
     size_t *rank_of;
-    mpq_t *row, product; /* the row has a coefficient for each rank */
+    struct number *row; /* a coefficient for each rank */
+    struct number scratch;
+    mpq_t product;
 };
+
+static bool is_zero(const struct number *x)
+{
+    return mpq_sgn(x->whole) == 0 && mpq_sgn(x->phi) == 0;
+}
+
+static void set_zero(struct number *x)
+{
+    mpq_set_ui(x->whole, 0, 1);
+    mpq_set_ui(x->phi, 0, 1);
+}
+
+static void add_rational(struct equations *system, mpq_t sum, const mpq_t x, const mpq_t y)
+{
+    if (mpq_sgn(x) == 0 || mpq_sgn(y) == 0)
+        return;
+    mpq_mul(system->product, x, y);
+    mpq_add(sum, sum, system->product);
+}
+
+static void add_product(struct equations *system, struct number *sum, const struct number *x,
+                        const struct number *y)
+{
+    add_rational(system, sum->whole, x->whole, y->whole);
+    add_rational(system, sum->whole, x->phi, y->phi);
+    add_rational(system, sum->phi, x->whole, y->phi);
+    add_rational(system, sum->phi, x->phi, y->whole);
+    add_rational(system, sum->phi, x->phi, y->phi);
+}
+
+/* The conjugate over the norm. */
+static void invert(struct equations *system, struct number *inverse, const struct number *x)
+{
+    struct number norm;
+    mpq_inits(norm.whole, norm.phi, NULL);
+    mpq_add(inverse->whole, x->whole, x->phi);
+    mpq_neg(inverse->phi, x->phi);
+    add_product(system, &norm, x, inverse);
+    mpq_div(inverse->whole, inverse->whole, norm.whole);
+    mpq_div(inverse->phi, inverse->phi, norm.whole);
+    mpq_clears(norm.whole, norm.phi, NULL);
+}
 
 static int by_size(const void *left, const void *right)
 {
     const struct unknown *x = left, *y = right;
-    if (x->size != y->size)
-        return x->size < y->size ? -1 : 1;
+    if (fabs(x->guess) != fabs(y->guess))
+        return fabs(x->guess) < fabs(y->guess) ? -1 : 1;
     return x->index < y->index ? -1 : 1;
 }
 
-static void system_init(struct system *system, const double *guess, size_t count)
+struct equations *equations_new(const double *guess, size_t count)
 {
-    *system = (struct system){.count = count,
-                              .unknowns = allocate(count, sizeof *system->unknowns),
-                              .rank_of = allocate(count, sizeof *system->rank_of),
-                              .row = allocate(count, sizeof *system->row)};
-    mpq_init(system->product);
+    struct equations *system = allocate(1, sizeof *system);
+    *system = (struct equations){.count = count,
+                                 .unknowns = allocate(count, sizeof *system->unknowns),
+                                 .rank_of = allocate(count, sizeof *system->rank_of),
+                                 .row = allocate(count, sizeof *system->row)};
+    mpq_inits(system->scratch.whole, system->scratch.phi, system->product, NULL);
     for (size_t i = 0; i < count; i++) {
-        system->unknowns[i] =
-            (struct unknown){.index = i, .size = fabs(guess[i]), .bound = guess[i] == 0};
-        mpq_init(system->row[i]);
+        system->unknowns[i] = (struct unknown){i, guess[i], .bound = guess[i] == 0};
+        system->freedom += guess[i] != 0;
+        mpq_inits(system->row[i].whole, system->row[i].phi, NULL);
     }
     qsort(system->unknowns, count, sizeof *system->unknowns, by_size);
     for (size_t rank = 0; rank < count; rank++)
         system->rank_of[system->unknowns[rank].index] = rank;
+    return system;
 }
 
-static void system_clear(struct system *system)
+void equations_free(struct equations *system)
 {
     for (size_t rank = 0; rank < system->count; rank++) {
         struct unknown *unknown = &system->unknowns[rank];
         for (size_t i = 0; i < unknown->term_count; i++)
-            mpq_clear(unknown->factors[i]);
+            mpq_clears(unknown->factors[i].whole, unknown->factors[i].phi, NULL);
         free(unknown->ranks);
         free(unknown->factors);
-        mpq_clear(system->row[rank]);
+        mpq_clears(system->row[rank].whole, system->row[rank].phi, NULL);
     }
-    mpq_clear(system->product);
+    mpq_clears(system->scratch.whole, system->scratch.phi, system->product, NULL);
     free(system->unknowns);
     free(system->rank_of);
     free(system->row);
-}
-
-static void add_product(struct system *system, size_t rank, const mpq_t x, const mpq_t y)
-{
-    mpq_mul(system->product, x, y);
-    mpq_add(system->row[rank], system->row[rank], system->product);
+    free(system);
 }
 
 /* Solves the row for the unknown of this rank, its highest, and leaves the lower ranks zero. */
-static void bind(struct system *system, size_t pivot)
+static void bind(struct equations *system, size_t pivot)
 {
     struct unknown *unknown = &system->unknowns[pivot];
+    struct number *scale = &system->scratch;
     unknown->bound = true;
+    system->freedom--;
+    invert(system, scale, &system->row[pivot]);
+    mpq_neg(scale->whole, scale->whole);
+    mpq_neg(scale->phi, scale->phi);
     for (size_t rank = 0; rank < pivot; rank++) {
-        if (mpq_sgn(system->row[rank]) == 0)
+        if (is_zero(&system->row[rank]))
             continue;
         const size_t i = unknown->term_count++;
         unknown->ranks = grow(unknown->ranks, i, sizeof *unknown->ranks);
         unknown->factors = grow(unknown->factors, i, sizeof *unknown->factors);
         unknown->ranks[i] = rank;
-        mpq_init(unknown->factors[i]);
-        mpq_div(unknown->factors[i], system->row[rank], system->row[pivot]);
-        mpq_neg(unknown->factors[i], unknown->factors[i]);
-        mpq_set_ui(system->row[rank], 0, 1);
+        mpq_inits(unknown->factors[i].whole, unknown->factors[i].phi, NULL);
+        add_product(system, &unknown->factors[i], &system->row[rank], scale);
+        set_zero(&system->row[rank]);
     }
 }
 
-static void add_sum(struct system *system, struct sum sum)
+void equations_add(struct equations *system, const size_t *unknowns, const struct zphi *factors)
 {
-    mpq_set_si(system->row[system->rank_of[sum.first]], 1, 1);
-    mpq_set_si(system->row[system->rank_of[sum.second]], 1, 1);
-    mpq_set_si(system->row[system->rank_of[sum.total]], -1, 1);
+    for (size_t i = 0; i < 3; i++) { /* the row holds integers as yet */
+        struct number *sum = &system->row[system->rank_of[unknowns[i]]];
+        mpz_add(mpq_numref(sum->whole), mpq_numref(sum->whole), factors[i].whole);
+        mpz_add(mpq_numref(sum->phi), mpq_numref(sum->phi), factors[i].phi);
+    }
     for (size_t rank = system->count; rank-- > 0;) {
         const struct unknown *unknown = &system->unknowns[rank];
-        if (mpq_sgn(system->row[rank]) == 0)
+        if (is_zero(&system->row[rank]))
             continue;
         if (unknown->bound)
             for (size_t i = 0; i < unknown->term_count; i++)
-                add_product(system, unknown->ranks[i], system->row[rank], unknown->factors[i]);
+                add_product(system, &system->row[unknown->ranks[i]], &system->row[rank],
+                            &unknown->factors[i]);
         else
             bind(system, rank);
-        mpq_set_ui(system->row[rank], 0, 1);
+        set_zero(&system->row[rank]);
     }
 }
 
-/* Leaves the value of each unknown in the row. */
-static void substitute(struct system *system, const double *guess)
+size_t equations_freedom(const struct equations *system)
+{
+    return system->freedom;
+}
+
+/* Leaves in the row the value of each unknown, with the free ones at `scale` times their guess. */
+static void substitute(struct equations *system, const struct number *scale)
 {
     for (size_t rank = 0; rank < system->count; rank++) {
         const struct unknown *unknown = &system->unknowns[rank];
-        if (!unknown->bound)
-            mpq_set_d(system->row[rank], guess[unknown->index]);
+        struct number *value = &system->row[rank];
+        mpq_set_d(value->whole, unknown->bound ? 0 : unknown->guess);
+        mpq_mul(value->phi, value->whole, scale->phi);
+        mpq_mul(value->whole, value->whole, scale->whole);
         for (size_t i = 0; i < unknown->term_count; i++)
-            add_product(system, rank, system->row[unknown->ranks[i]], unknown->factors[i]);
+            add_product(system, value, &system->row[unknown->ranks[i]], &unknown->factors[i]);
     }
 }
 
-static mpz_t *row_as_integers(struct system *system)
+/* Makes `measure` the greatest of which both it and `x` are multiples. */
+static void measure_too(mpq_t measure, const mpq_t x)
 {
-    mpq_t unit; /* the greatest of which every value is a multiple */
-    mpq_init(unit);
+    mpz_gcd(mpq_numref(measure), mpq_numref(measure), mpq_numref(x));
+    mpz_lcm(mpq_denref(measure), mpq_denref(measure), mpq_denref(x));
+}
+
+static void set_multiple(mpz_t multiple, mpq_t x, const mpq_t measure)
+{
+    if (mpq_sgn(x) != 0)
+        mpq_div(x, x, measure);
+    mpz_set(multiple, mpq_numref(x));
+}
+
+void equations_solve(struct equations *system, size_t unit, struct zphi *values)
+{
+    struct number *scale = &system->scratch;
+    set_zero(scale);
+    mpq_set_ui(scale->whole, 1, 1);
+    substitute(system, scale);
+    if (unit != SIZE_MAX && !is_zero(&system->row[system->rank_of[unit]])) {
+        invert(system, scale, &system->row[system->rank_of[unit]]);
+        substitute(system, scale);
+    }
+    mpq_set_ui(system->product, 0, 1);
     for (size_t rank = 0; rank < system->count; rank++) {
-        mpz_gcd(mpq_numref(unit), mpq_numref(unit), mpq_numref(system->row[rank]));
-        mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(system->row[rank]));
+        measure_too(system->product, system->row[rank].whole);
+        measure_too(system->product, system->row[rank].phi);
     }
-    mpz_t *integers = allocate(system->count, sizeof *integers);
     for (size_t i = 0; i < system->count; i++) {
-        mpq_ptr value = system->row[system->rank_of[i]];
-        if (mpq_sgn(value) != 0)
-            mpq_div(value, value, unit);
-        mpz_init_set(integers[i], mpq_numref(value));
+        set_multiple(values[i].whole, system->row[system->rank_of[i]].whole, system->product);
+        set_multiple(values[i].phi, system->row[system->rank_of[i]].phi, system->product);
     }
-    mpq_clear(unit);
-    return integers;
-}
-
-mpz_t *exact_solution(const double *guess, size_t count, const struct sum *sums, size_t sum_count,
-                      const struct effort *effort)
-{
-    struct system system;
-    system_init(&system, guess, count);
-    size_t added = 0;
-    while (added < sum_count && !effort_spent(effort))
-        add_sum(&system, sums[added++]);
-    mpz_t *integers = NULL;
-    if (added == sum_count) {
-        substitute(&system, guess);
-        integers = row_as_integers(&system);
-    }
-    system_clear(&system);
-    return integers;
 }

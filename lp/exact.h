@@ -1,21 +1,26 @@
-/* From floating point to integers of any size, by solving exactly the equations that a guess nearly
- * satisfies. */
+/* From floating point to numbers of Z[phi], of any size, by solving exactly the homogeneous
+ * equations that a guess nearly satisfies. */
 #ifndef PAGODA_LP_EXACT_H
 #define PAGODA_LP_EXACT_H
 
-#include "base/effort.h"
+#include "kernel/zphi.h"
 
-#include <gmp.h>
+#include <stddef.h>
 
-/* The equation x[first] + x[second] = x[total]. */
-struct sum {
-    size_t first, second, total;
-};
+struct equations;
 
-/* Integers with no common factor that satisfy every sum, are zero where the guess is, and take
- * their ratios from the guess where the sums leave a choice. The caller clears each of them and
- * frees the array. The guess must be finite. NULL if the effort is spent. */
-mpz_t *exact_solution(const double *guess, size_t count, const struct sum *sums, size_t sum_count,
-                      const struct effort *effort);
+/* The guess must be finite. An unknown is zero where that is. */
+struct equations *equations_new(const double *guess, size_t count);
+void equations_free(struct equations *system);
+
+/* Three unknowns, times their factors, sum to zero. */
+void equations_add(struct equations *system, const size_t *unknowns, const struct zphi *factors);
+
+/* How many unknowns may still be chosen freely. */
+size_t equations_freedom(const struct equations *system);
+
+/* Sets the least solution that takes its ratios from the guess where the equations leave a choice,
+ * and in which the unknown `unit`, unless that is SIZE_MAX, is a natural number. Call it once. */
+void equations_solve(struct equations *system, size_t unit, struct zphi *values);
 
 #endif

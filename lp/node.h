@@ -31,6 +31,12 @@ static inline enum side node_side(const struct node *node)
     return node == node->parent->cases[AT_MOST] ? AT_MOST : AT_LEAST;
 }
 
+/* Whether a proof of `lower` from a best-first tree goes no further down. */
+static inline bool node_ends_proof(const struct node *node, int64_t lower)
+{
+    return !node->cases[AT_LEAST] || (node->level >= lower && node->basis);
+}
+
 /* Replaces `assumptions` by the node's. */
 void node_assumptions(const struct node *node, const struct model *model,
                       struct assumptions *assumptions);

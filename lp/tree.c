@@ -144,7 +144,7 @@ struct nogood tree_close_leaf(struct tree *tree, const struct node *leaf, int64_
 static void close_all(struct tree *tree, int64_t lower, const struct effort *effort)
 {
     for (struct node *node = tree->root; node;) {
-        while (node->cases[AT_LEAST] && (node->level < lower || !node->basis))
+        while (!node_ends_proof(node, lower))
             node = node->cases[AT_LEAST];
         struct nogood nogood = tree_close_leaf(tree, node, lower, effort);
         if (nogood.refutation)

@@ -53,7 +53,7 @@ size_t tree_open_cases(const struct tree *tree);
 const struct basis *tree_best_case(const struct tree *tree, size_t number,
                                    struct assumptions *assumptions);
 
-/* How many weights a refutation would have to round. */
+/* How many weights a refutation at a best-first tree's bound would have to round. */
 size_t tree_weight_count(const struct tree *tree);
 
 /* Shows that no solution is below `lower`, but for the leaves that fall short, which are left open.

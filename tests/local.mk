@@ -45,6 +45,7 @@ C_TESTS += tests/kernel/forgeries.test
 C_TESTS += tests/kernel/limits.test
 C_TESTS += tests/kernel/random_proofs.test
 C_TESTS += tests/lp/cut.test
+C_TESTS += tests/lp/exact.test
 C_TESTS += tests/lp/program.test
 C_TESTS += tests/lp/shared_environment.test
 C_TESTS += tests/lp/simplex.test

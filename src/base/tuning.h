@@ -92,8 +92,8 @@ TUNING(double, CUT_EXPONENT, 4)                            /* by which the share
 /* Branch and bound */
 TUNING(size_t, NODES_PER_THREAD, 8)                        /* in a best-first batch */
 TUNING(uint64_t, DIVE_SHARE, 8)                            /* one tick in so many goes to dives */
-TUNING(double, NODE_REACH, 2)                              /* a node's cut-off, over that of its trials */
 TUNING(double, SMALL_RISE, 0.5)                            /* for which a dive rounds up without trying down */
+TUNING(double, NODE_REACH, 2)                              /* a node's cut-off, over that of its trials */
 TUNING(size_t, USUAL_TRIALS, 8)                            /* of strong branching at a node */
 TUNING(size_t, MOST_MISSES, 4)                             /* trials in a row that are no better */
 TUNING(size_t, MOST_TRIALS, 24)                            /* while none has raised the bound */
@@ -110,13 +110,33 @@ TUNING(double, LONG_ROOT_URGENCY, 0.125)                   /* of a tree, during 
 TUNING(double, UNPASSED_URGENCY, 0.5)                      /* while the root's own bound stands */
 TUNING(double, ANY_PLAY_URGENCY, 0.25)                     /* and where any play will do */
 
-/* Plays of armies; army/search/presets.c has the walks' own parameters */
+/* Plays of armies */
 TUNING(uint64_t, FIELD_TICKS, 3 << 22)                     /* on the first field */
 TUNING(uint64_t, SURVEYS_PER_FIELD, 30)                    /* and this many times the ticks of making it */
+TUNING(double, FIRST_PLAY_URGENCY, 4)                      /* of a search for short plays, until it has one */
 TUNING(double, CASE_URGENCY, 0.5)                          /* of a walk that one case of a split guides */
 TUNING(size_t, ROOM_TO_SPARE, 3)                           /* a first field, over the least that might do */
 TUNING(int32_t, FIRST_MARGIN, 8)                           /* the most that its radius has to spare */
-TUNING(double, PENALTY_KEPT, 0.9)                          /* the share that outlasts an epoch */
+
+/* The walks of army/search/local_search.h */
+TUNING(int64_t, LOOSE_STEPS, 400)                          /* of the shortest, for each jump of the play */
+TUNING(int64_t, THRIFTY_STEPS, 150)                        /* likewise, for a shorter play */
+TUNING(size_t, WALK_BREADTH, 10)                           /* the cheapest edits, which are tried with a second */
+TUNING(double, CROWDING, 1)                                /* the cost of each further peg that one cell lacks */
+TUNING(double, PENALTY_GROWTH, 0.06)                       /* the share of itself that a penalty gains */
+TUNING(double, LENIENCE, 0.3)                              /* multiplies a rise for a peg that is left over */
+TUNING(int64_t, SHORT_EPOCH, 250)                          /* steps in which a tenth of the rises is forgiven */
+TUNING(int64_t, LONG_EPOCH, 1000)                          /* likewise, for a shorter play */
+TUNING(double, LOOSE_COST, 0.11)                           /* of a jump, where any play will do */
+TUNING(double, LOOSE_STEEPNESS, 0.57)                      /* the power of its price that is a cell's scale */
+TUNING(double, LOOSE_BUMP, 0.45)                           /* the share of its scale that a penalty gains */
+TUNING(double, LOOSE_DRIFT, 0.055)                         /* the share of its penalty by which a price moves */
+TUNING(double, THRIFTY_COST, 5)                            /* the same four, for a shorter play */
+TUNING(double, THRIFTY_STEEPNESS, 0.4)                     /* likewise */
+TUNING(double, THRIFTY_BUMP, 0.2)                          /* likewise */
+TUNING(double, THRIFTY_DRIFT, 0.25)                        /* likewise */
+TUNING(double, EXACT_STEEPNESS, 0.59)                      /* and for one that meets a bound, whose prices hold */
+TUNING(double, EXACT_BUMP, 0.13)                           /* likewise */
 // clang-format on
 
 #endif

@@ -2,6 +2,7 @@
 #include "army/linear/branch.h"
 #include "army/linear/fence.h"
 #include "army/methods.h"
+#include "army/search/guide.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "kernel/memory.h"
@@ -250,12 +251,42 @@ static void test_fence(void)
     problem_clear(&problem);
 }
 
+/* The programme's bound for this row is a whole number, which a play meets just if it is `fewest`.
+ */
+static bool settles_on_face(const char *jumps, const char *row, int64_t fewest)
+{
+    struct problem problem;
+    problem_load(&problem, "conway", &(struct problem_options){.jumps = jumps, .row = row},
+                 &(struct fault){0});
+    struct solo solo;
+    solo_init(&solo, &relaxation_method, &problem, MEASURE_JUMPS, &ample);
+    solo_run(&solo, ANY_TICKS, &ample);
+    relaxation_method.clear(solo.state);
+    free(solo.state);
+    struct guide *guide = latest_guide(&solo.subproblem);
+    const int64_t enough = solo.subproblem.upper = guide->lower + 1;
+    solo.state = NULL;
+    solo.method = &backjumping_method;
+    solo.progress = GOING;
+    solo_run(&solo, ANY_TICKS, &ample);
+    const bool is_settled = solo.subproblem.is_settled && solo.subproblem.lower == fewest;
+    if (solo.subproblem.upper == enough)
+        solo.subproblem.upper = UNBOUNDED;
+    const bool was_on_face = guide->has_face && guide->owners == 3, is_sound = solo_is_sound(&solo);
+    guide_release(guide);
+    solo_clear(&solo);
+    problem_clear(&problem);
+    return is_settled && was_on_face && is_sound;
+}
+
 int main(void)
 {
     test_against_oracle();
     test_parts();
     test_backjumpers();
     test_fence();
+    tap_ok(settles_on_face("orthogonal", "4", 19), "a refutation on the optimal face holds off it");
+    tap_ok(settles_on_face("orthogonal", "3", 7), "and a play that meets the bound is found on it");
     tap_ok(assumed_jumps_prove(5) && assumed_jumps_prove(19) && !assumed_jumps_prove(20),
            "a tree starts from many assumed jumps");
     return tap_done();

@@ -6,7 +6,6 @@
 
 #include "board/refute/branch.h"
 #include "board/refute/pagoda.h"
-#include "lp/exact.h"
 #include "lp/round.h"
 #include "proof/answer.h"
 
@@ -31,30 +30,6 @@ static void test_rounding(void)
     round_to_scale((double[]){-2, 0.5, 1.01, 0}, 4, 100, integers);
     tap_ok(memcmp(integers, (int64_t[]){-100, 25, 51, 0}, sizeof integers) == 0,
            "scaling fixes the largest size");
-}
-
-static void test_exact_solution(void)
-{
-    enum { COUNT = 300 };
-    double guess[COUNT] = {0, 0.1};
-    struct sum sums[COUNT - 2];
-    for (size_t i = 2; i < COUNT; i++) {
-        guess[i] = guess[i - 1] + guess[i - 2];
-        sums[i - 2] = (struct sum){i - 2, i - 1, i};
-    }
-    const struct effort spent = {0};
-    tap_ok(!exact_solution(guess, COUNT, sums, COUNT - 2, &spent), "elimination heeds the effort");
-    mpz_t *integers = exact_solution(guess, COUNT, sums, COUNT - 2, &ample), fibonacci;
-    mpz_init(fibonacci);
-    bool same = true;
-    for (size_t i = 0; i < COUNT; i++) {
-        mpz_fib_ui(fibonacci, i);
-        same = same && mpz_cmp(integers[i], fibonacci) == 0;
-        mpz_clear(integers[i]);
-    }
-    mpz_clear(fibonacci);
-    free(integers);
-    tap_ok(same, "Fibonacci numbers of 60 digits are recovered from doubles");
 }
 
 struct tally {
@@ -140,7 +115,6 @@ static void test_branching(void)
 int main(void)
 {
     test_rounding();
-    test_exact_solution();
     test_programmes();
     test_branching();
     return tap_done();

@@ -11,8 +11,8 @@ enum {
     LARGEST_FIELD = 1 << 24, /* cells times steps; walks on more are too slow to be of use */
     MEMORY_SHARE = 2,        /* the next field is made while this one is held */
     /* For the field, and again for each thread's walk on it. */
-    BYTES_PER_CELL = 64,
-    BYTES_PER_JUMP = 32,
+    BYTES_PER_CELL = 80,
+    BYTES_PER_JUMP = 64,
 };
 
 bool field_init(struct field *field, const struct army *army, size_t dimension)

@@ -13,6 +13,10 @@ static const double TIE_NOISE = 0.001; /* the most that chance adds to a cost */
  * second. */
 static const double FORGOTTEN_PENALTY = 1.01, HOPELESS_PENALTY = 1e12;
 
+static const double PENALTY_KEPT = 0.9; /* at the end of an epoch */
+
+enum { MAX_BREADTH = 32 };
+
 /* A trial is the pricing of one change. */
 enum { TRIALS_PER_TICK = 3, TRIALS_PER_EDIT = 6, TRIALS_TO_SET_UP = 4 /* a cell or a jump */ };
 
@@ -34,10 +38,10 @@ static double random_share(struct random *random)
 
 static void quote(const struct local_search *walk, struct local_search_cell *cell)
 {
-    double buy = cell->price + cell->penalty + walk->parameters.crowding * cell->lack;
+    double buy = cell->price + cell->penalty + CROWDING * cell->lack;
     double sell = cell->price > cell->penalty ? cell->price - cell->penalty : 0;
-    cell->take = cell->lack >= 0 ? buy : sell;
-    cell->give = cell->lack > 0 ? walk->parameters.crowding - buy : -sell;
+    walk->quotes[cell - walk->cells] =
+        (struct quote){cell->lack >= 0 ? buy : sell, cell->lack > 0 ? CROWDING - buy : -sell};
 }
 
 /* Brings the cell's quotes and the list of faults up to date. */
@@ -78,12 +82,13 @@ static void count_jump(struct local_search *walk, struct jump jump, int32_t by)
 /* Moves a jump into the part of a side that is made, or out of it. */
 static void move_across(struct local_search *walk, struct jump_span *side, struct edit edit)
 {
-    uint32_t *at = walk->touching + side->begin;
-    while (*at != edit.jump)
+    struct touch *at = walk->touching + (edit.by > 0 ? side->made : side->begin);
+    while (at->jump != edit.jump)
         at++;
-    uint32_t *border = walk->touching + (edit.by > 0 ? side->made++ : --side->made);
+    struct touch *border = walk->touching + (edit.by > 0 ? side->made++ : --side->made);
+    const struct touch moved = *at;
     *at = *border;
-    *border = edit.jump;
+    *border = moved;
 }
 
 static void apply(struct local_search *walk, struct edit edit)
@@ -113,7 +118,7 @@ static void enter_jumps(struct local_search *walk, size_t jump_count)
                                      &walk->cells[jump.to].sides[SIDE_ONTO]};
         for (size_t i = 0; i < 3; i++) {
             if (walk->touching != NULL)
-                walk->touching[sides[i]->end] = j;
+                walk->touching[sides[i]->end] = (struct touch){jump, j};
             sides[i]->end++;
         }
     }
@@ -144,12 +149,13 @@ void local_search_init(struct local_search *walk, const struct field *field,
         .random = {seed},
         .cells = allocate(count, sizeof *walk->cells),
         .jumps = allocate(field->jump_count, sizeof *walk->jumps),
+        .quotes = allocate(count, sizeof *walk->quotes),
         .faults = allocate(count, sizeof *walk->faults),
         .sore = allocate(count, sizeof *walk->sore),
         .trials = TRIALS_TO_SET_UP * (count + field->jump_count),
     };
     for (uint32_t c = 0; c < count; c++) {
-        double price = terms->prices[c] * parameters.markup;
+        double price = terms->prices[c];
         double scale = price > 0 ? pow(1 + price, parameters.steepness) : 1;
         walk->cells[c] = (struct local_search_cell){.fault = NO_HOLE,
                                                     .price = price * parameters.jump_cost,
@@ -171,6 +177,7 @@ void local_search_clear(struct local_search *walk)
 {
     free(walk->cells);
     free(walk->jumps);
+    free(walk->quotes);
     free(walk->touching);
     free(walk->faults);
     free(walk->sore);
@@ -179,7 +186,7 @@ void local_search_clear(struct local_search *walk)
 
 static inline double cost_of(const struct local_search *walk, struct jump jump, int32_t by)
 {
-    const struct local_search_cell *cells = walk->cells;
+    const struct quote *cells = walk->quotes;
     if (by > 0)
         return walk->parameters.jump_cost + cells[jump.from].take + cells[jump.over].take +
                cells[jump.to].give;
@@ -197,7 +204,7 @@ struct shortlist {
 static void shortlist_init(struct shortlist *list, size_t room, double bar)
 {
     list->count = 0;
-    list->room = room;
+    list->room = room < MAX_BREADTH ? room : MAX_BREADTH;
     list->bar = bar;
 }
 
@@ -220,9 +227,9 @@ static inline void offer_edits(struct local_search *walk, struct shortlist *list
     uint32_t end = by > 0 ? side.end : side.made;
     walk->trials += end - side.begin + 1;
     for (uint32_t i = side.begin; i < end; i++) {
-        struct edit edit = {walk->touching[i], by};
+        struct edit edit = {walk->touching[i].jump, by};
         const struct local_search_jump *jump = &walk->jumps[edit.jump];
-        double cost = before.cost + cost_of(walk, jump->cells, by);
+        double cost = before.cost + cost_of(walk, walk->touching[i].cells, by);
         if (cost >= list->bar || (by > 0 && jump->made == jump->room) ||
             (before.last.by != 0 && edit.jump == before.last.jump))
             continue;
@@ -268,7 +275,7 @@ static void offer_sequels(struct local_search *walk, struct shortlist *list, str
 static struct change find_mend(struct local_search *walk, const struct local_search_cell *cell)
 {
     struct shortlist firsts, best;
-    shortlist_init(&firsts, walk->parameters.breadth, DBL_MAX);
+    shortlist_init(&firsts, WALK_BREADTH, DBL_MAX);
     shortlist_init(&best, 1, 0);
     offer_mends(walk, &firsts, (struct change){0}, cell);
     for (size_t i = 0; i < firsts.count; i++) {
@@ -283,12 +290,12 @@ static void penalise(struct local_search *walk, uint32_t number)
     struct local_search_cell *cell = &walk->cells[number];
     const struct walk_parameters *parameters = &walk->parameters;
     double drift = parameters->drift * cell->penalty;
-    double rise = parameters->bump * cell->scale + parameters->growth * cell->penalty;
+    double rise = parameters->bump * cell->scale + PENALTY_GROWTH * cell->penalty;
     if (cell->lack > 0) {
         cell->price += drift;
     } else {
         cell->price = cell->price > drift ? cell->price - drift : 0;
-        rise *= parameters->lenience;
+        rise *= LENIENCE;
     }
     cell->penalty += rise;
     walk->stuck |= cell->penalty > HOPELESS_PENALTY * cell->scale;

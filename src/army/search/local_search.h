@@ -10,7 +10,7 @@
 #include "army/search/field.h"
 #include "base/random.h"
 
-enum { ANY_TIMES = UINT16_MAX, MAX_BREADTH = 16 };
+enum { ANY_TIMES = UINT16_MAX };
 
 struct times {
     uint16_t low, high;
@@ -24,20 +24,13 @@ struct terms {
 };
 
 /* How a walk behaves. A cell's scale is (1 + its first price in jumps) to the power `steepness`,
- * and is its least penalty. Were the scale flat, faults would merge and gather near the targets. */
+ * and is its least penalty. Were the scale flat, faults would merge and gather near the targets.
+ * When a cell cannot be mended, its penalty rises by `bump` times its scale, and its price moves by
+ * `drift` times its penalty. */
 struct walk_parameters {
-    double jump_cost;
-    double markup; /* on the first prices */
-    double steepness;
-    double crowding; /* the extra cost of each further peg that is missing from one cell */
-
-    /* When a cell cannot be mended: */
-    double bump, growth; /* its penalty rises by these shares of its scale and of itself, */
-    double lenience;     /* times this for a peg left over, */
-    double drift;        /* and its price moves by this share of its penalty. */
-
-    size_t breadth; /* how many of the cheapest edits are tried with a second; up to MAX_BREADTH */
-    int64_t epoch;  /* the steps in which a tenth of the added penalties is forgiven */
+    double jump_cost, steepness, bump, drift;
+    int64_t epoch; /* the steps in which a tenth of the added penalties is forgiven */
+    int64_t steps; /* of the shortest walk, for each jump of the play */
 };
 
 /* A stretch of the walk's `touching`: the jumps on one side of a cell, first those that are made.
@@ -48,10 +41,19 @@ struct jump_span {
 
 enum { SIDE_ONTO, SIDE_OFF, SIDE_COUNT };
 
+/* Pricing a change reads only these two, so they are kept apart from the rest. */
+struct quote {
+    double take, give; /* the cost of wanting one more peg on a cell, and of bringing one more */
+};
+
+struct touch {
+    struct jump cells;
+    uint32_t jump;
+};
+
 struct local_search_cell {
-    double take, give; /* the cost of wanting one more peg here, and of bringing one more */
-    int32_t lack;      /* pegs missing, or left over if negative */
-    uint32_t fault;    /* its place among the faults, or NO_HOLE */
+    int32_t lack;   /* pegs missing, or left over if negative */
+    uint32_t fault; /* its place among the faults, or NO_HOLE */
     struct jump_span sides[SIDE_COUNT];
     double price, penalty, scale;
     bool sore; /* it is listed as having an added penalty */
@@ -67,7 +69,8 @@ struct local_search {
     struct random random;
     struct local_search_cell *cells;
     struct local_search_jump *jumps; /* as numbered in the field */
-    uint32_t *touching;
+    struct quote *quotes;            /* of each cell */
+    struct touch *touching;
 
     uint32_t *faults, *sore;
     uint32_t fault_count, sore_count;

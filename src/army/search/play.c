@@ -1,9 +1,8 @@
-/* Runs many short walks and a few long ones, in several presets, on ever larger fields. */
+/* Runs many short walks and a few long ones, on ever larger fields. */
 #include "army/methods.h"
 
 #include "army/search/guide.h"
 #include "army/search/ordering.h"
-#include "army/search/presets.h"
 #include "army/search/prices.h"
 #include "army/search/survey.h"
 #include "base/parallel.h"
@@ -18,6 +17,7 @@ enum {
     LONE_TICKS = 1 << 18,  /* before other threads are worth starting */
     ORDER_TICKS = 1 << 16, /* on the order of one solution */
     MOST_DOUBLINGS = 6,    /* of a field's room */
+    EXACT_COST = 1000,     /* of a jump, beside which a penalty only settles ties */
     LONGEST_AIM = 1000000, /* a higher limit on the jumps is as good as none */
 };
 
@@ -38,8 +38,9 @@ struct army_search {
     struct field field;
     struct field_extent extent;
     struct estimate estimate;
-    uint64_t field_ticks; /* of the walks on this field */
-    atomic_bool outgrown; /* the guide needs a larger one */
+    uint64_t field_ticks;   /* of the walks on this field */
+    atomic_bool outgrown;   /* the guide needs a larger one */
+    atomic_bool has_failed; /* a walk on it */
     bool is_largest;
     int64_t hopeless; /* no field was found for so few jumps */
 
@@ -94,29 +95,46 @@ static void follow(struct army_search *search, struct guide *guide)
     search->guide = guide;
 }
 
-static enum aim aim_of(const struct army_search *search, int64_t most)
+/* 1, 1, 2, 1, 1, 2, 4, ...: the restart lengths of Luby, Sinclair and Zuckerman, from number 1. */
+static int64_t luby(size_t number)
 {
-    if (search->guide)
-        return search->guide->assumed.count > 0 ? AIM_CASE : AIM_BOUND;
-    return most == UNBOUNDED ? AIM_ANY : AIM_SHORT;
+    size_t block = 1;
+    while (block < number)
+        block = 2 * block + 1;
+    return block == number ? (int64_t)(block + 1) / 2 : luby(number - block / 2);
+}
+
+/* Every other walk that the whole problem's bound guides trusts its prices fully. */
+static struct walk_parameters parameters_for(const struct round *round, bool is_even)
+{
+    const struct guide *guide = round->search->guide;
+    if (round->most == UNBOUNDED)
+        return (struct walk_parameters){LOOSE_COST,  LOOSE_STEEPNESS, LOOSE_BUMP,
+                                        LOOSE_DRIFT, SHORT_EPOCH,     LOOSE_STEPS};
+    if (guide && guide->assumed.count == 0 && is_even)
+        return (struct walk_parameters){EXACT_COST, EXACT_STEEPNESS, EXACT_BUMP,
+                                        0,          SHORT_EPOCH,     LOOSE_STEPS};
+    return (struct walk_parameters){THRIFTY_COST,  THRIFTY_STEEPNESS, THRIFTY_BUMP,
+                                    THRIFTY_DRIFT, LONG_EPOCH,        THRIFTY_STEPS};
 }
 
 static void start_walk(struct lane *lane, struct round *round)
 {
     struct army_search *search = round->search;
-    size_t seed = atomic_fetch_add(&search->walks, 1);
-    struct preset preset = choose_preset(aim_of(search, round->most), seed - search->guided_at);
-    if (!search->guide) {
-        terms_by_distance(&lane->terms, &search->field, search->estimate.depth + preset.deeper,
-                          preset.progress);
-    } else if (!terms_by_guide(&lane->terms, &search->field, search->guide, round->most) &&
-               !search->is_largest) {
+    const size_t seed = atomic_fetch_add(&search->walks, 1), number = seed - search->guided_at;
+    const bool is_even = number % 2 == 0;
+    /* Prices that are too high spend soldiers, and those that are too low save jumps. */
+    const int32_t depth = search->estimate.depth + is_even + (round->most == UNBOUNDED ? 1 : -1);
+    if (!terms_init(&lane->terms, &search->field, search->guide, depth, round->most) &&
+        !search->is_largest) {
         search->outgrown = true;
         round->stop = true;
     }
     effort_charge(&round->effort, lane->terms.ticks);
-    local_search_init(&lane->walk, &search->field, &lane->terms, preset.parameters, seed);
-    lane->last_step = preset.stamina * (1 + (int64_t)search->estimate.jumps);
+    local_search_init(&lane->walk, &search->field, &lane->terms, parameters_for(round, is_even),
+                      seed);
+    lane->last_step =
+        lane->walk.parameters.steps * luby(1 + number / 2) * (1 + (int64_t)search->estimate.jumps);
 }
 
 static bool order_solution(struct lane *lane, const struct round *round)
@@ -153,8 +171,10 @@ static void run_lane(void *context, size_t index, unsigned worker)
         const enum local_search_end end = local_search_run(walk, round->most, &ticks);
         effort_charge(&round->effort, ticks);
         lane->found = end == LOCAL_SEARCH_SOLVED && order_solution(lane, round);
-        if (!lane->found && (end != LOCAL_SEARCH_PAUSED || walk->steps >= lane->last_step))
+        if (!lane->found && (end != LOCAL_SEARCH_PAUSED || walk->steps >= lane->last_step)) {
+            round->search->has_failed = true;
             end_walk(lane);
+        }
     }
     if (lane->found)
         round->stop = true;
@@ -165,11 +185,13 @@ static bool field_serves(const struct army_search *search, int64_t most)
     return search->has_field && search->estimate.jumps <= (double)most;
 }
 
+/* A field is kept at least until a walk on it has ended. */
 static bool field_is_worn(const struct army_search *search)
 {
     const uint64_t due = ((uint64_t)FIELD_TICKS << 2 * search->extent.doublings) +
                          SURVEYS_PER_FIELD * search->field.ticks;
-    return !search->is_largest && (search->outgrown || search->field_ticks >= due);
+    return !search->is_largest &&
+           (search->outgrown || (search->has_failed && search->field_ticks >= due));
 }
 
 /* More dimensions help most, and after those more margin. */
@@ -196,7 +218,7 @@ static void renew_field(struct army_search *search, int64_t most, const struct e
         search->extent = extent;
         search->estimate = survey_estimate(&field);
         search->field_ticks = 0;
-        search->outgrown = false;
+        search->outgrown = search->has_failed = false;
         search->is_largest = extent.doublings >= MOST_DOUBLINGS || field.cut_short;
     } else if (!effort_spent(effort)) {
         search->is_largest = field_serves(search, most);
@@ -268,6 +290,8 @@ static enum progress look_freely(struct turn *turn)
 {
     const struct subproblem *subproblem = turn->subproblem;
     const enum progress progress = look(turn, worth_finding(subproblem));
+    turn->urgency =
+        subproblem->upper == UNBOUNDED && subproblem->request.aim.low == 0 ? FIRST_PLAY_URGENCY : 1;
     if (subproblem->upper == UNBOUNDED)
         turn_report(turn, "no play in %zu walks",
                     (size_t)((struct army_search *)turn->state)->walks);
@@ -283,12 +307,12 @@ static enum progress look_guided(struct turn *turn)
     struct army_search *search = turn->state;
     struct subproblem *subproblem = turn->subproblem;
     follow(search, latest_guide(subproblem));
-    if (!search->guide || search->guide->lower < subproblem->lower)
+    const bool is_of_case = search->guide && search->guide->assumed.count > 0;
+    const bool wants_shorter = is_of_case && subproblem->upper != UNBOUNDED;
+    if (!search->guide || (!wants_shorter && search->guide->lower < subproblem->lower))
         return WAITING;
-    const bool is_of_case = search->guide->assumed.count > 0;
     turn->urgency = is_of_case ? CASE_URGENCY : 1;
-    return look(turn, is_of_case && subproblem->upper != UNBOUNDED ? subproblem->upper - 1
-                                                                   : search->guide->lower);
+    return look(turn, wants_shorter ? subproblem->upper - 1 : search->guide->lower);
 }
 
 const struct method local_search_method = {look_freely, sizeof(struct army_search), clear,

@@ -5,18 +5,11 @@
 #include "army/search/guide.h"
 #include "army/search/local_search.h"
 
-/* How many steps nearer to the targets a jump brings its two pegs, together. */
-enum { PROGRESS_ANY = INT32_MIN, PROGRESS_FULL = 3 };
-
-/* Fibonacci prices of this depth, and the jumps that make at least this progress. */
-void terms_by_distance(struct terms *terms, const struct field *field, int32_t depth,
-                       int32_t progress);
-
-/* The guide's prices and assumptions, and the jumps that a play of `most` jumps could afford.
- * False if the prices show that the field is too small for one. */
-bool terms_by_guide(struct terms *terms, const struct field *field, const struct guide *guide,
-                    int64_t most);
-
+/* A guide's prices and assumptions or, with none, Fibonacci prices of this depth; and the jumps
+ * that a play of `most` jumps could afford. False if the prices show that the field is too small
+ * for one. */
+bool terms_init(struct terms *terms, const struct field *field, const struct guide *guide,
+                int32_t depth, int64_t most);
 void terms_clear(struct terms *terms);
 
 #endif

@@ -3,10 +3,10 @@
 #include "army/methods.h"
 
 #include "army/weights/census.h"
-#include "army/weights/nullspace.h"
 #include "base/jumps.h"
 #include "kernel/memory.h"
 #include "kernel/rules.h"
+#include "lp/exact.h"
 #include "lp/program.h"
 #include "proof/leaves.h"
 
@@ -245,32 +245,26 @@ static bool round_weights(struct model *model)
 /* A tie leaves no room to round. But the jumps that lose nothing fix the weights, up to scale. */
 static bool recover_weights(struct model *model)
 {
-    const double *weights = model->weights;
-    const size_t count = model->cell_count;
-    if (count * count * sizeof(struct zphi) > model->effort->memory / 2)
-        return false;
-    struct nullspace space;
-    nullspace_init(&space, count);
+    double *weights = model->weights;
     size_t target = 0;
-    for (size_t cell = 0; cell < count; cell++)
-        if (weights[cell] > NOISE) {
-            nullspace_release(&space, cell);
-            target = is_target(model, cell) ? cell : target;
-        }
-    for (size_t i = 0; i < model->jump_count && space.count > 1 && !effort_spent(model->effort);
+    for (size_t cell = 0; cell < model->cell_count; cell++) {
+        weights[cell] = weights[cell] > NOISE ? weights[cell] : 0;
+        target = weights[cell] > 0 && is_target(model, cell) ? cell : target;
+    }
+    struct equations *system = equations_new(weights, model->cell_count);
+    for (size_t i = 0;
+         i < model->jump_count && equations_freedom(system) > 1 && !effort_spent(model->effort);
          i++) {
         struct box_jump *jump = &model->jumps[i];
         if (ceiling(jump, weights) < weights[jump->cells[2]] + NOISE && find_jump(model, jump)) {
-            nullspace_cut(&space, jump->cells, model->factors);
-            effort_charge(model->effort, 2 * count);
+            equations_add(system, jump->cells, model->factors);
+            effort_charge(model->effort, model->cell_count);
         }
     }
-    const bool is_fixed = space.count == 1;
+    const bool is_fixed = equations_freedom(system) == 1;
     if (is_fixed)
-        nullspace_normalise(&space, target);
-    for (size_t cell = 0; is_fixed && cell < count; cell++)
-        zphi_set(&model->tails.table.values[cell], &space.basis[0][cell]);
-    nullspace_clear(&space);
+        equations_solve(system, target, model->tails.table.values);
+    equations_free(system);
     return is_fixed;
 }
 

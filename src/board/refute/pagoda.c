@@ -24,38 +24,32 @@ static bool round_to_weights(struct weights *weights, const struct task *task, c
     return found;
 }
 
-/* The jumps that seem to keep the total. */
-static struct sum *tight_jumps(const struct board *board, const double *guess, size_t *count)
-{
-    struct sum *sums = allocate(board->jump_count + 1, sizeof *sums);
-    *count = 0;
-    for (size_t j = 0; j < board->jump_count; j++) {
-        const struct jump jump = board->jumps[j];
-        const double from = guess[jump.from], over = guess[jump.over];
-        if (fabs(from + over - guess[jump.to]) <= SAME * (fabs(from) + fabs(over)))
-            sums[(*count)++] = (struct sum){jump.from, jump.over, jump.to};
-    }
-    return sums;
-}
-
-/* For weights that grow like Fibonacci numbers, far past the precision of a double. */
+/* For weights that grow like Fibonacci numbers, far past the precision of a double: solves the
+ * equations of the jumps that seem to keep the total. */
 static bool solve_for_weights(struct weights *weights, const struct task *task, const double *guess,
                               const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
-    size_t count;
-    struct sum *sums = tight_jumps(board, guess, &count);
-    mpz_t *integers = exact_solution(guess, board->hole_count, sums, count, effort);
-    free(sums);
-    if (!integers)
-        return false;
-    weights_init(weights, task->problem);
-    for (int64_t hole = 0; hole < board->hole_count; hole++) {
-        if (mpz_sgn(integers[hole]) != 0)
-            mpz_set(weights_add(weights, &hole)->whole, integers[hole]);
-        mpz_clear(integers[hole]);
+    struct equations *system = equations_new(guess, board->hole_count);
+    struct zphi factors[3];
+    for (size_t i = 0; i < 3; i++) {
+        zphi_init(&factors[i]);
+        zphi_set_si(&factors[i], i < 2 ? 1 : -1, 0);
     }
-    free(integers);
+    for (size_t j = 0; j < board->jump_count && !effort_spent(effort); j++) {
+        const struct jump jump = board->jumps[j];
+        const double from = guess[jump.from], over = guess[jump.over];
+        if (fabs(from + over - guess[jump.to]) <= SAME * (fabs(from) + fabs(over)))
+            equations_add(system, (size_t[]){jump.from, jump.over, jump.to}, factors);
+    }
+    for (size_t i = 0; i < 3; i++)
+        zphi_clear(&factors[i]);
+    weights_init(weights, task->problem);
+    for (int64_t hole = 0; hole < board->hole_count; hole++)
+        weights_add(weights, &hole);
+    if (!effort_spent(effort))
+        equations_solve(system, SIZE_MAX, weights->values);
+    equations_free(system);
     if (weights_separate(weights, task))
         return true;
     weights_clear(weights);
