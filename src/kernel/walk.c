@@ -91,7 +91,8 @@ static const int64_t *least_image(const struct walk *walk, const uint64_t *image
     return (const int64_t *)least;
 }
 
-/* It goes round from the jump that it found last, which is usually legal again. */
+/* It goes round from a jump that was legal before the last one, and far from it, so usually still
+ * is. */
 static bool can_jump(struct walker *walker, const uint64_t *position)
 {
     const struct board *board = walker->walk->board;
@@ -173,8 +174,12 @@ static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t
         for (size_t i = end - begin < 64 ? end : begin + 64; i-- > begin;)
             legal = 2 * legal + (has_bit(row, jumps[i].from) & !has_bit(row, jumps[i].to) &
                                  (has_bit(row, jumps[i].over) != walk->backward));
+        const size_t ends[] = {(size_t)__builtin_ctzll(legal | UINT64_C(1) << 63),
+                               63 - (size_t)__builtin_clzll(legal | 1)};
         for (; legal; legal &= legal - 1) {
-            const struct jump jump = jumps[begin + (size_t)__builtin_ctzll(legal)];
+            const size_t i = (size_t)__builtin_ctzll(legal);
+            const struct jump jump = jumps[begin + i];
+            walker->last_legal = begin + ends[2 * i < ends[0] + ends[1]];
             if (!may_go_on(walker, row))
                 return false;
             add_jump(next, row, walk, jump);
