@@ -53,7 +53,9 @@ C_TESTS += tests/problem/problems.test
 C_TESTS += tests/proof/tree.test
 C_TESTS += tests/show/explain_layout.test
 C_TESTS += tests/solve/boards.test
+C_TESTS += tests/solve/jobs.test
 C_TESTS += tests/solve/methods.test
+C_TESTS += tests/solve/progress.test
 C_TESTS += tests/solve/questions.test
 C_TESTS += tests/support/oracle.test
 

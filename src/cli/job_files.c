@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static char *path_in(const char *folder, const char *name)
 {
@@ -30,6 +31,11 @@ char *job_path(const char *folder, size_t number)
 char *part_path(const char *job_path)
 {
     return with_ending(job_path, ".job", ".part");
+}
+
+double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 void print_quoted(FILE *out, const char *path)
@@ -92,6 +98,7 @@ bool load_part(const char *path, const struct job *job, struct job_part *part,
     struct reader in;
     const bool loaded =
         open_file(path, &bytes, &in, fault) && job_part_read(&in, job, part, effort);
+    part->seconds = loaded ? stated_seconds(bytes.data) : 0;
     free(bytes.data);
     return loaded;
 }
@@ -105,6 +112,7 @@ bool load_plan(const char *path, struct problem *problem, struct job *whole, str
                         job_read(&in, PLAN_HEADING, problem, whole) &&
                         (whole->scope >= SCOPE_TABLE ? read_file_end(&in)
                                                      : job_part_read(&in, whole, frame, effort));
+    frame->seconds = loaded ? stated_seconds(bytes.data) : 0;
     free(bytes.data);
     return as_input(loaded, fault);
 }

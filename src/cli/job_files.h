@@ -9,6 +9,9 @@ char *plan_path(const char *folder);
 char *job_path(const char *folder, size_t number);
 char *part_path(const char *job_path);
 
+/* That this command has taken so far, on all its threads. */
+double processor_seconds(void);
+
 /* Prints a path as a word for the shell that no program takes for an option. */
 void print_quoted(FILE *out, const char *path);
 

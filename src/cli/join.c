@@ -7,6 +7,7 @@
 #include "cli/table.h"
 #include "kernel/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* What is wrong with a part, if anything. */
@@ -211,6 +212,21 @@ static void find_unfinished(struct joining *joining, const struct answer *answer
             set_unfinished(&joining->flaws[i]);
 }
 
+/* To set beside the time of a single run. The longest job is the least that any number of machines
+ * will take. */
+static void print_work(const struct joining *joining, const struct job_part *frame)
+{
+    double total = 0, longest = 0;
+    for (size_t i = 0; i < joining->count; i++) {
+        total += joining->parts[i].seconds;
+        longest = fmax(longest, joining->parts[i].seconds);
+    }
+    const double own = processor_seconds();
+    if (total > 0 && wants_text(joining->options))
+        printf("Processor time: %.2f s (split %.2f, jobs %.2f, join %.2f); longest job %.2f s.\n",
+               frame->seconds + total + own, frame->seconds, total, own, longest);
+}
+
 static enum status conclude(struct joining *joining, struct job_part *frame, const char *plan)
 {
     const struct job *whole = joining->whole;
@@ -228,9 +244,11 @@ static enum status conclude(struct joining *joining, struct job_part *frame, con
     struct question asked = whole->question;
     if (answer_lower(answer) >= whole->bound)
         asked.argument = BY_LP;
-    return deliver(joining->options,
-                   &(struct puzzle){*whole->task.problem, .source = joining->folder}, &asked,
-                   answer, &joining->effort);
+    const enum status status =
+        deliver(joining->options, &(struct puzzle){*whole->task.problem, .source = joining->folder},
+                &asked, answer, &joining->effort);
+    print_work(joining, frame);
+    return status;
 }
 
 /* The parts are inputs too, although no operand names them. */

@@ -24,18 +24,16 @@ static const char *objection(const struct options *options, enum kind kind, bool
 {
     if (is_army && kind != KIND_BOUND)
         return "an army is split by its branch and bound, row by row; use pagoda split bound";
-    if (!is_army && kind == KIND_BOUND)
-        return "a bound on one board does not divide without overlap; use pagoda bound, or "
-               "pagoda split table with --count";
-    if (is_army)
+    if (kind == KIND_BOUND)
         return options->query.method
-                   ? "an army's split is always by branch and bound; leave out --method"
+                   ? "a bound's cases choose their own methods; leave out --method"
                    : NULL;
-    if (options->parts || options->bound)
-        return "--parts and --bound are for an army; a board has a job for each class of pairs or "
-               "of finishing holes";
+    if (options->bound)
+        return "--bound is for pagoda split bound";
+    if (kind == KIND_TABLE && options->parts)
+        return "a table has a job for each class of pairs; leave out --parts";
     if (kind == KIND_PROVE && options->query.count)
-        return "prove counts nothing; use pagoda split table with --count";
+        return "prove counts nothing; use pagoda split bound";
     return NULL;
 }
 
@@ -92,8 +90,8 @@ static void print_next_steps(const struct options *options, const struct job *wh
     if (count == 0)
         printf("That took no job: it was settled on the way. Next:\n");
     else if (whole->bound != UNBOUNDED)
-        printf("Made %zu job%s, to try for jumps >= %" PRId64 ". Next:\n", count,
-               plural((int64_t)count), whole->bound);
+        printf("Made %zu job%s, to try for %s >= %" PRId64 ". Next:\n", count,
+               plural((int64_t)count), measure_names[whole->question.measure], whole->bound);
     else
         printf("Made %zu job%s. Next:\n", count, plural((int64_t)count));
     if (count > 0)
@@ -109,18 +107,19 @@ static bool cut(struct job_list *list, struct job *whole, const struct options *
     const struct effort effort = effort_begin(options);
     if (whole->scope >= SCOPE_TABLE)
         return split_table(list, whole, fault);
-    if (!whole->task.problem->is_army)
-        return split_board(list, whole, &effort, fault);
     if (options->bound)
         whole->bound = (int64_t)options->bound;
-    return split_army(list, whole, options->parts ? options->parts : DEFAULT_PARTS, &effort, fault);
+    const bool is_cut =
+        split_cases(list, whole, options->parts ? options->parts : DEFAULT_PARTS, &effort, fault);
+    list->frame.seconds = processor_seconds();
+    return is_cut;
 }
 
 static enum status split_problem(const struct options *options, enum kind kind,
                                  const struct problem *problem)
 {
     struct query query = options->query;
-    query.is_bounding = problem->is_army;
+    query.is_bounding = kind == KIND_BOUND;
     struct question question;
     struct fault fault;
     const bool is_new = access(options->output, F_OK) != 0;
@@ -179,12 +178,14 @@ const struct command command_split = {
     .takes = TAKES_PROBLEM | TAKES_EFFORT | TAKES_OUTPUT | TAKES_METHOD | TAKES_COUNT | TAKES_PARTS,
     .summary = "Cut a question into job files, for GNU parallel to run.",
     .details = "-o names a new folder for the jobs. `table` makes a job for each class of a\n"
-               "board's pairs, `prove` for each class of finishing holes or of --vacancy any,\n"
-               "and `bound` for each of --parts subtrees of an army's branch and bound (default\n"
-               "32). Without --bound, up to half of --time goes on finding a play, whose length\n"
-               "is then the bound to prove. The commands to run next are printed.\n",
+               "board's pairs. `prove` and `bound` make one for each class of --vacancy any, and\n"
+               "for each class of finishing holes until there are --parts (default 32). An army\n"
+               "has so many subtrees of its branch and bound. Without --bound, up to half of\n"
+               "--time goes on finding a play, whose length is then the bound to prove. The\n"
+               "commands to run next are printed.\n",
     .examples = "pagoda split table triangle21 --count moves -o jobs\n"
                 "pagoda split prove wiegleb --finish any -o jobs\n"
+                "pagoda split bound triangle36 --vacancy any -o jobs\n"
                 "pagoda split bound pablito --row 6 --parts 8 -o jobs\n",
     .run = run_split,
 };

@@ -9,18 +9,15 @@
 #include "proof/merge.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 /* Gives `part` the better refutation and the better play of the two, and clears `other`. */
 static void merge_parts(struct job_part *part, struct job_part *other, const struct job *job,
                         const struct effort *effort)
 {
-    if (other->refutation && (!part->refutation || other->lower > part->lower)) {
-        free(part->refutation);
-        part->refutation = other->refutation;
-        part->lower = other->lower;
-        other->refutation = NULL;
-    }
+    job_part_take_refutation(part, other);
+    part->seconds = fmax(part->seconds, other->seconds);
     answer_merge(&part->answer, &other->answer, job->question.measure, effort);
     job_part_clear(other);
 }
@@ -67,12 +64,14 @@ static enum saving work_on_case(const struct options *options, const struct job 
     take_in_part(&earlier, options->output, job, effort);
     if (!job_part_is_finished(&earlier, job))
         job_work(part, job, effort);
+    const double seconds = part->refutation || part->answer.certificate ? processor_seconds() : 0;
     merge_parts(part, &earlier, job, effort);
     struct draft file = output_draft(options->output);
     const struct effort last = last_effort(effort);
-    const enum saving saving = take_in_part(part, options->output, job, &last)
-                                   ? write_part(options, &file, part, fault)
-                                   : SAVING_KEPT_EARLIER;
+    const bool is_best = take_in_part(part, options->output, job, &last);
+    part->seconds += seconds;
+    const enum saving saving =
+        is_best ? write_part(options, &file, part, fault) : SAVING_KEPT_EARLIER;
     draft_discard(&file);
     return saving;
 }
@@ -104,7 +103,8 @@ static void print_part(FILE *out, const char *path, const struct job *job,
     if (part->refutation && part->lower == UNBOUNDED)
         fputs("impossible in this case", out);
     else if (part->refutation)
-        fprintf(out, "jumps >= %" PRId64 " in this case", part->lower);
+        fprintf(out, "%s >= %" PRId64 " in this case", measure_names[job->question.measure],
+                part->lower);
     else if (!certificate)
         fputs(verdict_names[VERDICT_UNKNOWN], out);
     if (job_part_is_finished(part, job))

@@ -19,6 +19,8 @@ struct request {
     enum role roles;
     struct range aim; /* a play of `low` is short enough, and a bound of `high` high enough */
     struct allowance *allowance;
+    bool
+        keeps_budget; /* its refutation will be checked under a budget, and is to be made for one */
 };
 
 /* Something that several methods use, such as a board's symmetries. The first to ask makes it. */

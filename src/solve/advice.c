@@ -74,7 +74,7 @@ static bool glance(struct play *play, const struct task *task, enum measure meas
 {
     struct allowance allowance = {effort->memory};
     const struct request request = {
-        {.measure = measure}, ROLE_FIND, {enough, UNBOUNDED}, &allowance};
+        {.measure = measure}, ROLE_FIND, {enough, UNBOUNDED}, .allowance = &allowance};
     struct schedule *schedule = schedule_new(task, &request);
     schedule_run(schedule, SEARCH_TICKS, effort);
     subproblem_play(&schedule->subproblem, play);

@@ -243,6 +243,12 @@ bool schedule_run(struct schedule *schedule, uint64_t ticks, const struct effort
     return false;
 }
 
+uint64_t schedule_next_ticks(struct schedule *schedule)
+{
+    const struct run *run = next_run(schedule, SEQUENTIAL | PARALLEL);
+    return run ? run->next_ticks : 0;
+}
+
 void schedule_report(const struct schedule *schedule, char *report)
 {
     size_t length = 0;
@@ -263,7 +269,7 @@ enum progress turn_delegate(struct turn *turn, struct schedule *piece)
     else
         schedule_report(piece, turn->report);
     if (is_open)
-        turn->next_ticks = next_run(piece, SEQUENTIAL | PARALLEL)->next_ticks;
+        turn->next_ticks = schedule_next_ticks(piece);
     return is_open                                               ? GOING
            : piece->was_starved && !piece->subproblem.is_settled ? STARVED
                                                                  : FINISHED;
@@ -277,7 +283,8 @@ void clear_piece(void *state)
 struct request turn_request(const struct turn *turn, enum measure measure, enum role roles)
 {
     const struct request *whole = &turn->subproblem->request;
-    struct request request = {whole->question, roles, {0, UNBOUNDED}, whole->allowance};
+    struct request request = {
+        whole->question, roles, {0, UNBOUNDED}, .allowance = whole->allowance};
     request.question.measure = measure;
     return request;
 }

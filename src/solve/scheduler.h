@@ -29,6 +29,9 @@ bool schedule_run(struct schedule *schedule, uint64_t ticks, const struct effort
 /* Ends all the methods, and gives their memory back. */
 void schedule_stop(struct schedule *schedule);
 
+/* What the method that is due expects its step to take, or 0 if it has not said. */
+uint64_t schedule_next_ticks(struct schedule *schedule);
+
 /* What the methods have reported, in one line of REPORT_BYTES. */
 void schedule_report(const struct schedule *schedule, char *report);
 

@@ -30,6 +30,7 @@ struct solving {
     struct answer *answer;
     const struct question *question;
     const struct effort *effort;
+    const struct keeper *keeper; /* or NULL, for the answer */
     struct schedule *schedule;
     double began, banked; /* when the search did, and the last check */
 
@@ -46,10 +47,9 @@ enum measure usual_measure(const struct problem *problem)
 
 /* Whether any play will do or not, an army's jumps are counted: a finite army on endless ground
  * loses a soldier with each. */
-static struct request request_for(const struct problem *problem, const struct question *question,
-                                  struct allowance *allowance)
+static struct request request_for(const struct problem *problem, const struct question *question)
 {
-    struct request request = {*question, ROLE_BOTH, {0, UNBOUNDED}, allowance};
+    struct request request = {*question, ROLE_BOTH, .aim = {0, UNBOUNDED}};
     if (!problem->is_army)
         return request;
     const int64_t most = census_jumps(problem);
@@ -104,12 +104,44 @@ bool question_fits(const struct question *question, const struct problem *proble
 }
 
 /* On this machine, and under its present load, as the search so far has shown. */
-static double check_seconds(const struct solving *solving, const struct milestone *milestone)
+static double seconds_for(const struct solving *solving, uint64_t ticks)
 {
     static const double SLOWEST = 8;
     const double usual = 1e-6 / TICKS_PER_MICROSECOND;
     const double seen = (seconds_now() - solving->began) / (double)(solving->schedule->ticks + 1);
-    return (double)milestone->ticks * fmin(fmax(seen, usual), SLOWEST * usual);
+    return (double)ticks * fmin(seen, SLOWEST * usual);
+}
+
+/* The kernel is not counted on to gain from threads. */
+static double check_seconds(const struct solving *solving, const struct milestone *milestone)
+{
+    return fmax(seconds_for(solving, milestone->ticks),
+                (double)milestone->ticks * 1e-6 / TICKS_PER_MICROSECOND);
+}
+
+/* The bounds come first, and then the wait, since a terminal may have no room for the rest. */
+static void show_progress(const struct solving *solving, const char *next, double seconds)
+{
+    const struct subproblem *subproblem = &solving->schedule->subproblem;
+    const enum measure measure = solving->question->measure;
+    char report[REPORT_BYTES];
+    struct text line;
+    FILE *out = text_open(&line);
+    if (measure != MEASURE_NONE && subproblem->lower != UNBOUNDED) {
+        fprintf(out, "%" PRId64 " <= %s", subproblem->lower, measure_names[measure]);
+        if (subproblem->upper != UNBOUNDED)
+            fprintf(out, " <= %" PRId64, subproblem->upper);
+        fputs("; ", out);
+    }
+    if (seconds < 1)
+        fprintf(out, "%s under 1 s", next);
+    else if (seconds < 100)
+        fprintf(out, "%s about %.0f s", next, seconds);
+    else
+        fprintf(out, "%s about %.0f min", next, seconds / 60);
+    schedule_report(solving->schedule, report);
+    effort_progress(solving->effort, "%s%s%s", text_close(&line), report[0] ? "; " : "", report);
+    free(line.bytes);
 }
 
 static const struct milestone *last_milestone(struct solving *solving)
@@ -138,6 +170,11 @@ static bool certify(struct solving *solving, const struct milestone *milestone)
     const struct question *question = solving->question;
     const enum measure measure = subproblem->request.question.measure;
     const int64_t lower = milestone->lower, upper = subproblem->upper;
+    if (effort_is_watched(solving->effort))
+        show_progress(solving, "checking", check_seconds(solving, milestone));
+    if (solving->keeper)
+        return solving->keeper->keep(solving->keeper->context, &solving->schedule->subproblem,
+                                     lower, milestone->refutation);
     if (lower == UNBOUNDED || (problem->is_army && lower > census_jumps(problem))) {
         struct proof *refutation = lower == UNBOUNDED
                                        ? proof_share(milestone->refutation)
@@ -189,24 +226,6 @@ static void bank(struct solving *solving)
     solving->banked = seconds_now();
 }
 
-static void show_progress(const struct solving *solving)
-{
-    const struct subproblem *subproblem = &solving->schedule->subproblem;
-    const char *measure = measure_names[solving->question->measure];
-    char report[REPORT_BYTES];
-    if (!effort_is_watched(solving->effort))
-        return;
-    schedule_report(solving->schedule, report);
-    if (solving->question->measure == MEASURE_NONE)
-        effort_progress(solving->effort, "%s", report);
-    else if (subproblem->upper == UNBOUNDED)
-        effort_progress(solving->effort, "%" PRId64 " <= %s; %s", subproblem->lower, measure,
-                        report);
-    else
-        effort_progress(solving->effort, "%" PRId64 " <= %s <= %" PRId64 "; %s", subproblem->lower,
-                        measure, subproblem->upper, report);
-}
-
 static void search(struct solving *solving)
 {
     for (bool is_open = true; is_open && !effort_spent(solving->effort);) {
@@ -214,12 +233,14 @@ static void search(struct solving *solving)
             has_news(solving) ? check_seconds(solving, last_milestone(solving)) : 0;
         struct effort turn = *solving->effort;
         turn.deadline -= fmax(check - QUICK_CHECK, 0);
+        if (effort_is_watched(&turn))
+            show_progress(solving, "next step",
+                          seconds_for(solving, schedule_next_ticks(solving->schedule)));
         if (check > QUICK_CHECK &&
             (effort_spent(&turn) || seconds_now() - solving->banked > BANKING_RATIO * check))
             bank(solving);
         else
             is_open = schedule_step(solving->schedule, ANY_TICKS, &turn);
-        show_progress(solving);
     }
 }
 
@@ -242,7 +263,7 @@ static void resume(struct solving *solving)
     solving->tried = (struct range){subproblem->lower, subproblem->upper};
 }
 
-void note_shortfall(struct answer *answer, const struct schedule *schedule)
+static void note_shortfall(struct answer *answer, const struct schedule *schedule)
 {
     char report[REPORT_BYTES];
     schedule_report(schedule, report);
@@ -251,24 +272,25 @@ void note_shortfall(struct answer *answer, const struct schedule *schedule)
                     schedule->was_starved ? "ran out of memory" : "came this far", report);
 }
 
-static void improve(struct answer *answer, const struct problem *problem,
-                    const struct question *question, const struct effort *effort)
+void task_init_asked(struct task *task, const struct problem *problem, enum measure measure)
+{
+    task_init(task, problem, problem->is_army ? MEASURE_NONE : measure, MAX_COUNT);
+}
+
+static void improve(struct answer *answer, const struct task *task, const struct question *question,
+                    struct request request, const struct keeper *keeper,
+                    const struct effort *effort)
 {
     /* A bound may be checked while the search still holds its tables. */
     struct allowance allowance = {effort->memory / (question->measure == MEASURE_NONE ? 1 : 2)};
-    const struct request request = request_for(problem, question, &allowance);
-    struct task task;
-    if (question->measure == MEASURE_PEGS_LEFT)
-        task_init(&task, problem, MEASURE_PEGS_LEFT, MAX_COUNT);
-    else
-        task_init(&task, problem, problem->is_army ? MEASURE_NONE : question->measure, MAX_COUNT);
+    request.allowance = &allowance;
     struct solving solving = {answer,
                               question,
                               effort,
-                              schedule_new(&task, &request),
+                              keeper,
+                              schedule_new(task, &request),
                               .began = seconds_now(),
                               .tried = {NO_BOUND, NO_BOUND}};
-    task_clear(&task);
     solving.banked = solving.began;
     resume(&solving);
     search(&solving);
@@ -285,12 +307,22 @@ static void improve(struct answer *answer, const struct problem *problem,
     schedule_free(solving.schedule);
 }
 
+void solve_case(struct answer *answer, const struct task *task, struct request request,
+                const struct keeper *keeper, const struct effort *effort)
+{
+    improve(answer, task, &request.question, request, keeper, effort);
+}
+
 void solve(struct answer *answer, const struct problem *problem, const struct question *question,
            const struct effort *effort)
 {
     answer->grace_ends = 0;
-    if (!answer_settles(answer, question))
-        improve(answer, problem, question, effort);
+    if (!answer_settles(answer, question)) {
+        struct task task;
+        task_init_asked(&task, problem, question->measure);
+        improve(answer, &task, question, request_for(problem, question), NULL, effort);
+        task_clear(&task);
+    }
     if (question->advise && question->measure != MEASURE_PEGS_LEFT && !problem->is_army &&
         answer_verdict(answer) == VERDICT_IMPOSSIBLE)
         advise(answer, problem, question->naming, effort);

@@ -107,7 +107,7 @@ every_cut_is_refused() {
 }
 fresh ends
 ok "a part that is cut after any line is named" every_cut_is_refused
-{ echo 'pagoda-part 1' && yes 'lemma 7' | head -n 999 && tail -n +2 ends/001.part; } >bad/001.part
+{ echo 'pagoda-part 1' && yes 'lemma 7' | head -n 999 && sed '1,/^pagoda-part/d' ends/001.part; } >bad/001.part
 ok "so is one that is too deep only inside the frame" names bad 001
 fresh ends
 sed -i '/^case/{N;/job 2/d}; /^job 2/d' bad/plan
@@ -118,6 +118,48 @@ pagoda work "$(grep -lx 'finish c5' play/*.job)" >/dev/null
 ok "one part with a play makes it solvable" proves play solvable
 expect "a colouring leaves no job" 0 "no job" pagoda split prove french --finish any -o nothing
 ok "and join has its proof" proves nothing impossible
+
+# Bounds on boards.
+same_bound() {
+    local figures='{verdict, lower, upper}'
+    rm -rf moves
+    pagoda split bound "$@" -o moves && work_all moves &&
+        diff <(pagoda bound "$@" --json | jq "$figures") <(pagoda join moves --json | jq "$figures")
+}
+if have jq; then
+    ok "the fewest moves to any finish are those of one machine" same_bound 4x6 --vacancy b1 --finish any
+    ok "so are those from any vacancy to one finish" same_bound triangle15 --vacancy any --finish a1
+    ok "the fewest jumps to a dead end" same_bound 4x4 --vacancy any --finish stuck
+    ok "and the fewest pegs" same_bound 3x5 --vacancy any --count pegs-left
+fi
+expect "few parts are a job for each vacancy" 0 "Made 4 jobs, to try for moves >= 9" \
+    pagoda split bound triangle15 --vacancy any --parts 4 -o few
+expect "more are one for each finish too" 0 "Made 17 jobs" \
+    pagoda split bound triangle15 --vacancy any -o nested
+ok "they run" work_all nested
+ok "and meet the play" proves nested "moves = 9"
+ok "by both splits" test "$(grep -x 'split \(vacancy\|finish\)' joined.cert | sort -u | wc -l)" = 2
+fresh nested
+sed -i 's/^\(# milliseconds of work:\).*/\1 2000/' bad/plan bad/*.part
+sed -i '1s/2000/5500/' bad/003.part
+expect "join adds up the work" 0 "(split 2.00, jobs 37.50, " pagoda join bad
+expect "and gives the longest" 0 "longest job 5.50 s" pagoda join bad
+rm bad/002.part
+ok "a missing part of a bound is named" names bad 002
+expect "and leaves the play" 3 '"lower":null,"upper":9' pagoda join bad --json
+sed 's/^bound .*/bound 3/' bad/002.job | pagoda work - 2>/dev/null |
+    sed '1s/[0-9]*$/70000/; s/^bound .*/bound 3/' >bad/002.part
+ok "so is an unfinished one" names bad 002
+expect "whose bound is the whole's" 3 '"lower":3,"upper":9' pagoda join bad --json
+ok "its job runs again" run_again
+ok "adds to its work" test "$(sed -n '1s/.* //p' bad/002.part)" -ge 70000
+ok "and closes the gap" proves bad "moves = 9"
+pagoda split bound triangle15 --vacancy any --bound 11 -o high >/dev/null
+expect "a worker hands back a shorter play" 0 "moves <= 9, and moves >= 9 in this case" work_all high
+ok "which lowers the bound" proves high "moves = 9"
+pagoda split bound triangle15 --vacancy any --bound 7 -o low >/dev/null
+work_all low >/dev/null
+expect "a low --bound is enough" 0 "moves >= " pagoda join low
 
 # Armies.
 expect "an army's bound comes from a play" 0 "jumps >= 52" \
@@ -165,9 +207,18 @@ earlier=$(bound_so_far)
 pagoda work endless.job --time 0.01 --threads 1 >/dev/null
 ok "and a shorter run does not lose what it proved" test "$(bound_so_far)" -ge "$earlier"
 
+# The search has no end, so the line comes sooner or later. When head has it, the terminal hangs up.
+if have script; then
+    expect "a terminal is shown the bound and an estimate" 0 " <= jumps; " \
+        sh -c 'script -qc "pagoda work endless.job --threads 1 -o shown.part" /dev/null </dev/null | head -c 40'
+fi
+
 if have parallel timeout; then
     pagoda split table triangle10 -o "it's here" >next
     ok "the printed commands run, whatever the folder's name" sh -c 'tail -n 2 next | sh -e'
+
+    pagoda split bound triangle21 --vacancy any --parts 8 -o recipe >next
+    expect "and prove a board's bound" 0 "moves = 9" sh -c 'tail -n 2 next | sh -e'
 
     # The first time, job 3 has no end, and its worker is killed in the middle of it.
     fresh army && rm bad/*.part && cp endless.job bad/003.job
@@ -188,9 +239,11 @@ expect "a used folder is refused" 2 "not empty" pagoda split table triangle10 -o
 expect "split needs a folder" 2 "needs -o" pagoda split table triangle10
 expect "and a command" 2 "table, prove or bound" pagoda split count english -o new
 expect "one finish does not divide" 2 "--finish any" pagoda split prove english -o new
-expect "nor do a board's moves" 2 "split table" pagoda split bound english -o new
+expect "nor do a board's moves" 2 "a move too few" pagoda split bound english -o new
+expect "nor its pegs" 2 "--vacancy any" pagoda split bound english --finish any --count pegs-left -o new
+expect "a verdict has no bound" 2 "split bound" pagoda split prove english --finish any --bound 4 -o new
 expect "an army's table is split by rows" 2 "split bound" pagoda split table conway -o new
-expect "--parts is for armies" 2 "for an army" pagoda split table english --parts 4 -o new
+expect "a table has its own number of parts" 2 "leave out --parts" pagoda split table english --parts 4 -o new
 expect "a table has no one vacancy" 2 "every vacancy" pagoda split table english --vacancy d4 -o new
 expect "there is a limit on jobs" 2 "limit of 20000" pagoda split table 21x23 -o new
 expect "join needs a plan" 2 "new/plan" pagoda join new

@@ -16,7 +16,7 @@ void solo_init(struct solo *solo, const struct method *method, const struct prob
 {
     *solo = (struct solo){method, {effort->memory}, .memory = effort->memory};
     const struct request request = {
-        {.measure = measure}, ROLE_BOTH, {0, UNBOUNDED}, &solo->allowance};
+        {.measure = measure}, ROLE_BOTH, {0, UNBOUNDED}, .allowance = &solo->allowance};
     struct task task;
     task_init(&task, problem, problem->is_army ? MEASURE_NONE : measure, MAX_COUNT);
     subproblem_init(&solo->subproblem, &task, &request);

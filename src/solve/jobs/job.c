@@ -4,6 +4,7 @@
 #include "proof/write.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { SCOPE_COUNT = SCOPE_VACANCIES + 1 };
 static const char *const scope_names[SCOPE_COUNT] = {"whole", "case", "table", "vacancies"};
@@ -12,12 +13,50 @@ void job_init(struct job *job, const struct problem *problem, struct question qu
               enum scope scope)
 {
     *job = (struct job){.question = question, .scope = scope, .bound = UNBOUNDED};
-    task_init(&job->task, problem, MEASURE_NONE, 0);
+    task_init_asked(&job->task, problem, question.measure);
 }
 
 void job_clear(struct job *job)
 {
     task_clear(&job->task);
+}
+
+void job_task(const struct job *job, int64_t bound, struct task *task)
+{
+    const struct problem *problem = job->task.problem;
+    if (job->question.measure == MEASURE_PEGS_LEFT) { /* where the bound makes the goal */
+        task_init(task, problem, MEASURE_PEGS_LEFT, bound);
+        memcpy(task->start, job->task.start, problem->board.hole_count);
+        task->any_vacancy = job->task.any_vacancy;
+        return;
+    }
+    task_copy(task, &job->task);
+    task->measure = bound == UNBOUNDED ? MEASURE_NONE : job->question.measure;
+    task->budget = bound == UNBOUNDED ? 0 : bound - 1;
+}
+
+uint32_t job_vacancy(const struct job *job)
+{
+    const struct problem *problem = job->task.problem;
+    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
+        if (job->task.start[hole] != problem->start[hole])
+            return hole;
+    return NO_HOLE;
+}
+
+uint32_t job_finish(const struct job *job)
+{
+    const struct problem *problem = job->task.problem;
+    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
+        if (job->task.goal[hole] == MARK_PEG && problem->goal[hole] != MARK_PEG)
+            return hole;
+    return NO_HOLE;
+}
+
+bool finish_divides(const struct task *task)
+{
+    return !task->any_vacancy && !task->stuck && !task->unjumps && task_has_finishes(task) &&
+           (task->claimed == MEASURE_NONE || task->claimed == MEASURE_MOVES);
 }
 
 void write_bound(FILE *out, int64_t bound)
@@ -26,15 +65,14 @@ void write_bound(FILE *out, int64_t bound)
         fprintf(out, "bound %" PRId64 "\n", bound);
 }
 
-static void write_assumptions(FILE *out, const struct task *task)
+static void write_assumptions(FILE *out, const struct job *job)
 {
+    const struct task *task = &job->task;
     const struct problem *problem = task->problem;
-    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++) {
-        if (task->start[hole] != problem->start[hole])
-            fprintf(out, "vacancy %s\n", board_hole_name(&problem->board, hole));
-        if (task->goal[hole] == MARK_PEG && problem->goal[hole] != MARK_PEG)
-            fprintf(out, "finish %s\n", board_hole_name(&problem->board, hole));
-    }
+    if (job_vacancy(job) != NO_HOLE)
+        fprintf(out, "vacancy %s\n", board_hole_name(&problem->board, job_vacancy(job)));
+    if (job_finish(job) != NO_HOLE)
+        fprintf(out, "finish %s\n", board_hole_name(&problem->board, job_finish(job)));
     for (size_t i = 0; i < task->assumed.count; i++) {
         fputs("assume ", out);
         write_jump(out, problem, set_key(&task->assumed, i));
@@ -56,7 +94,7 @@ void job_write(FILE *out, const char *heading, const struct job *job)
     if (job->question.argument != BY_ANY)
         fprintf(out, "method %s\n", argument_names[job->question.argument]);
     write_bound(out, job->bound);
-    write_assumptions(out, &job->task);
+    write_assumptions(out, job);
     fputs("end\n", out);
 }
 
@@ -68,7 +106,7 @@ bool read_format(struct reader *in)
 bool read_bound(struct reader *in, const struct question *question, int64_t *bound)
 {
     *bound = UNBOUNDED;
-    return question->measure != MEASURE_JUMPS || !reader_take(in, "bound") ||
+    return question->measure == MEASURE_NONE || !reader_take(in, "bound") ||
            (read_integer(in, "a bound", 1, MAX_COUNT, bound) && read_line_end(in));
 }
 
@@ -87,7 +125,7 @@ static bool read_finish(struct reader *in, struct task *task)
     uint32_t hole;
     if (!read_hole(in, &task->problem->board, &hole))
         return false;
-    if (!task_has_finishes(task) || task->goal[hole] != MARK_FREE)
+    if (!finish_divides(task) || task->goal[hole] != MARK_FREE)
         return refuse(in, FAULT_MALFORMED, "the goal has no last peg that could finish there");
     task_finish(task, hole, MARK_PEG);
     return read_line_end(in);
@@ -99,7 +137,7 @@ static bool read_vacancy_case(struct reader *in, struct task *task)
     if (!read_vacancy(in, task->problem, &hole))
         return false;
     struct task whole = *task;
-    task_init_vacated(task, &whole, hole, UNBOUNDED);
+    task_init_vacated(task, &whole, hole, whole.bound);
     task_clear(&whole);
     return read_line_end(in);
 }
@@ -120,17 +158,16 @@ static bool read_assumption(struct reader *in, struct task *task)
 
 static bool read_case(struct reader *in, struct job *job)
 {
-    const bool is_army = job->task.problem->is_army;
-    if (job->question.measure != (is_army ? MEASURE_JUMPS : MEASURE_NONE))
-        return refuse(in, FAULT_MALFORMED,
-                      "a case counts jumps in an army, and nothing on a board");
-    if (job->task.any_vacancy)
-        return !reader_take(in, "vacancy") || read_vacancy_case(in, &job->task);
-    if (!is_army)
-        return !reader_take(in, "finish") || read_finish(in, &job->task);
-    bool read = read_bound(in, &job->question, &job->bound);
+    struct task *task = &job->task;
+    if (!read_bound(in, &job->question, &job->bound))
+        return false;
+    if (!task->problem->is_army)
+        return (!task->any_vacancy || !reader_take(in, "vacancy") || read_vacancy_case(in, task)) &&
+               (!reader_take(in, "finish") || read_finish(in, task));
+    bool read = job->question.measure == MEASURE_JUMPS ||
+                refuse(in, FAULT_MALFORMED, "a case counts jumps in an army");
     while (read && reader_take(in, "assume"))
-        read = read_assumption(in, &job->task);
+        read = read_assumption(in, task);
     return read;
 }
 

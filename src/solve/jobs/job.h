@@ -19,8 +19,8 @@ enum scope {
 struct job {
     struct question question;
     enum scope scope;
-    struct task task; /* has the problem and the assumptions, but no budget */
-    int64_t bound;    /* the jumps that a case should be shown to need; UNBOUNDED if no play */
+    struct task task; /* has the problem and the assumptions; its budget means nothing */
+    int64_t bound;    /* the count that a case should be shown to need; UNBOUNDED if no play */
 };
 
 /* With no assumptions and no bound. The problem must outlive the job. */
@@ -29,6 +29,17 @@ void job_init(struct job *job, const struct problem *problem, struct question qu
 
 /* A job that is all zeros may be cleared. */
 void job_clear(struct job *job);
+
+/* Initialises `task` as the plays of the job's case that are below a bound, or UNBOUNDED. */
+void job_task(const struct job *job, int64_t bound, struct task *task);
+
+/* The holes that the case has chosen, or NO_HOLE. */
+uint32_t job_vacancy(const struct job *job);
+uint32_t job_finish(const struct job *job);
+
+/* Whether a board's task can have a case for each hole that its last peg may finish on. That would
+ * fix the jumps and the pegs left, so it is not for a count of those. */
+bool finish_divides(const struct task *task);
 
 /* `heading` is JOB_HEADING or PLAN_HEADING. */
 void job_write(FILE *out, const char *heading, const struct job *job);
@@ -39,7 +50,7 @@ bool job_read(struct reader *in, const char *heading, struct problem *problem, s
 /* The rest of a line that names a format, which must be this one. */
 bool read_format(struct reader *in);
 
-/* A line `bound N`, which is left out for UNBOUNDED. Only a count of jumps may have one. */
+/* A line `bound N`, which is left out for UNBOUNDED. Only a count may have one. */
 void write_bound(FILE *out, int64_t bound);
 bool read_bound(struct reader *in, const struct question *question, int64_t *bound);
 

@@ -25,8 +25,44 @@ void job_part_refute(struct job_part *part, const struct problem *problem, int64
     part->lower = lower;
 }
 
+void job_part_take_refutation(struct job_part *part, struct job_part *other)
+{
+    if (!other->refutation || (part->refutation && other->lower <= part->lower))
+        return;
+    free(part->refutation);
+    part->refutation = other->refutation;
+    part->lower = other->lower;
+    other->refutation = NULL;
+}
+
+bool certify_play(struct answer *answer, const struct job *job, const struct play *play,
+                  const struct effort *effort)
+{
+    const enum measure measure = job->question.measure;
+    const int64_t count = play_measure(play, &job->task, measure);
+    struct task less;
+    task_init(&less, job->task.problem, measure, count);
+    struct proof *plain = task_is_void(&less) ? proof_new(RULE_VOID) : NULL;
+    const bool accepted =
+        answer_certify_bounds(answer, less.problem, measure, play, count, plain, effort);
+    proof_free(plain);
+    task_clear(&less);
+    return accepted;
+}
+
+/* A comment, since nothing can check it. */
+static const char WORK_COMMENT[] = "# milliseconds of work: ";
+
+double stated_seconds(const char *text)
+{
+    const char *comment = strstr(text, WORK_COMMENT);
+    return comment ? (double)strtoull(comment + strlen(WORK_COMMENT), NULL, 10) / 1000 : 0;
+}
+
 void job_part_write(FILE *out, const struct job_part *part)
 {
+    if (part->seconds > 0)
+        fprintf(out, "%s%.0f\n", WORK_COMMENT, 1000 * part->seconds);
     if (part->refutation) {
         fputs("pagoda-part 1\n", out);
         write_bound(out, part->lower);
@@ -91,11 +127,7 @@ bool job_part_check(const struct job_part *part, const struct job *job, const st
     if (!part->refutation)
         return true;
     struct task task;
-    task_copy(&task, &job->task);
-    if (part->lower != UNBOUNDED) {
-        task.measure = MEASURE_JUMPS;
-        task.budget = part->lower - 1;
-    }
+    job_task(job, part->lower, &task);
     const struct limits limits = effort_limits(effort);
     struct reader in;
     *fault = (struct fault){0};

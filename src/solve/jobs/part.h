@@ -8,16 +8,30 @@
 struct job_part {
     /* Of the job's case, or NULL. It is unchecked until job_part_check has passed. */
     char *refutation;
-    int64_t lower; /* it is of the plays of fewer jumps; UNBOUNDED for all plays */
+    int64_t lower; /* it is of the plays that count less; UNBOUNDED for all plays */
     size_t lines_before;
 
     struct answer answer; /* about the whole problem, as the kernel accepted it */
+
+    double seconds; /* of processor time that went into it, as its makers say */
 };
 
 void job_part_clear(struct job_part *part);
 void job_part_refute(struct job_part *part, const struct problem *problem, int64_t lower,
                      const struct proof *refutation);
+
+/* Moves the other's refutation into the part, if it proves more. */
+void job_part_take_refutation(struct job_part *part, struct job_part *other);
+
+/* Certifies a play's count for the whole problem: as the least, if no play at all could have less.
+ */
+bool certify_play(struct answer *answer, const struct job *job, const struct play *play,
+                  const struct effort *effort);
+
 void job_part_write(FILE *out, const struct job_part *part);
+
+/* The seconds that the text of a part, or of a plan, gives in a comment; or 0. */
+double stated_seconds(const char *text);
 
 /* Reads all that is left, and has the kernel check any certificate, which must be about this job's
  * problem and question. The job's assumptions do not matter here. Clear the part either way. */

@@ -21,13 +21,10 @@ void job_list_clear(struct job_list *list);
 /* A job for each class of pairs. */
 bool split_table(struct job_list *list, const struct job *whole, struct fault *fault);
 
-/* A job for each finishing hole, up to symmetry, that a colouring does not rule out. */
-bool split_board(struct job_list *list, const struct job *whole, const struct effort *effort,
-                 struct fault *fault);
-
-/* About `wanted` subtrees of an army's branch and bound. With no bound, it first looks for a play.
- * The job's bound is lowered to the length of any play that it finds. */
-bool split_army(struct job_list *list, struct job *whole, size_t wanted,
-                const struct effort *effort, struct fault *fault);
+/* About `wanted` cases: subtrees of an army's branch and bound; or a board's vacancies, and within
+ * them the finishing holes that a colouring leaves, up to symmetry. For a count with no bound it
+ * first looks for a play. The job's bound is lowered to the count of any play that it finds. */
+bool split_cases(struct job_list *list, struct job *whole, size_t wanted,
+                 const struct effort *effort, struct fault *fault);
 
 #endif

@@ -1,30 +1,50 @@
 #include "solve/jobs/work.h"
 
-#include "solve/scheduler.h"
+struct worker {
+    struct job_part *part;
+    const struct job *job;
+    const struct effort *effort;
+};
 
-#include <stdlib.h>
-
-static const double SEARCH_SHARE = 0.8; /* of the time; the rest is for the kernel */
-
-static void take_findings(struct job_part *part, const struct job *job, struct subproblem *found,
-                          const struct effort *effort)
+/* A play of the case is one of the whole problem. If no count is lower, that is settled. */
+static void keep_play(const struct worker *worker, struct subproblem *found)
 {
-    const struct problem *problem = job->task.problem;
-    const int64_t enough = subproblem_enough(found);
-    if (found->lower > 0)
-        job_part_refute(part, problem, found->lower < enough ? found->lower : enough,
-                        found->refutation);
-    if (found->upper == UNBOUNDED)
+    struct answer *answer = &worker->part->answer;
+    const struct problem *problem = found->task.problem;
+    const enum measure measure = worker->job->question.measure;
+    if (found->upper == UNBOUNDED || found->upper == answer_upper(answer))
         return;
-    for (uint32_t hole = 0; hole < problem->board.hole_count; hole++)
-        if (job->task.start[hole] != problem->start[hole])
-            found->play.vacancy = hole;
-    if (job->question.measure == MEASURE_NONE)
-        answer_certify(&part->answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &found->play,
-                       NULL, effort);
+    if (job_vacancy(worker->job) != NO_HOLE)
+        found->play.vacancy = job_vacancy(worker->job);
+    if (measure == MEASURE_NONE)
+        answer_certify(answer, problem, (struct claim){.kind = CLAIM_SOLVABLE}, &found->play, NULL,
+                       worker->effort);
     else
-        answer_certify_bounds(&part->answer, problem, job->question.measure, &found->play, 0,
-                              found->upper == 0 ? found->refutation : NULL, effort);
+        certify_play(answer, worker->job, &found->play, worker->effort);
+}
+
+static bool keep(void *context, struct subproblem *found, int64_t lower,
+                 const struct proof *refutation)
+{
+    const struct worker *worker = context;
+    struct job_part *part = worker->part, better = {0};
+    keep_play(worker, found);
+    /* On a board a refutation may not serve for a lower bound as it stands. */
+    if (found->task.problem->is_army && lower > subproblem_enough(found))
+        lower = subproblem_enough(found);
+    if (lower <= part->lower || (refutation->rule == RULE_VOID && lower != UNBOUNDED))
+        return true;
+    struct effort grace = *worker->effort;
+    struct fault fault;
+    grace.deadline += GRACE_SECONDS;
+    job_part_refute(&better, found->task.problem, lower, refutation);
+    const bool holds = job_part_check(&better, worker->job, &grace, &fault);
+    if (holds)
+        job_part_take_refutation(part, &better);
+    else
+        answer_note(&part->answer, "A proof was found but not confirmed: %s.", fault.reason);
+    job_part_clear(&better);
+    return holds;
 }
 
 void job_work(struct job_part *part, const struct job *job, const struct effort *effort)
@@ -33,19 +53,13 @@ void job_work(struct job_part *part, const struct job *job, const struct effort 
         solve(&part->answer, job->task.problem, &job->question, effort);
         return;
     }
-    struct allowance allowance = {effort->memory};
-    const struct request request = {job->question, ROLE_BOTH, {0, job->bound}, &allowance};
-    const struct effort search = effort_part(effort, SEARCH_SHARE);
-    struct schedule *schedule = schedule_new(&job->task, &request);
-    schedule_run(schedule, ANY_TICKS, &search);
-    schedule_stop(schedule);
-    note_shortfall(&part->answer, schedule);
-    take_findings(part, job, &schedule->subproblem, effort);
-    schedule_free(schedule);
-    struct fault fault;
-    if (job_part_check(part, job, effort, &fault))
-        return;
-    answer_note(&part->answer, "A proof was found but not confirmed: %s.", fault.reason);
-    free(part->refutation);
-    part->refutation = NULL;
+    /* All the finishes of a start are checked by moves. That could take far longer than it took to
+     * show by jumps that one of them has no play. No bound above the pegs can be shown by moves. */
+    const struct request request = {
+        job->question, ROLE_BOTH, .aim = {0, job->bound},
+        .keeps_budget =
+            job_finish(job) != NO_HOLE &&
+            job->bound <= board_count(&job->task.problem->board, job->task.start, MARK_PEG)};
+    solve_case(&part->answer, &job->task, request,
+               &(struct keeper){keep, &(struct worker){part, job, effort}}, effort);
 }

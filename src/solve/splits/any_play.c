@@ -6,7 +6,7 @@ static enum progress step(struct turn *turn)
 {
     struct schedule **piece = turn->state;
     struct subproblem *subproblem = turn->subproblem;
-    if (subproblem->upper != UNBOUNDED) {
+    if (subproblem->upper != UNBOUNDED || subproblem->request.keeps_budget) {
         turn->report[0] = '\0';
         return FINISHED;
     }
