@@ -2,7 +2,8 @@
  *
  * Runs a command with both its streams in OUTPUT, several times if it is quick, and prints the
  * median wall time and the mean processor time in seconds, the peak memory in KiB, and the exit
- * status or "late". */
+ * status or "late". Before each run it removes the file or folder that FRESH names, if it is set,
+ * and that one's signature, since a run would resume from them. */
 #include "base/effort.h"
 
 #include <errno.h>
@@ -59,6 +60,12 @@ static double in_seconds(struct timeval time)
     return (double)time.tv_sec + 1e-6 * (double)time.tv_usec;
 }
 
+static double children_seconds(struct rusage *usage)
+{
+    getrusage(RUSAGE_CHILDREN, usage);
+    return in_seconds(usage->ru_utime) + in_seconds(usage->ru_stime);
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 4) {
@@ -70,20 +77,22 @@ int main(int argc, char **argv)
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
 
-    double times[MOST_RUNS];
+    char *remove[] = {"sh", "-c", "rm -rf \"$FRESH\" \"$FRESH.minisig\"", NULL};
+    struct rusage usage = {0};
+    double times[MOST_RUNS], processor = 0;
     size_t runs = 0;
     int status = 0;
     for (double total = 0; runs < MOST_RUNS && total < ENOUGH_SECONDS && !caught; runs++) {
-        const double start = seconds_now();
+        if (getenv("FRESH"))
+            run(0, argv[2], remove);
+        const double used = children_seconds(&usage), start = seconds_now();
         status = run((unsigned)strtoul(argv[1], NULL, 10), argv[2], argv + 3);
         total += times[runs] = seconds_now() - start;
+        processor += children_seconds(&usage) - used;
     }
     if (caught && caught != SIGALRM)
         return SIGNALLED + caught;
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
     qsort(times, runs, sizeof *times, by_size);
-    const double processor = in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
     printf("%.6f %.6f %ld ", times[runs / 2], processor / (double)runs, usage.ru_maxrss);
     printf(caught ? "late\n" : "%d\n", status);
     return 0;

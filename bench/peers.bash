@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # sourced by bench/run, whose variables it shares
 # The peers: how each is run, and what its output means.
 peers=()
-for peer in ${PEERS-glpsol highs scip cadical}; do
-    command -v "$peer" >/dev/null && peers+=("$peer")
+for peer in ${PEERS-glpsol highs scip cp-sat cadical}; do
+    "$peer" --version >/dev/null 2>&1 && peers+=("$peer")
 done
 
 cat >exact.set <<'END'
@@ -47,6 +47,10 @@ describe_peer() {
                      if (status ~ /optimal/) printf "%.0f\n", $4
                      else print status ~ /\[infeasible/ ? "impossible" : "none" }'
         ;;
+    cp-sat)
+        format=mps invocation=(cp-sat)
+        reading='$1 == "answer" { print $2 }'
+        ;;
     cadical)
         format=cnf invocation=(cadical -q)
         reading='$1 == "s" { print $2 == "SATISFIABLE" ? "solvable" : "impossible" }'
@@ -54,10 +58,23 @@ describe_peer() {
     esac
 }
 
+# For an army that has a play: the option for the smallest window that holds it.
+least_window() {
+    local radius
+    jq -r '.solution[]?[] | arrays | join(",")' answers.json | sort -u >cells
+    [ -s cells ] || return 0
+    for ((radius = 1; ; radius++)); do
+        pagoda export "${arguments[@]:1}" --format lp --window "$radius" >window.lp 2>/dev/null || break
+        sed -n 's/^\\ hole [0-9]* is //p' window.lp | sort | comm -13 - cells | grep -q . || break
+    done
+    echo " --window $radius"
+}
+
 # Prints each of the row's problems as "our answer|arguments that export it".
 list_cases() {
     local rest=${arguments[*]:1}
-    if [[ $command != @(prove|bound|table|hint) ]] ||
+    [[ $command != @(prove|bound) ]] || rest+=$(least_window)
+    if [[ $command != @(prove|bound|table|hint|library) ]] ||
         jq -es 'any(.count == "moves")' answers.json >/dev/null; then
         return
     elif [ "$command" = table ]; then
@@ -92,7 +109,8 @@ export_cases() {
             problem="case.g6 ${problem#* }"
         fi
         # shellcheck disable=SC2086 # several arguments
-        pagoda export $problem --format "$1" -o "case$number.$1" 2>/dev/null || return 1
+        pagoda export $problem --format "${1/mps/lp}" -o "case$number.${1/mps/lp}" 2>/dev/null || return 1
+        [ "$1" != mps ] || glpsol --lp "case$number.lp" --check --wfreemps "case$number.mps" >/dev/null
         echo "case$number.$1"
     done <sample >"$1.part" && mv "$1.part" "$1.list"
 }
@@ -113,7 +131,7 @@ try_peer() {
     local files outcome
     describe_peer "$1"
     cell=
-    if [ "$format" = lp ]; then
+    if [ "$format" != cnf ]; then
         grep -qv '^solvable' sample || return 0
     elif [ "$command" = bound ]; then
         return 0
@@ -144,7 +162,7 @@ try_peer() {
 # Sets "cells", one for each peer, and "ratio".
 compare_peers() {
     local peer cell best='' beyond='' count
-    rm -f case*.lp case*.cnf lp.list cnf.list
+    rm -f case*.{lp,mps,cnf} {lp,mps,cnf}.list
     list_cases >cases
     count=$(wc -l <cases)
     shuf -n "$most_cases" --random-source=<(yes "$seed") cases >sample
@@ -153,6 +171,6 @@ compare_peers() {
         [ "$count" = 0 ] || try_peer "$peer"
         cells+=" $cell |"
     done
-    [ -z "$best" ] || ratio=$beyond$(awk -v r="$(calculate "$best / $alone")" \
+    [ -z "$best" ] || ratio=$beyond$(awk -v r="$(calculate "$best / ($alone + $rechecked)")" \
         'BEGIN { printf r < 10 ? "%.1f" : "%.0f", r }')
 }

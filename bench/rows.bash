@@ -10,6 +10,7 @@ row tiny-solvable prove triangle10 --vacancy a2 --finish any
 row tiny-impossible prove path9
 row many-pairs prove @pair:14:10000
 row many-planted prove @planted:16:10000
+row many-library library @planted:16:10000
 
 for size in 33 64 65 200 2000 20000; do
     row "pair-$size" prove "@pair:$size"
@@ -46,6 +47,8 @@ row pegs-left-65 bound @pair:65 --count pegs-left
 row moves-english bound english
 row moves-french bound french --vacancy c1 --finish any
 row moves-planted bound @planted:33
+long_row moves-wiegleb bound wiegleb
+row moves-diagonal bound french --jumps both
 
 row table-triangle table triangle15
 row table-english table english
