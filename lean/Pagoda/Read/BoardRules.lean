@@ -301,7 +301,7 @@ def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => reading do
   let devices : Devices := ⟨group, twins, side, regions⟩
   have prunes forward : ∀ prune ∈ side forward, prune.Holds L _ :=
     List.forall_mem_map.2 fun entry _ => entry.2.property
-  let ⟨covered⟩ ← need (∀ forward, devices.Covered L forward) (unexpected "the windows")
+  let ⟨covered⟩ ← need (∀ forward, devices.Covered forward) (unexpected "the windows")
   let ⟨isGroup⟩ ← need (L.isGroup devices.group) (unexpected "the group")
   let ⟨keeps⟩ ← need (∀ m ∈ devices.group, m.takes e e) (unexpected "the group")
   let ⟨twins⟩ ← need (∀ line ∈ devices.twins, e.areTwins line) (unexpected "the twins")

@@ -1,4 +1,5 @@
 import Pagoda.Rule.Exhaust.Database
+import Pagoda.Rule.Exhaust.Lookup
 import Pagoda.Rule.Exhaust.Twins
 
 /-! # exhaust
@@ -18,33 +19,19 @@ structure Devices where
   prunes : (forward : Bool) → List Prune
   regions : List Nat
 
-/-- The windows that a side's databases share. They come after its weightings. -/
+/-- The rows of holes that a side's databases share. They come after its weightings. -/
 def Devices.cover (devices : Devices) (forward : Bool) : List (List Nat) :=
-  (devices.prunes forward).getLast?.elim [] (·.terms.map (·.holes))
+  (devices.prunes forward).getLast?.elim [] fun prune => (rowsOf prune.terms).map holesOf
 
-abbrev Devices.Covered (L : Layout) (devices : Devices) (forward : Bool) : Prop :=
-  (∀ holes ∈ devices.cover forward, ∀ hole ∈ holes, hole < L.size) ∧
-    ∀ prune ∈ devices.prunes forward, prune.terms.map (·.holes) <+: devices.cover forward
+abbrev Devices.Covered (devices : Devices) (forward : Bool) : Prop :=
+  ∀ prune ∈ devices.prunes forward, (rowsOf prune.terms).map holesOf <+: devices.cover forward
 
 /-- A prune, ready for one direction: `limit` is its height at the far end. -/
 structure Scale where
   tables : List (Array Int)
-  values : List (Array Int)
+  rows : List (List Field)
   limit : Int
   gain : Nat
-
-def fillingOf (x : @& Nat) : @& List Nat → Nat
-  | [] => 0
-  | hole :: holes => 2 * fillingOf x holes + (x >>> hole) % 2
-
-def fillingsOf (x : @& Nat) : @& List (List Nat) → List Nat
-  | [] => []
-  | holes :: cover => fillingOf x holes :: fillingsOf x cover
-
-def addValues : @& List (Array Int) → (fillings : @& List Nat) → Int → Int
-  | values :: rest, filling :: fillings, sum =>
-    addValues rest fillings (sum + values.getD filling 0)
-  | _, _, sum => sum
 
 /-- The regions whose fullness in `x` is `full`, leaving out each that meets one already taken. -/
 def pickRegions (full : Bool) (x : Nat) : @& List Nat → (taken : Nat) → List Nat
@@ -55,11 +42,11 @@ def pickRegions (full : Bool) (x : Nat) : @& List Nat → (taken : Nat) → List
     else pickRegions full x rest taken
 
 /-- False if a prune or the regions show that `left` strides are too few. -/
-def hopeful (forward : Bool) (cover : @& List (List Nat)) (scales : @& List Scale)
+def hopeful (forward : Bool) (cover : @& List (List (Array Nat))) (scales : @& List Scale)
     (regions : @& List Nat) (left x : Nat) : Bool :=
   let fillings := fillingsOf x cover
   (scales.all fun scale =>
-    let height := addValues scale.values fillings (weigh scale.tables x)
+    let height := addRows scale.rows fillings (weigh scale.tables x)
     let lacking := bif forward then scale.limit - height else height - scale.limit
     lacking ≤ (scale.gain * left : Nat)) &&
   (pickRegions forward x regions 0).length ≤ left
@@ -87,7 +74,7 @@ def neverFullAtGoal (region : Nat) : Bool :=
   (e.marked .empty).any region.testBit || e.mostExtra < (e.marked .free).countP region.testBit
 
 def scale (forward : Bool) (prune : Prune) : Scale :=
-  ⟨L.weightTables prune.weights, prune.terms.map (·.values),
+  ⟨L.weightTables prune.weights, (rowsOf prune.terms).map (·.map Term.field),
     bif forward then prune.leastAtGoal e else prune.height L e.first, prune.gain⟩
 
 def startBits : Nat := bitsOf (L.holes.filter e.first)
@@ -103,7 +90,7 @@ def search (devices : Devices) (longest : Nat) (forward : Bool) : Search where
   keyOf :=
     let tables := devices.group.map L.imageTables
     if devices.twins = [] then leastImage tables else leastPacked tables devices.twins
-  hopeful := hopeful forward (devices.cover forward)
+  hopeful := hopeful forward ((devices.cover forward).map L.fillingTables)
     ((devices.prunes forward).map (e.scale forward)) (e.dueRegions forward devices.regions)
 
 def goalBits : List Nat :=
@@ -128,7 +115,7 @@ structure Suits (devices : Devices) (longest : Nat) : Prop where
   keeps : ∀ m ∈ devices.group, m.takes e e
   twins : ∀ line ∈ devices.twins, e.areTwins line
   prunes : ∀ forward, ∀ prune ∈ devices.prunes forward, prune.Holds L longest
-  covered : ∀ forward, devices.Covered L forward
+  covered : ∀ forward, devices.Covered forward
   regions : ∀ region ∈ devices.regions, L.isRegion region
 
 /-- The end that a side of the search is heading for. -/
@@ -139,26 +126,6 @@ end Ends
 /-! ## Soundness -/
 
 open Layout
-
-theorem fillingOf_eq {x holes} (inside : ∀ hole ∈ holes, hole < L.size) :
-    fillingOf x holes = filling (L.decode x) holes := by
-  induction holes with
-  | nil => rfl
-  | cons hole holes ih =>
-    simp_all [fillingOf, filling, decode, Nat.toNat_testBit, Nat.shiftRight_eq_div_pow]
-
-theorem addValues_eq {terms : List Term} {cover} (x sum)
-    (inside : ∀ holes ∈ cover, ∀ hole ∈ holes, hole < L.size)
-    (shared : terms.map (·.holes) <+: cover) :
-    addValues (terms.map (·.values)) (fillingsOf x cover) sum =
-      sum + total (·.at (L.decode x)) terms := by
-  obtain ⟨others, rfl⟩ := shared
-  induction terms generalizing sum with
-  | nil => simp [addValues]
-  | cons term terms ih =>
-    simp only [List.map_cons, List.cons_append, List.forall_mem_cons] at inside ⊢
-    rw [fillingsOf, addValues, ih _ inside.2, fillingOf_eq inside.1, total_cons, Int.add_assoc]
-    rfl
 
 theorem pickRegions_spec (full x regions taken) :
     (pickRegions full x regions taken).Pairwise Apart ∧
@@ -216,8 +183,8 @@ theorem hopeful_of_near (suits : e.Suits devices longest) {forward left x}
   obtain ⟨z, far, path⟩ := near
   have ⟨apart, due⟩ := pickRegions_spec forward x (e.dueRegions forward devices.regions) 0
   have height (prune) (member : prune ∈ devices.prunes forward) :
-      addValues _ _ (L.weight (prune.weights.getD · 0) (L.decode x)) = prune.height L _ :=
-    addValues_eq x _ (suits.covered forward).1 ((suits.covered forward).2 prune member)
+      addRows _ _ (L.weight (prune.weights.getD · 0) (L.decode x)) = prune.height L _ :=
+    addRows_eq x _ (suits.covered forward prune member)
   simp only [search, hopeful, Bool.and_eq_true, List.all_eq_true, List.forall_mem_map,
     decide_eq_true_eq, scale, weigh_eq]
   cases forward

@@ -85,9 +85,10 @@ namespace Search
 variable (s : Search)
 
 def admit (left : Nat) (layers : Layers) (x : Nat) : Layers :=
-  let key := s.keyOf x
-  if !layers.seen.contains ⟨key⟩ && s.hopeful left x then
-    ⟨layers.seen.insert ⟨key⟩, key :: layers.frontier⟩
+  if s.hopeful left x then
+    let key := s.keyOf x
+    if layers.seen.contains ⟨key⟩ then layers
+    else ⟨layers.seen.insert ⟨key⟩, key :: layers.frontier⟩
   else layers
 
 def advance (left : Nat) : Layers → Layers
