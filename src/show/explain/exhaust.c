@@ -67,9 +67,6 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
             "have none in common.",
             counted(explainer, length - exhaust->back, stride),
             counted(explainer, exhaust->back, stride));
-    say_once(explainer, "In all it lists %s%s.",
-             counted(explainer, (int64_t)explainer->certificate->positions, "position"),
-             explainer->leaves.of_rule[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
     if (exhaust->maps.count > 0)
         say_once(explainer,
                  "Positions that a symmetry of the board turns into one another count as one.");
@@ -83,8 +80,17 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
     if (weighings + exhaust->regions.count > 0)
         say_once(explainer,
                  "It leaves out a position if %s%s%s show that no solution passes through it.",
-                 weighings ? "weights" : "", weighings && exhaust->regions.count ? " or " : "",
+                 exhaust->databases.count ? "pattern databases"
+                 : weighings              ? "weights"
+                                          : "",
+                 weighings && exhaust->regions.count ? " or " : "",
                  exhaust->regions.count ? "regions" : "");
+    if (explainer->certificate->positions == 0)
+        say_once(explainer, "Here the start itself is ruled out, so there is nothing to list.");
+    else
+        say_once(explainer, "In all it lists %s%s.",
+                 counted(explainer, (int64_t)explainer->certificate->positions, "position"),
+                 explainer->leaves.of_rule[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
 }
 
 /* The first weighting, as a sample. */
@@ -114,22 +120,26 @@ static void tell_weighting(struct explainer *explainer, const struct exhaust *ex
 static void tell_databases(struct explainer *explainer, const struct exhaust *exhaust)
 {
     paragraph(explainer,
-              "The certificate has %s. Each gives every hole a weight, and names a number $G$.",
-              counted(explainer, (int64_t)exhaust->databases.count, "pattern database"));
+              "The certificate has %s. %s gives every hole a weight, and names a number $G$. A "
+              "position weighs what the holes under its pegs do.",
+              counted(explainer, (int64_t)exhaust->databases.count, "pattern database"),
+              exhaust->databases.count > 1 ? "Each" : "It");
     if (exhaust->cover.count == 0) {
         say(explainer,
-            "No move adds more than $G$ to the weight under the pegs. So with $k$ moves "
+            "No move adds more than $G$ to that. So with $k$ moves "
             "to go, a position is of no use if it is more than $G k$ lighter than the goal.");
         return;
     }
     say(explainer,
-        "It also watches the board through %s of a few holes, and charges a toll for starting a "
-        "move or making a jump there. The checker verifies that no move comes to more than $G$ in "
-        "weight gained and tolls paid. For each way to fill a window, it finds the least in tolls "
-        "that can bring that window to the goal, if the rest of the board helps all it can. So "
-        "with "
-        "$k$ moves to go, a position is of no use if those tolls and the weight that it lacks add "
-        "up to more than $G k$.%s The marked holes are the first window.",
+        "A window is a set of a few holes, and there %s %s. In each, a database charges a toll "
+        "for starting a move there, and for each jump that touches it. The checker verifies that "
+        "no move comes to more than $G$ in weight gained and tolls paid. For each way to fill a "
+        "window, it then finds the least in tolls that can make the window look like the goal, if "
+        "the holes outside may be full or empty at will. A real solution pays at least that. So "
+        "with $k$ moves to go, a position is of no use if those tolls, for all the windows, and "
+        "the weight that it has yet to gain add up to more than $G k$.%s The holes marked A are "
+        "the first window.",
+        exhaust->cover.count > 1 ? "are" : "is",
         counted(explainer, (int64_t)exhaust->cover.count, "window"),
         exhaust->back > 0 ? " The same holds backwards." : "");
     struct scene *scene = scene_of_task(explainer, false);
