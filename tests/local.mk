@@ -44,6 +44,7 @@ C_TESTS += tests/kernel/false_claims.test
 C_TESTS += tests/kernel/forgeries.test
 C_TESTS += tests/kernel/limits.test
 C_TESTS += tests/kernel/random_proofs.test
+C_TESTS += tests/kernel/threads.test
 C_TESTS += tests/lp/cut.test
 C_TESTS += tests/lp/exact.test
 C_TESTS += tests/lp/program.test
@@ -97,7 +98,7 @@ EXTRA_DIST += tests/show/explain_browser.js tests/show/explain_page.js
 EXTRA_DIST += tests/mutate tests/mutants.txt
 .PHONY: mutate
 mutate: tests/kernel/forgeries.test tests/kernel/arithmetic.test tests/kernel/limits.test \
-		tests/kernel/random_proofs.test
+		tests/kernel/random_proofs.test tests/kernel/threads.test
 	$(srcdir)/tests/mutate '$(COMPILE)' '$(LDADD)' $(MUTATE)
 
 EXTRA_PROGRAMS += tests/fuzz/targets

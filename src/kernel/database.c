@@ -64,7 +64,7 @@ void cover_clear(struct cover *cover)
     free(cover->classes);
 }
 
-static bool read_window(struct reader *in, struct cover *cover)
+bool read_window(struct reader *in, struct cover *cover)
 {
     if (cover->count == MAX_WINDOWS)
         return refuse(in, FAULT_MALFORMED, "there is a limit of %d windows", MAX_WINDOWS);
@@ -84,11 +84,13 @@ static bool read_window(struct reader *in, struct cover *cover)
     return read_line_end(in);
 }
 
-static bool read_class(struct reader *in, struct cover *cover)
+bool read_class(struct reader *in, struct cover *cover)
 {
     const struct board *board = cover->board;
     if (cover->class_count == MAX_PEG_CLASSES)
         return refuse(in, FAULT_MALFORMED, "there is a limit of %d classes", MAX_PEG_CLASSES);
+    if (!cover->classes)
+        cover->classes = allocate(board->hole_count, sizeof *cover->classes);
     const uint8_t bit = (uint8_t)(1U << cover->class_count++);
     do {
         uint32_t hole;
@@ -103,17 +105,6 @@ static bool read_class(struct reader *in, struct cover *cover)
             return refuse(in, FAULT_WRONG, "a peg can enter or leave the class over %s",
                           board_hole_name(board, board->jumps[j].over));
     return read_line_end(in);
-}
-
-bool read_cover(struct reader *in, struct cover *cover)
-{
-    bool read = true;
-    cover->classes = allocate(cover->board->hole_count, sizeof *cover->classes);
-    while (read && reader_take_new(in, "window"))
-        read = read_window(in, cover);
-    while (read && reader_take_new(in, "class"))
-        read = read_class(in, cover);
-    return read;
 }
 
 bool read_charges(struct reader *in, const struct cover *cover, int64_t *charges)

@@ -50,7 +50,10 @@ static inline size_t charge_count(const struct cover *cover)
 void cover_add(struct cover *cover, const uint32_t *holes, size_t size);
 void cover_clear(struct cover *cover);
 
-bool read_cover(struct reader *in, struct cover *cover);
+/* The rest of a line. */
+bool read_window(struct reader *in, struct cover *cover);
+bool read_class(struct reader *in, struct cover *cover);
+
 bool read_charges(struct reader *in, const struct cover *cover, int64_t *charges);
 
 static inline size_t state_number(const struct abstraction *window, uint32_t filling,

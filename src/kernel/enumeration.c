@@ -67,6 +67,16 @@ struct enumeration {
     struct batch layer; /* that is being expanded */
 };
 
+bool finds_play(struct fault *fault)
+{
+    return fail(fault, FAULT_WRONG, "the enumeration finds a play to the goal");
+}
+
+bool out_of_room(struct fault *fault)
+{
+    return fail(fault, FAULT_RESOURCES, "the enumeration ran out of memory");
+}
+
 /* Ends the enumeration for the first reason that any thread has. Always false. */
 static bool stop(struct enumeration *all, const struct fault *fault)
 {
@@ -91,8 +101,8 @@ static bool should_stop(const void *context)
 static bool claim(struct enumeration *all, size_t bytes)
 {
     struct fault fault = {0};
-    return (all->bytes += bytes) <= all->limits->memory ||
-           fail(&fault, FAULT_RESOURCES, "the enumeration ran out of memory") || stop(all, &fault);
+    const size_t total = atomic_fetch_add(&all->bytes, bytes) + bytes;
+    return total <= all->limits->memory || out_of_room(&fault) || stop(all, &fault);
 }
 
 static bool resize(struct enumeration *all, struct batch *batch, size_t room)

@@ -46,6 +46,10 @@ static inline void flip_bit(uint64_t *bits, size_t hole)
     bits[hole / 64] ^= UINT64_C(1) << hole % 64;
 }
 
+/* Each sets the fault, and is false. */
+bool finds_play(struct fault *fault);
+bool out_of_room(struct fault *fault);
+
 /* True if no play of at most `strides` strides meets the goal, given devices that are verified. The
  * last `back` of them are taken backward. Adds the positions that it kept to `positions`. */
 bool enumerate(const struct task *task, const struct devices *devices, int64_t strides,

@@ -39,28 +39,29 @@ static void add_rebates(const struct cover *cover, const int64_t *rebates, int64
     }
 }
 
-/* The most that a move could gain if it might pass over a hole again and again, or UNBOUNDED.
+/* Whether no move gains more than `allowed`, even if it may pass over a hole again and again.
  * Longest paths, by Bellman and Ford's method: `further` is the most that a move can still gain
  * from each hole. If that has not settled after as many rounds as there are holes, a cycle gains.
  */
-static int64_t most_with_repeats(const struct board *board, const int64_t *gains,
-                                 const struct limits *limits)
+static bool holds_with_repeats(const struct board *board, const int64_t *gains, int64_t allowed,
+                               const struct limits *limits)
 {
     const size_t holes = board->hole_count;
-    int64_t *further = allocate(holes, sizeof *further), most = 0;
-    bool rises = true;
-    for (size_t round = 0; rises && round <= holes && !limits->expired(limits->context); round++) {
+    int64_t *further = allocate(holes, sizeof *further);
+    bool rises = true, within = true;
+    for (size_t round = 0; rises && within && round <= holes && !limits->expired(limits->context);
+         round++) {
         rises = false;
-        for (size_t j = 0; j < board->jump_count && most <= MAX_SMALL_WEIGHT; j++) {
+        for (size_t j = 0; within && j < board->jump_count; j++) {
             const struct jump jump = board->jumps[j];
             const int64_t gain = gains[holes + j] + further[jump.to];
             rises |= gain > further[jump.from];
             further[jump.from] = gain > further[jump.from] ? gain : further[jump.from];
-            most = gains[jump.from] + gain > most ? gains[jump.from] + gain : most;
+            within = gains[jump.from] + gain <= allowed;
         }
     }
     free(further);
-    return rises || most > MAX_SMALL_WEIGHT ? UNBOUNDED : most;
+    return within && !rises;
 }
 
 /* One number for each of several pruners, whose chains are tried together. */
@@ -77,6 +78,7 @@ struct chains {
     bool *emptied; /* the holes that cannot be passed over again */
 
     size_t count, numbers[LANES]; /* of the pruners */
+    size_t holding;               /* how many come before the first that a chain has refuted */
     struct lanes *gains;          /* of each action; that of a start is less the stated gain */
     struct lanes *excess;         /* for each length of the chain so far */
 };
@@ -86,7 +88,7 @@ static bool follow_chains(struct chains *chains, size_t hole, int64_t length)
 {
     const struct board *board = chains->board;
     for (size_t j = board->first_jump[hole];
-         length < chains->longest && j < board->first_jump[hole + 1]; j++) {
+         chains->holding > 0 && length < chains->longest && j < board->first_jump[hole + 1]; j++) {
         const struct jump jump = board->jumps[j];
         if (chains->emptied[jump.over])
             continue;
@@ -98,10 +100,9 @@ static bool follow_chains(struct chains *chains, size_t hole, int64_t length)
         struct lanes excess = chains->excess[length];
         for (size_t k = 0; k < LANES; k++)
             excess.of[k] += chains->gains[board->hole_count + j].of[k];
-        for (size_t k = 0; k < chains->count; k++)
+        for (size_t k = 0; k < chains->holding; k++)
             if (excess.of[k] > 0)
-                return fail(chains->fault, FAULT_WRONG,
-                            "a stride gains too much under weighting %zu", chains->numbers[k]);
+                chains->holding = k;
         chains->excess[length + 1] = excess;
         chains->emptied[jump.over] = true;
         if (!follow_chains(chains, jump.to, length + 1))
@@ -113,15 +114,36 @@ static bool follow_chains(struct chains *chains, size_t hole, int64_t length)
 
 static bool check_chains(struct chains *chains)
 {
-    for (size_t hole = 0; hole < chains->board->hole_count; hole++) {
+    const size_t count = chains->holding = chains->count;
+    chains->count = 0;
+    for (size_t hole = 0; chains->holding > 0 && hole < chains->board->hole_count; hole++) {
         chains->excess[0] = chains->gains[hole];
         chains->emptied[hole] = true;
         if (!follow_chains(chains, hole, 0))
             return false;
         chains->emptied[hole] = false;
     }
-    chains->count = 0;
+    if (chains->holding < count)
+        return fail(chains->fault, FAULT_WRONG, "a stride gains too much under weighting %zu",
+                    chains->numbers[chains->holding]);
     return true;
+}
+
+/* Gives a pruner the next lane, and tries the chains if it was the last. */
+static bool add_lane(struct chains *chains, size_t number, const int64_t *gains, int64_t allowed)
+{
+    const size_t holes = chains->board->hole_count, actions = holes + chains->board->jump_count;
+    if (!chains->gains) {
+        if (actions * sizeof *chains->gains > chains->limits->memory)
+            return out_of_room(chains->fault);
+        chains->emptied = allocate(holes, sizeof *chains->emptied);
+        chains->gains = allocate(actions + holes + 1, sizeof *chains->gains);
+        chains->excess = chains->gains + actions;
+    }
+    for (size_t action = 0; action < actions; action++)
+        chains->gains[action].of[chains->count] = gains[action] - (action < holes ? allowed : 0);
+    chains->numbers[chains->count++] = number;
+    return chains->count < LANES || check_chains(chains);
 }
 
 /* Chains can be very many, so they are tried only where repeats would gain too much. No move of a
@@ -130,35 +152,24 @@ bool check_strides(const struct task *task, const struct devices *devices,
                    const struct limits *limits, struct fault *fault)
 {
     const struct board *board = &task->problem->board;
-    const size_t holes = board->hole_count, actions = holes + board->jump_count;
     const bool by_moves = task->measure == MEASURE_MOVES;
     struct chains chains = {board, limits, fault,
                             .longest = by_moves ? devices->pruners[0].start - task->least : 1};
-    int64_t *gains = NULL;
+    int64_t *gains = allocate(board->hole_count + board->jump_count, sizeof *gains);
     bool holds = true;
     for (size_t i = 0; holds && i < devices->pruner_count; i++) {
         const struct pruner *pruner = &devices->pruners[i];
         if (pruner->gain == 0)
             continue;
-        if (!gains) {
-            gains = allocate(actions, sizeof *gains);
-            chains.emptied = allocate(holes, sizeof *chains.emptied);
-            chains.gains = allocate(actions + holes + 1, sizeof *chains.gains);
-            chains.excess = chains.gains + actions;
-        }
         action_gains(&devices->cover, pruner->weights, pruner->charges, gains);
         if (pruner->charges)
             add_rebates(&devices->cover, pruner->charges + devices->cover.toll_count, gains);
-        if (by_moves && most_with_repeats(board, gains, limits) <= pruner->gain)
+        if (by_moves && holds_with_repeats(board, gains, pruner->gain, limits))
             continue;
         action_gains(&devices->cover, pruner->weights, pruner->charges, gains);
-        for (size_t action = 0; action < actions; action++)
-            chains.gains[action].of[chains.count] =
-                gains[action] - (action < holes ? pruner->gain : 0);
-        chains.numbers[chains.count++] = i;
-        holds = in_time(limits, fault) && (chains.count < LANES || check_chains(&chains));
+        holds = in_time(limits, fault) && add_lane(&chains, i, gains, pruner->gain);
     }
-    holds = holds && (chains.count == 0 || check_chains(&chains));
+    holds = holds && check_chains(&chains);
     free(gains);
     free(chains.emptied);
     free(chains.gains);

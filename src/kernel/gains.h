@@ -4,7 +4,7 @@
 
 #include "kernel/enumeration.h"
 
-/* Verifies that no stride exceeds a gain that is stated. */
+/* Verifies that no stride exceeds a gain that is stated, or else names the first that one does. */
 bool check_strides(const struct task *task, const struct devices *devices,
                    const struct limits *limits, struct fault *fault);
 

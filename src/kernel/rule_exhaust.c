@@ -131,6 +131,18 @@ static bool read_twins(struct checker *checker, const struct task *task, struct 
     return read;
 }
 
+/* A short line can ask for a number on every hole, or a transition for every jump. */
+static bool can_afford(const struct checker *checker, const struct devices *devices)
+{
+    const struct cover *cover = &devices->cover;
+    const uint64_t bytes =
+        (uint64_t)devices->pruner_count * cover->board->hole_count * sizeof(int64_t) +
+        (uint64_t)cover->toll_count * sizeof(struct transition);
+    if (bytes > checker->limits->memory)
+        return out_of_room(checker->fault);
+    return in_time(checker->limits, checker->fault);
+}
+
 static bool add_pruner(struct checker *checker, const struct task *task,
                        const struct weights *weights, int64_t gain, struct devices *devices)
 {
@@ -167,7 +179,8 @@ static bool read_pruner(struct checker *checker, const struct task *task, bool n
     const bool read = (!(needs_gain || reader_more(in)) ||
                        read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain)) &&
                       read_line_end(in) && read_weights(in, task->problem, &weights) &&
-                      add_pruner(checker, task, &weights, gain, devices);
+                      add_pruner(checker, task, &weights, gain, devices) &&
+                      can_afford(checker, devices);
     weights_clear(&weights);
     return read;
 }
@@ -206,8 +219,12 @@ static bool read_databases(struct checker *checker, const struct task *task,
                            struct devices *devices)
 {
     struct reader *in = checker->in;
-    if (!read_cover(in, &devices->cover))
-        return false;
+    while (reader_take_new(in, "window"))
+        if (!read_window(in, &devices->cover) || !can_afford(checker, devices))
+            return false;
+    while (reader_take_new(in, "class"))
+        if (!read_class(in, &devices->cover))
+            return false;
     for (size_t side; reader_take_new(in, "database");) {
         if (task->measure != MEASURE_MOVES)
             return refuse(in, FAULT_WRONG, "a database proves only a bound on moves");

@@ -116,11 +116,6 @@ static bool is_goal(struct walker *walker, const uint64_t *row)
            !(walk->task->stuck && can_jump(walker, row));
 }
 
-bool finds_play(struct fault *fault)
-{
-    return fail(fault, FAULT_WRONG, "the enumeration finds a play to the goal");
-}
-
 /* Hands a position over, unless it is dropped. */
 static bool reach(struct walker *walker, const uint64_t *row)
 {

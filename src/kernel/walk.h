@@ -54,7 +54,4 @@ void walker_init(struct walker *walker, const struct walk *walk);
 bool walk_to_end(struct walker *walker); /* reaches the start, or every goal position */
 bool walk_from(struct walker *walker, const int64_t *position);
 
-/* Sets the fault, and is false. */
-bool finds_play(struct fault *fault);
-
 #endif

@@ -127,7 +127,10 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
     }
     while (reader_take(in, "region"))
         hole_lists_add(&exhaust->regions, holes, read_holes(in, board, holes));
-    read_cover(in, &exhaust->cover);
+    while (reader_take(in, "window"))
+        read_window(in, &exhaust->cover);
+    while (reader_take(in, "class"))
+        read_class(in, &exhaust->cover);
     set_init(&exhaust->databases,
              board->hole_count + DATABASE_CHARGES + charge_count(&exhaust->cover));
     key = reallocate(key, exhaust->databases.width, sizeof *key);

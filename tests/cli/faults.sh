@@ -83,6 +83,12 @@ ring_alarm() {
 }
 expect "or at its alarm, if one step outlasts that" 3 "unknown: the check ran out of time" ring_alarm
 expect "and at --memory" 3 "ran out of memory" pagoda-check --memory 4M endless.cert
+expect "also with more threads than fit" 3 "ran out of memory" \
+    pagoda-check --memory 180M --threads 1024 endless.cert
+for threads in 0 -1 1025 2x 1.5 "" 99999999999999999999; do
+    expect "--threads \"$threads\" is refused" 2 "--threads needs a number from 1 to 1024" \
+        pagoda-check --threads "$threads" endless.cert
+done
 
 # copes_with_caps ANSWER COMMAND...: under every cap that lets it start, a run gives the answer or
 # says that it could not.

@@ -8,8 +8,10 @@
 #include "tests/support/tap.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PROBLEMS = 2000, MOST_HOLES = 11, VARIANT_HOLES = 8, DEPTH = 2 };
+enum { FEW_JUMPS = 40, MOST_WINDOWS = 3, WINDOW_HOLES = 5 };
 
 static void write_tree(FILE *out, const struct task *task, int depth, struct random *random);
 
@@ -87,6 +89,114 @@ static void write_twins(FILE *out, const struct task *task)
     }
 }
 
+static void write_set(FILE *out, const char *keyword, const struct board *board, uint64_t holes)
+{
+    fputs(keyword, out);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        if (holes >> hole & 1)
+            fprintf(out, " %s", board_hole_name(board, hole));
+    fputc('\n', out);
+}
+
+/* The holes that are joined to this one by jumps' ends. */
+static uint64_t class_of(const struct board *board, uint32_t hole)
+{
+    uint64_t holes = UINT64_C(1) << hole;
+    for (size_t i = 0; i < board->hole_count * board->jump_count; i++) {
+        const struct jump jump = board->jumps[i % board->jump_count];
+        const uint64_t ends = UINT64_C(1) << jump.from | UINT64_C(1) << jump.to;
+        holes |= holes & ends ? ends : 0;
+    }
+    return holes;
+}
+
+/* The most that 1 to `longest` more jumps can gain, or a very low number if there is none. */
+static int best_chain(const struct board *board, const int *gains, uint32_t hole, uint64_t emptied,
+                      int64_t longest)
+{
+    int best = -1000;
+    for (size_t j = 0; longest > 0 && j < board->jump_count; j++) {
+        const struct jump jump = board->jumps[j];
+        if (jump.from != hole || emptied >> jump.over & 1)
+            continue;
+        const int rest =
+            best_chain(board, gains, jump.to, emptied | UINT64_C(1) << jump.over, longest - 1);
+        const int gain = gains[j] + (rest > 0 ? rest : 0);
+        best = gain > best ? gain : best;
+    }
+    return best;
+}
+
+static int write_charge(FILE *out, uint32_t rarity, struct random *random)
+{
+    const int charge = random_below(random, rarity) ? 0 : 1 + (random_below(random, 4) == 0);
+    fprintf(out, " %d", charge);
+    return charge;
+}
+
+/* Its G is the most that a chain gains, less the shortfall. Returns whether that is too little. */
+static bool write_database(FILE *out, const struct task *task, const uint64_t *windows,
+                           uint32_t classes, int shortfall, struct random *random)
+{
+    const struct board *board = &task->problem->board;
+    int weights[NAIVE_MAX_HOLES], starts[NAIVE_MAX_HOLES] = {0}, gains[FEW_JUMPS], most = 1;
+    struct text body;
+    fprintf(text_open(&body), "at %s", board_hole_name(board, 0));
+    for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+        weights[hole] = random_below(random, 4) ? 0 : (int)random_below(random, 3) - 1;
+        fprintf(body.out, " %d", weights[hole]);
+    }
+    for (size_t j = 0; j < board->jump_count; j++)
+        gains[j] = weights[board->jumps[j].to] - weights[board->jumps[j].from] -
+                   weights[board->jumps[j].over];
+    for (; *windows; windows++) {
+        fputs("\ntolls", body.out);
+        for (uint32_t hole = 0; hole < board->hole_count; hole++)
+            if (*windows >> hole & 1)
+                starts[hole] += write_charge(body.out, 2, random);
+        for (size_t j = 0; j < board->jump_count; j++) {
+            const struct jump jump = board->jumps[j];
+            if ((*windows >> jump.from | *windows >> jump.over | *windows >> jump.to) & 1)
+                gains[j] += write_charge(body.out, 4, random);
+        }
+    }
+    for (uint32_t i = 0; i < classes * board->hole_count; i++) {
+        fputs(i % board->hole_count ? "" : "\nrebates", body.out);
+        write_charge(body.out, 6, random);
+    }
+    text_close(&body);
+    const int64_t longest = board_count(board, task->start, MARK_PEG) - task->least;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++) {
+        const int gain =
+            starts[hole] + best_chain(board, gains, hole, UINT64_C(1) << hole, longest);
+        most = gain > most ? gain : most;
+    }
+    const int stated = most > shortfall ? most - shortfall : most;
+    fprintf(out, "database %s %d\n%s\n", random_below(random, 2) ? "forward" : "backward", stated,
+            body.bytes);
+    free(body.bytes);
+    return stated < most;
+}
+
+/* Now and then there are more than the kernel takes at once. Only the last has the shortfall. */
+static bool write_databases(FILE *out, const struct task *task, int shortfall,
+                            struct random *random)
+{
+    const struct board *board = &task->problem->board;
+    uint64_t windows[MOST_WINDOWS + 1] = {0};
+    for (uint32_t k = 0, count = random_below(random, MOST_WINDOWS + 1); k < count; k++) {
+        for (uint32_t size = 1 + random_below(random, WINDOW_HOLES); size > 0; size--)
+            windows[k] |= UINT64_C(1) << random_below(random, board->hole_count);
+        write_set(out, "window", board, windows[k]);
+    }
+    const uint32_t classes = random_below(random, 3);
+    for (uint32_t k = 0; k < classes; k++)
+        write_set(out, "class", board, class_of(board, random_below(random, board->hole_count)));
+    for (uint32_t left = random_below(random, random_below(random, 10) ? 3 : 40); left > 0; left--)
+        write_database(out, task, windows, classes, 0, random);
+    return write_database(out, task, windows, classes, shortfall, random);
+}
+
 static void write_enumeration(FILE *out, const struct task *task, struct random *random)
 {
     const struct board *board = &task->problem->board;
@@ -101,14 +211,11 @@ static void write_enumeration(FILE *out, const struct task *task, struct random 
         uint64_t holes = 0;
         for (uint32_t size = 0; size <= i / board->hole_count; size++)
             holes |= UINT64_C(1) << random_below(random, board->hole_count);
-        if (!is_region(board, holes))
-            continue;
-        fputs("region", out);
-        for (uint32_t hole = 0; hole < board->hole_count; hole++)
-            if (holes >> hole & 1)
-                fprintf(out, " %s", board_hole_name(board, hole));
-        fputc('\n', out);
+        if (is_region(board, holes))
+            write_set(out, "region", board, holes);
     }
+    if (task->measure == MEASURE_MOVES && board->jump_count <= FEW_JUMPS)
+        write_databases(out, task, 0, random);
 }
 
 static uint32_t bits_of(const struct task *task, const char *marks, char mark)
@@ -221,6 +328,13 @@ static void write_tree(FILE *out, const struct task *task, int depth, struct ran
         write_peeling(out, task, choice == 2, depth, random);
 }
 
+static void begin(struct text *text, const struct problem *problem, struct claim claim)
+{
+    fputs("pagoda-certificate 2\n", text_open(text));
+    write_problem(text->out, problem);
+    fprintf(text->out, "claim %s\n", claim_label(claim).text);
+}
+
 static bool kernel_agrees(const struct problem *problem, struct claim claim, bool holds,
                           struct random *random)
 {
@@ -229,9 +343,7 @@ static bool kernel_agrees(const struct problem *problem, struct claim claim, boo
     task_init(&task, problem, claim.measure, claim.value);
     /* Peeling a jump leaves the budget of moves as it is, which can lose a true bound. */
     const int depth = holds && claim.measure == MEASURE_MOVES ? 0 : DEPTH;
-    fputs("pagoda-certificate 2\n", text_open(&text));
-    write_problem(text.out, problem);
-    fprintf(text.out, "claim %s\n", claim_label(claim).text);
+    begin(&text, problem, claim);
     write_tree(text.out, &task, depth, random);
     fputs("end\n", text.out);
     text_close(&text);
@@ -245,6 +357,42 @@ static bool kernel_agrees(const struct problem *problem, struct claim claim, boo
     task_clear(&task);
     free(text.bytes);
     return agrees;
+}
+
+/* Whatever the rebates, a G that is one too small does not pass. */
+static void test_understated_gains(struct random *random)
+{
+    const struct claim claim = {CLAIM_AT_LEAST, MEASURE_MOVES, 2};
+    int understated = 0, refused = 0;
+    for (int tried = 0; tried < PROBLEMS; tried++) {
+        struct problem problem;
+        struct task task;
+        struct text text;
+        random_problem(&problem, random, VARIANT_HOLES);
+        task_init(&task, &problem, claim.measure, claim.value);
+        begin(&text, &problem, claim);
+        fputs("exhaust 0\n", text.out);
+        const bool falls_short = !task_is_void(&task) && problem.board.jump_count <= FEW_JUMPS &&
+                                 write_databases(text.out, &task, 1, random);
+        fputs("end\n", text.out);
+        text_close(&text);
+        if (falls_short) {
+            struct certificate certificate;
+            struct fault fault;
+            understated++;
+            if (!judge(&certificate, text.bytes, text.size, &generous, &fault) &&
+                strstr(fault.reason, "gains too much"))
+                refused++;
+            else
+                tap_note("line %zu: %s\n%s", fault.line, fault.reason, text.bytes);
+            certificate_clear(&certificate);
+        }
+        free(text.bytes);
+        task_clear(&task);
+        problem_clear(&problem);
+    }
+    tap_ok(refused == understated && understated > PROBLEMS / 10,
+           "%d of %d databases with too small a gain are refused", refused, understated);
 }
 
 int main(void)
@@ -275,5 +423,6 @@ int main(void)
                "%d claims of %s, %d of them true", tried,
                measure ? measure_names[measure] : "impossibility", true_claims);
     }
+    test_understated_gains(&random);
     return tap_done();
 }
