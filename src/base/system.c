@@ -154,6 +154,22 @@ unsigned system_cores(void)
     return cores > 1 ? (unsigned)cores : 1;
 }
 
+/* glibc has asked the processor already. In a virtual machine, asking again is 5% of a start. */
+#if defined __x86_64__ && __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+#endif
+
+bool system_has_avx2(void)
+{
+#ifdef CPU_FEATURE_ACTIVE
+    return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2);
+#elif defined __x86_64__
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
 double seconds_now(void)
 {
     struct timespec now;

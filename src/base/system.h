@@ -10,6 +10,8 @@
 size_t system_memory(void);
 unsigned system_cores(void);
 
+bool system_has_avx2(void); /* and BMI2 */
+
 /* What the control groups alone allow, or INFINITY. `root` stands before /proc and /sys, and is
  * empty except in tests. */
 double cgroup_memory(const char *root);

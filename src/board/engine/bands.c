@@ -1,14 +1,10 @@
 #include "board/engine/bands.h"
 
+#include "base/system.h"
 #include "board/engine/jumps.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>
-
-/* glibc has asked the processor already. In a virtual machine, asking again is 5% of a start. */
-#if defined __x86_64__ && __has_include(<sys/platform/x86.h>)
-#include <sys/platform/x86.h>
-#endif
 
 enum { LANES_TRIED = 16 }; /* for a band, which keeps the packing linear */
 
@@ -18,17 +14,6 @@ struct triple {
     struct jump jump; /* from its lower end, whether or not the board has it that way */
     uint32_t lane;
 };
-
-static bool processor_is_tuned(void)
-{
-#ifdef CPU_FEATURE_ACTIVE
-    return CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2);
-#elif defined __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-#else
-    return false;
-#endif
-}
 
 static struct band band_of(struct jump jump)
 {
@@ -108,7 +93,7 @@ void engine_init(struct engine *engine, const struct board *board)
     const size_t words = words_for_holes(board->hole_count), most = board->jump_count;
     *engine = (struct engine){.board = board,
                               .words = words,
-                              .tuned = processor_is_tuned(),
+                              .tuned = system_has_avx2(),
                               .all = allocate(words, sizeof *engine->all),
                               .lanes = allocate(most, sizeof *engine->lanes),
                               .bands = allocate(most, sizeof *engine->bands)};
