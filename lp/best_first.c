@@ -1,9 +1,9 @@
 /* Expands the leaves that prove least, a batch of them at a time. */
 #include "lp/tree_inside.h"
 
-#include "base/parallel.h"
 #include "base/tuning.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <stdlib.h>
 

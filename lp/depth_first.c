@@ -5,8 +5,8 @@
  * widest case that another has not begun. */
 #include "lp/tree_inside.h"
 
-#include "base/parallel.h"
 #include "base/tuning.h"
+#include "kernel/parallel.h"
 
 #include <stdlib.h>
 

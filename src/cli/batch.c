@@ -1,10 +1,10 @@
 #include "cli/batch.h"
 
-#include "base/parallel.h"
 #include "cli/common.h"
 #include "cli/process.h"
 #include "import/feed.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 #include "show/render/scene.h"
 #include "show/report/json.h"
 

@@ -1,11 +1,11 @@
 /* pagoda join. */
 #include "solve/jobs/join.h"
-#include "base/parallel.h"
 #include "cli/common.h"
 #include "cli/job_files.h"
 #include "cli/process.h"
 #include "cli/table.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,11 +3,11 @@
  * under symmetry. */
 #include "solve/hint.h"
 
-#include "base/parallel.h"
 #include "board/engine/jumps.h"
 #include "board/engine/plays.h"
 #include "board/engine/symmetry.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 #include "solve/replay.h"
 #include "solve/solve.h"
 

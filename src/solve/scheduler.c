@@ -1,8 +1,8 @@
 #include "solve/scheduler.h"
 
-#include "base/parallel.h"
 #include "base/tuning.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 #include "solve/methods.h"
 
 #include <math.h>

@@ -2,9 +2,9 @@
  * again from the beginning, so it has no say in the certificate of a class that gets settled. */
 #include "solve/table.h"
 
-#include "base/parallel.h"
 #include "board/engine/plays.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <math.h>
 #include <stdlib.h>

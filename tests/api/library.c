@@ -1,7 +1,7 @@
 /* pagoda.h, as a host would use it. */
 #include "api/pagoda.h"
 
-#include "base/parallel.h"
+#include "kernel/parallel.h"
 #include "tests/support/tap.h"
 
 #include <pthread.h>

@@ -1,6 +1,6 @@
 /* A GLPK built without thread-local storage has one environment for all threads. The two functions
  * that are defined here take the place of GLPK's, to claim to be such a build and to watch. */
-#include "base/parallel.h"
+#include "kernel/parallel.h"
 #include "lp/program.h"
 #include "tests/support/tap.h"
 

@@ -5,9 +5,9 @@
 #include "army/search/ordering.h"
 #include "army/search/prices.h"
 #include "army/search/survey.h"
-#include "base/parallel.h"
 #include "base/tuning.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The memory of levels, and how their bundles are shared among the threads. */
 #include "board/count/links.h"
 
-#include "base/parallel.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * events on its level and below before any node is built on it. */
 #include "board/diagram/forest.h"
 
-#include "base/parallel.h"
+#include "base/stack.h"
 #include "kernel/memory.h"
 
 #include <stdlib.h>

@@ -2,9 +2,9 @@
  * position at the forward front was checked when the later of the two sides reached it. */
 #include "board/search/bidirectional.h"
 
-#include "base/parallel.h"
 #include "board/engine/plays.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
  * which it can prefetch. */
 #include "board/search/frontier.h"
 
-#include "base/parallel.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <pthread.h>
 #include <stdlib.h>

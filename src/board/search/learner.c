@@ -1,8 +1,8 @@
 #include "board/search/learner.h"
 
-#include "base/parallel.h"
 #include "base/tuning.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -197,7 +197,8 @@ static void take_lesson(void *context, size_t index, unsigned worker)
     struct mixture mixture = {study->lesson->course,
                               {0, allocate(most * engine->words, sizeof(uint64_t))},
                               allocate(most, sizeof(double)),
-                              allocate(engine->board->hole_count, sizeof(double)), study->lesson->is_worth_paths};
+                              allocate(engine->board->hole_count, sizeof(double)),
+                              study->lesson->is_worth_paths};
     pthread_mutex_lock(&study->lock);
     while (is_worth_more(study)) {
         blend(study, &mixture);

@@ -6,12 +6,12 @@
  */
 #include "board/methods.h"
 
-#include "base/parallel.h"
 #include "base/random.h"
 #include "base/tuning.h"
 #include "board/engine/plays.h"
 #include "board/search/bidirectional.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <math.h>
 #include <stdlib.h>

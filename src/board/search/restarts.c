@@ -2,7 +2,6 @@
  * Where pegs are counted, it keeps the play that comes furthest. */
 #include "board/methods.h"
 
-#include "base/parallel.h"
 #include "base/random.h"
 #include "base/tuning.h"
 #include "board/refute/colouring.h"
@@ -10,6 +9,7 @@
 #include "board/search/soft_pagoda.h"
 #include "board/search/space.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 /* Tries to better the shortest play with ever wider beams by strides. */
 #include "board/methods.h"
 
-#include "base/parallel.h"
 #include "base/random.h"
 #include "base/tuning.h"
 #include "board/search/space.h"
 #include "board/search/stride_beam.h"
 #include "kernel/memory.h"
+#include "kernel/parallel.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "base/parallel.h"
+#include "base/stack.h"
 
 #include <pthread.h>
 
