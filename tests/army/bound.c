@@ -264,7 +264,8 @@ static bool settles_on_face(const char *jumps, const char *row, int64_t fewest)
     relaxation_method.clear(solo.state);
     free(solo.state);
     struct guide *guide = latest_guide(&solo.subproblem);
-    const int64_t enough = solo.subproblem.upper = guide->lower + 1;
+    const int64_t enough = guide->lower + 1;
+    solo.subproblem.upper = enough;
     solo.state = NULL;
     solo.method = &backjumping_method;
     solo.progress = GOING;
