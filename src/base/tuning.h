@@ -23,6 +23,7 @@ TUNING(uint64_t, SHARED_TICKS, 100000)                     /* before a beam or a
 /* Splits and cheap arguments on a board */
 TUNING(size_t, SEPARATE_FINISHES, 8)                       /* that each get all the refuters */
 TUNING(double, CROWDED_URGENCY, 0.15)                      /* of a split into more finishes */
+TUNING(double, LEAD_DISCOUNT, 4)                           /* of a vacancy whose bound is not the least */
 TUNING(uint32_t, NARROWING_PEGS, 20)                       /* below which colourings save a search nothing */
 TUNING(uint64_t, GOLDEN_REST, 60000)                       /* ticks before golden weights try other centres */
 TUNING(uint32_t, GOLDEN_CENTRES, 16)                       /* that they try */

@@ -1,10 +1,12 @@
 /* A start whose vacancy the player chooses: each choice, up to symmetry, is a subproblem. The best
  * play of any counts, and the least of their bounds. */
+#include "base/tuning.h"
 #include "board/refute/cases.h"
 #include "kernel/memory.h"
 #include "solve/methods.h"
 #include "solve/scheduler.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Each holds copies of the board's marks. A further one waits until one of them is done. */
@@ -51,6 +53,14 @@ static void take_news(const struct cases *cases, struct open_case open,
     open.leader->lower = found->lower;
 }
 
+/* Only the least bound counts, so a case that is ahead has a smaller share. It may still hold the
+ * best play. */
+static bool is_due_before(const struct schedule *one, const struct schedule *other)
+{
+    const double lead = (double)(one->subproblem.lower - other->subproblem.lower);
+    return (double)one->ticks * pow(LEAD_DISCOUNT, fmax(fmin(lead, 1), -1)) < (double)other->ticks;
+}
+
 /* Each case gets a turn before any gets another. None need prove more than the best play. */
 static void work_on_case(struct vacancies *vacancies, struct turn *turn)
 {
@@ -59,7 +69,7 @@ static void work_on_case(struct vacancies *vacancies, struct turn *turn)
     struct open_case *next = &vacancies->open[vacancies->open_count - 1];
     for (struct open_case *open = vacancies->open; open < vacancies->open + vacancies->open_count;
          open++)
-        next = open->schedule->ticks < next->schedule->ticks ? open : next;
+        next = is_due_before(open->schedule, next->schedule) ? open : next;
     subproblem_lower_aim(&next->schedule->subproblem, subproblem_enough(turn->subproblem));
     const enum progress progress = turn_delegate(turn, next->schedule);
     take_news(&vacancies->cases, *next, turn->subproblem);
