@@ -20,6 +20,7 @@ enum {
     CHUNK = 128,        /* positions in one job */
     LEAST_BATCH = 32,
     LOOK_AHEAD = 12,
+    CACHE_LINES = 128,          /* bytes, which are fetched together */
     BYTES_PER_THREAD = 1 << 26, /* of the limit, since its stack counts too */
 };
 
@@ -43,7 +44,8 @@ struct batch {
 struct worker {
     struct walker walker; /* first, so that `take` can find the rest */
     struct enumeration *all;
-    struct batch *batches; /* for each shard */
+    struct batch *batches;   /* for each shard */
+    char apart[CACHE_LINES]; /* from what the next thread writes */
 };
 
 struct enumeration {

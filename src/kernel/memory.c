@@ -44,6 +44,12 @@ void *reallocate(void *block, size_t count, size_t size)
     return granted(size <= SIZE_MAX / count ? realloc(block, count * size) : NULL);
 }
 
+void *allocate_touched(size_t count, size_t size)
+{
+    void *volatile block = reallocate(NULL, count, size); /* or the compiler would call calloc */
+    return memset(block, 0, count * size);
+}
+
 void *duplicate(const void *block, size_t count, size_t size)
 {
     void *copy = reallocate(NULL, count, size);

@@ -12,6 +12,11 @@ void on_out_of_memory(void (*last_words)(void));
 
 /* Zeroed. */
 __attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+
+/* Zeroed by writing, for a hash table. A page that is read first is mapped twice, and the second
+ * time stops every thread. */
+__attribute__((returns_nonnull)) void *allocate_touched(size_t count, size_t size);
+
 __attribute__((returns_nonnull)) void *reallocate(void *block, size_t count, size_t size);
 __attribute__((returns_nonnull)) void *duplicate(const void *block, size_t count, size_t size);
 

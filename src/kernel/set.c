@@ -75,7 +75,7 @@ static void enlarge(struct set *set)
     if (old.capacity == LAST_CAPACITY)
         out_of_memory();
     set->capacity = next_capacity(set);
-    set->slots = allocate(2 * set->capacity, sizeof *set->slots);
+    set->slots = allocate_touched(2 * set->capacity, sizeof *set->slots);
     for (size_t i = 0; i < 2 * old.capacity; i++)
         if (old.slots[i])
             *probe(set, old.slots[i] >> 32, NULL) = old.slots[i];

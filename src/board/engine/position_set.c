@@ -68,7 +68,7 @@ bool position_set_reserve(struct position_set *set, size_t more)
     if (larger.capacity > UINT32_MAX ||
         !allowance_take(set->allowance, bytes_of(set, larger.capacity)))
         return false;
-    larger.slots = allocate(larger.capacity, bytes_of(set, 1));
+    larger.slots = allocate_touched(larger.capacity, bytes_of(set, 1));
     FOR_WIDTH(pack, set, set->words);
     struct batch batch = {&larger, set->slots, set->count};
     FOR_WIDTH(add_batch, &batch, set->words);
