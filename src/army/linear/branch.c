@@ -271,6 +271,10 @@ static enum progress go_depth_first(struct turn *turn)
     if (!own->army.tree)
         plant_narrowly(own, turn);
     const enum tree_state state = take_turn(&own->army, turn);
+    /* A dear tree that gains one jump of a wide gap is worth less than a search for a better play.
+     */
+    if (tree_root_ticks(own->army.tree) > LONG_ROOT_TICKS && subproblem->upper > lower)
+        turn->urgency /= (double)(subproblem->upper - lower);
     if (state == TREE_DONE)
         offer_bound(subproblem, own->aim, whole_proof(own, turn->effort));
     return state == TREE_GROWING || state == TREE_DONE ? GOING : WAITING;
