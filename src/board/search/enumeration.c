@@ -68,7 +68,8 @@ static double prospects(const struct frontier *side)
 
 /* Pagoda functions may take many times as long as the layer that they are to prune. Weightings with
  * a gain are dearer, and have to earn that. */
-static void take_lesson(struct enumeration *enumeration, bool with_paths, const struct effort *effort)
+static void take_lesson(struct enumeration *enumeration, bool with_paths,
+                        const struct effort *effort)
 {
     const struct bidirectional *search = &enumeration->search;
     struct course *courses = enumeration->space->courses;
@@ -77,14 +78,23 @@ static void take_lesson(struct enumeration *enumeration, bool with_paths, const 
     const bool counts = enumeration->learner.counts_strides;
     const double layer = (double)search->next_ticks;
     double *credit = &enumeration->credits[with_paths];
-    *credit = counts ? fmin(*credit, layer + RESTART_CREDIT * (double)(enumeration->ticks + search->ticks)) + (with_paths ? PATH_STUDY : STRIDE_STUDY) * layer : PAGODA_STUDY * layer;
-    if (*credit < (double)LEAST_STUDY || *credit < FIRST_SOLVE * (double)board->jump_count * board->hole_count)
+    const double most_saved = layer + RESTART_CREDIT * (double)(enumeration->ticks + search->ticks);
+    const double study = !counts ? PAGODA_STUDY : with_paths ? PATH_STUDY : STRIDE_STUDY;
+    *credit = (counts ? fmin(*credit, most_saved) : 0) + study * layer;
+    if (*credit < (double)LEAST_STUDY ||
+        *credit < FIRST_SOLVE * (double)board->jump_count * board->hole_count)
         return;
     if (courses->origin->measure == MEASURE_MOVES && !enumeration->partition)
         try_windows(enumeration, 0, effort);
-    const struct lesson lesson = {&courses[search->next], *frontier_front(&search->sides[search->next]),
-                                  bidirectional_left(search, search->next), (uint64_t)*credit,
-                                  counts ? (uint64_t)(STUDY_REWARD * layer * prospects(&search->sides[search->next])) : 0, with_paths};
+    const struct frontier *side = &search->sides[search->next];
+    const struct lesson lesson = {
+        .course = &courses[search->next],
+        .positions = *frontier_front(side),
+        .left = bidirectional_left(search, search->next),
+        .ticks = (uint64_t)*credit,
+        .reward = counts ? (uint64_t)(STUDY_REWARD * layer * prospects(side)) : 0,
+        .is_worth_paths = with_paths,
+    };
     const uint64_t before = effort_ticks(effort);
     size_t known = weightings->count;
     const uint64_t earned = learner_study(&enumeration->learner, &lesson, effort);

@@ -28,9 +28,9 @@ void learner_clear(struct learner *learner); /* after which it may go on, with a
 struct lesson {
     const struct course *course;
     struct layer positions;
-    int64_t left;    /* strides between them and the far end */
-    uint64_t ticks;  /* that it may take */
-    uint64_t reward; /* more, for cutting all of them off, and in proportion for fewer */
+    int64_t left;        /* strides between them and the far end */
+    uint64_t ticks;      /* that it may take */
+    uint64_t reward;     /* more, for cutting all of them off, and in proportion for fewer */
     bool is_worth_paths; /* as in a mixture */
 };
 

@@ -494,8 +494,9 @@ double partition_find(const struct partition *partition, struct partitioner *par
     } while (partition->strides.count > 0 && price_strides(partition, partitioner, effort));
     double *guess = allocate(partition->holes + charge_count(&partition->cover), sizeof *guess);
     read_guess(partition, partitioner->plain, guess);
-    const double moves =
-        partition->wide > 0 && mixture->is_worth_paths ? improve(&quest, guess) : program_objective(partitioner->plain);
+    const double moves = partition->wide > 0 && mixture->is_worth_paths
+                             ? improve(&quest, guess)
+                             : program_objective(partitioner->plain);
     round_database(&quest, guess, database);
     free(guess);
     return moves;

@@ -29,7 +29,7 @@ struct mixture {
     const struct course *course;
     struct layer positions;
     double *shares;
-    double *pegs; /* their mean, as the course sees it */
+    double *pegs;        /* their mean, as the course sees it */
     bool is_worth_paths; /* through the wide windows, which take many times as long */
 };
 
