@@ -100,9 +100,9 @@ static void take_lesson(struct enumeration *enumeration, bool with_paths,
     const uint64_t earned = learner_study(&enumeration->learner, &lesson, effort);
     *credit += (double)earned - (double)(effort_ticks(effort) - before);
     for (; known < weightings->count; known++)
-        for (int side = FORWARD; side <= BACKWARD; side++)
-            if (!counts || side == (int)search->next)
-                course_prune(&courses[side], &courses[side].pruner, set_key(weightings, known));
+        for (int end = FORWARD; end <= BACKWARD; end++)
+            if (!counts || end == (int)search->next)
+                course_prune(&courses[end], &courses[end].pruner, set_key(weightings, known));
 }
 
 static void study(struct enumeration *enumeration, const struct effort *effort)
