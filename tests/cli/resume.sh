@@ -22,7 +22,7 @@ ok "and stays in the file" grep -qx play play.cert
 
 sed '/^claim /{s/.*/claim moves >= 30\nvoid\nend/; q}' "$certs/english-centre-regions.cert" >forged.cert
 pagoda bound english -o forged.cert --memory 1M --time 1 --json >said 2>&1
-ok "a false claim is not taken" gives 1 "" grep 30 said
+ok "a false claim is not taken" gives 1 "" grep -F -e ">= 30" -e '"lower":30' said
 ok "nor kept" proves forged.cert "moves >= 1"
 cat "$certs/english-d4-d1-moves.cert" >other.cert
 expect "nor is another problem's" 3 "" pagoda bound english -o other.cert --memory 1M --time 1
