@@ -4,10 +4,12 @@
  * time. */
 #include "board/count/level.h"
 
+#include "base/tuning.h"
 #include "board/count/diagrams.h"
 #include "board/engine/classes.h"
 #include "kernel/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { SMALL_LEVEL = 1 << 20 };
@@ -328,7 +330,10 @@ void count_problem(struct counts *counts, const struct problem *problem,
                               .pegs = top,
                               .by_pegs = allocate(top + 1, sizeof *counts->by_pegs)};
     for_each_value(counts, mpz_init);
-    if (!request.listed_only)
+    const uint32_t holes = problem->board.hole_count;
+    const bool is_soon_listed =
+        !request.winning_only && ldexp(1, (int)holes) < (double)(COUNTING_TICKS * holes);
+    if (!request.listed_only && !is_soon_listed)
         count_by_diagrams(counts, &counter.task, effort);
     count_rest(&counter, counts);
     counts->end = counter.end;
