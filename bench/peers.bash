@@ -65,7 +65,7 @@ least_window() {
     [ -s cells ] || return 0
     for ((radius = 1; ; radius++)); do
         pagoda export "${arguments[@]:1}" --format lp --window "$radius" >window.lp 2>/dev/null || break
-        sed -n 's/^\\ hole [0-9]* is //p' window.lp | sort | comm -13 - cells | grep -q . || break
+        [ -n "$(sed -n 's/^\\ hole [0-9]* is //p' window.lp | sort | comm -13 - cells)" ] || break
     done
     echo " --window $radius"
 }

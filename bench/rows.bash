@@ -64,7 +64,7 @@ row question-any-vacancy prove triangle21 --vacancy any
 row question-triples bound merging.peg --vacancy 2 --count pegs-left
 row question-hint hint english --vacancy b4,c4,c6,d3,e1,e2 --finish d4
 if wanted question-family && command -v nauty-geng >/dev/null; then
-    nauty-geng -cq 10 "$((${seed:?} % 2000))/2000" >family.g6
+    nauty-geng -cq 10 "$((${seed:?} % 100))/100" >family.g6
     row question-family prove family.g6 --vacancy any
 fi
 
