@@ -28,6 +28,10 @@ TUNING(uint32_t, NARROWING_PEGS, 20)                       /* below which colour
 TUNING(uint64_t, GOLDEN_REST, 60000)                       /* ticks before golden weights try other centres */
 TUNING(uint32_t, GOLDEN_CENTRES, 16)                       /* that they try */
 TUNING(size_t, MOST_THRESHOLDS, 4000)                      /* terms in the programme for a pattern */
+TUNING(size_t, MOST_DATABASE_CASES, 4096)                  /* in a split that ends in pattern databases */
+TUNING(double, DATABASE_PATIENCE, 16)                      /* cases with none, that halve its share */
+TUNING(double, MERGER_COST, 0.01)                          /* of each hole that joins one of their windows */
+TUNING(double, MERGER_NOISE, 0.15)                         /* which varies the windows from case to case */
 
 /* Beams */
 TUNING(int64_t, BACKTRACK_TICKS, 1000)                     /* of the depth-first search before them */

@@ -30,6 +30,7 @@ libcheck_a_SOURCES += src/kernel/rule_symmetry.c
 libcheck_a_SOURCES += src/kernel/rule_tails.c
 libcheck_a_SOURCES += src/kernel/rules.c src/kernel/rules.h
 libcheck_a_SOURCES += src/kernel/set.c src/kernel/set.h
+libcheck_a_SOURCES += src/kernel/shelf.c src/kernel/shelf.h
 libcheck_a_SOURCES += src/kernel/shells.c
 libcheck_a_SOURCES += src/kernel/stated_limits.h
 libcheck_a_SOURCES += src/kernel/statement.c

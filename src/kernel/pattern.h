@@ -2,6 +2,7 @@
 #ifndef PAGODA_KERNEL_PATTERN_H
 #define PAGODA_KERNEL_PATTERN_H
 
+#include "kernel/shelf.h"
 #include "kernel/task.h"
 
 /* Bit i of an index into `values` says whether holes[i] has a peg. */
@@ -17,7 +18,8 @@ struct pattern {
 };
 
 /* From after the word `pattern`. Clear the pattern whether or not this fails. */
-bool read_pattern(struct reader *in, const struct board *board, struct pattern *pattern);
+bool read_pattern(struct reader *in, const struct board *board, struct shelf *shelf,
+                  struct pattern *pattern);
 void pattern_clear(struct pattern *pattern);
 
 /* The value of a position; with free marks, a lower bound for the positions that fit them. */

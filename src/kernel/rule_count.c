@@ -106,7 +106,7 @@ static bool weigh(struct checker *checker, const struct task *task, bool is_coun
     zphi_init(&allowed);
     weights_init(&weights, task->problem);
     const bool refuted = (!is_count || read_allowance(in, &allowed)) && read_line_end(in) &&
-                         read_weighting(in, task->problem, &checker->shelf, &weights) &&
+                         read_weighting(in, task->problem, &checker->weightings, &weights) &&
                          check_signs(task->problem, &weights, checker->fault) &&
                          check_gains(checker, task, &weights, &allowed) &&
                          check_totals(task, &weights, &allowed, checker->fault);

@@ -35,10 +35,14 @@ static bool read_term(struct reader *in, const struct board *board, struct term 
     return read_line_end(in);
 }
 
-bool read_pattern(struct reader *in, const struct board *board, struct pattern *pattern)
+bool read_pattern(struct reader *in, const struct board *board, struct shelf *shelf,
+                  struct pattern *pattern)
 {
     *pattern = (struct pattern){0};
-    bool read = read_line_end(in);
+    if (!read_line_end(in))
+        return false;
+    in = in->format > 1 ? shelf_read(shelf, in, "pattern") : in;
+    bool read = in;
     while (read && reader_take(in, "term")) {
         pattern->terms = grow(pattern->terms, pattern->term_count, sizeof *pattern->terms);
         pattern->terms[pattern->term_count] = (struct term){0};
@@ -55,6 +59,12 @@ void pattern_clear(struct pattern *pattern)
     *pattern = (struct pattern){0};
 }
 
+/* The next filling that is as this one on the `fixed` holes, or one past the term's last. */
+static size_t next_filling(size_t filling, size_t fixed)
+{
+    return (((filling | fixed) + 1) & ~fixed) | (filling & fixed);
+}
+
 static int64_t least_value(const struct term *term, const char *marks)
 {
     size_t known = 0, pegs = 0;
@@ -63,8 +73,8 @@ static int64_t least_value(const struct term *term, const char *marks)
         pegs |= (size_t)(marks[term->holes[i]] == MARK_PEG) << i;
     }
     int64_t least = INT64_MAX;
-    for (size_t filling = 0; filling >> term->size == 0; filling++)
-        if ((filling & known) == pegs && term->values[filling] < least)
+    for (size_t filling = pegs; filling >> term->size == 0; filling = next_filling(filling, known))
+        if (term->values[filling] < least)
             least = term->values[filling];
     return least;
 }
@@ -82,9 +92,10 @@ int64_t term_greatest_rise(const struct term *term, struct jump jump)
     const size_t pegs = bit_of(term, jump.from) | bit_of(term, jump.over);
     const size_t changed = pegs | bit_of(term, jump.to);
     int64_t greatest = changed ? INT64_MIN : 0;
-    for (size_t filling = 0; changed && filling >> term->size == 0; filling++) {
+    for (size_t filling = pegs; changed && filling >> term->size == 0;
+         filling = next_filling(filling, changed)) {
         const int64_t rise = term->values[filling ^ changed] - term->values[filling];
-        if ((filling & changed) == pegs && rise > greatest)
+        if (rise > greatest)
             greatest = rise;
     }
     return greatest;
@@ -113,8 +124,9 @@ static bool check_pattern(struct checker *checker, const struct task *task,
 bool rule_pattern(struct checker *checker, const struct task *task)
 {
     struct pattern pattern;
-    const bool refuted = read_pattern(checker->in, &task->problem->board, &pattern) &&
-                         check_pattern(checker, task, &pattern);
+    const bool refuted =
+        read_pattern(checker->in, &task->problem->board, &checker->patterns, &pattern) &&
+        check_pattern(checker, task, &pattern);
     pattern_clear(&pattern);
     return refuted;
 }

@@ -92,6 +92,7 @@ bool check_refutation(struct reader *in, const struct task *task, const struct l
         task_clear(&checker.lemmas[i]);
     free(checker.lemmas);
     set_clear(&checker.labels);
-    shelf_clear(&checker.shelf);
+    shelf_clear(&checker.weightings);
+    shelf_clear(&checker.patterns);
     return refuted;
 }

@@ -12,7 +12,7 @@ struct checker {
     const struct limits *limits;
 
     size_t nesting; /* of rules */
-    struct shelf shelf;
+    struct shelf weightings, patterns;
     struct set labels;   /* of the lemmas */
     struct task *lemmas; /* each proved empty */
     uint64_t positions;

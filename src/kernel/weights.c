@@ -22,12 +22,6 @@ void weights_clear(struct weights *weights)
     zphi_clear(&weights->zero);
 }
 
-void shelf_clear(struct shelf *shelf)
-{
-    free(shelf->kept);
-    shelf->kept = NULL;
-}
-
 struct zphi *weights_add(struct weights *weights, const int64_t *place)
 {
     const size_t known = weights->places.count;
@@ -120,23 +114,8 @@ static bool read_folded_weights(struct reader *in, const struct problem *problem
 bool read_weighting(struct reader *in, const struct problem *problem, struct shelf *shelf,
                     struct weights *weights)
 {
-    const bool reuse = reader_take(in, "reuse");
-    if (!reuse && !reader_take(in, "keep"))
-        return read_folded_weights(in, problem, weights);
-    int64_t label;
-    if (!read_integer(in, "a label", 0, MAX_LABEL, &label))
-        return false;
-    if (!shelf->kept)
-        shelf->kept = allocate(MAX_LABEL + 1, sizeof *shelf->kept);
-    if (reuse && !shelf->kept[label].at)
-        return refuse(in, FAULT_MALFORMED, "no weighting was kept as %" PRId64, label);
-    if (!read_line_end(in))
-        return false;
-    if (!reuse)
-        shelf->kept[label] = *in;
-    struct reader again = shelf->kept[label];
-    again.fault = in->fault;
-    return read_folded_weights(reuse ? &again : in, problem, weights);
+    in = shelf_read(shelf, in, "weighting");
+    return in && read_folded_weights(in, problem, weights);
 }
 
 bool weights_to_integers(const struct weights *weights, const struct board *board,

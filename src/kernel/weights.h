@@ -2,6 +2,7 @@
 #ifndef PAGODA_KERNEL_WEIGHTS_H
 #define PAGODA_KERNEL_WEIGHTS_H
 
+#include "kernel/shelf.h"
 #include "kernel/task.h"
 
 struct weights {
@@ -14,14 +15,8 @@ struct weights {
     size_t fold;
 };
 
-/* Where the weightings that a certificate keeps were written. Starts as all zeros. */
-struct shelf {
-    struct reader *kept;
-};
-
 void weights_init(struct weights *weights, const struct problem *problem);
 void weights_clear(struct weights *weights);
-void shelf_clear(struct shelf *shelf);
 
 /* The weight of a place that has none yet, for the caller to set; NULL if it has one. */
 struct zphi *weights_add(struct weights *weights, const int64_t *place);

@@ -68,7 +68,7 @@ void leaf_tails(const struct proof *leaf, const struct problem *problem, struct 
 void leaf_pattern(const struct proof *leaf, const struct board *board, struct pattern *pattern)
 {
     struct leaf_text text;
-    read_pattern(open_leaf(&text, leaf), board, pattern);
+    read_pattern(open_leaf(&text, leaf), board, &(struct shelf){0}, pattern);
     free(text.text);
 }
 

@@ -15,7 +15,7 @@ struct labelled {
 struct parser {
     struct reader *in;
     size_t nesting;
-    struct labelled lemmas, weightings;
+    struct labelled lemmas, weightings, patterns;
 };
 
 void skip_line(struct reader *in)
@@ -100,14 +100,14 @@ static bool read_leaf(struct parser *parser, struct proof *proof)
         proof->head = reader_more(in) ? copy_text(in->at, in->line_end) : NULL;
         skip_line(in);
     }
-    const bool is_weighted = proof->rule == RULE_PAGODA || proof->rule == RULE_COUNT;
-    if (is_weighted && reader_take(in, "reuse"))
-        return read_citation(in, &parser->weightings, proof);
-    if (is_weighted && reader_take(in, "keep")) {
+    struct labelled *kept = proof->rule == RULE_PATTERN ? &parser->patterns : &parser->weightings;
+    if (proof_can_reuse(proof) && reader_take(in, "reuse"))
+        return read_citation(in, kept, proof);
+    if (proof_can_reuse(proof) && reader_take(in, "keep")) {
         int64_t label;
         if (!read_label(in, &label))
             return false;
-        remember(&parser->weightings, label, proof);
+        remember(kept, label, proof);
     }
     proof->body = read_body(in);
     return true;
@@ -265,8 +265,10 @@ struct proof *proof_parse(struct reader *in, const struct task *task)
     struct parser parser = {.in = in};
     set_init(&parser.lemmas.labels, 1);
     set_init(&parser.weightings.labels, 1);
+    set_init(&parser.patterns.labels, 1);
     struct proof *proof = parse(&parser, task);
     labelled_clear(&parser.lemmas);
     labelled_clear(&parser.weightings);
+    labelled_clear(&parser.patterns);
     return proof;
 }

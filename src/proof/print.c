@@ -8,12 +8,14 @@
 
 enum { NO_LABEL = -1 };
 
-/* The lemmas, or the weightings. A label is taken back after its last use, so few are needed. */
+/* The lemmas, or what can be reused. A label is taken back after its last use, so few are needed.
+ */
 struct labels {
     struct set nodes; /* their addresses */
     struct use {
         size_t left;
         int64_t label;
+        bool is_cited;
     } * uses;
     size_t spare_count;
     int64_t next, *spare;
@@ -32,7 +34,7 @@ static struct use *use_of(struct labels *labels, const struct proof *node)
     const size_t number = set_add(&labels->nodes, &(int64_t){(intptr_t)node});
     if (number == known) {
         labels->uses = grow(labels->uses, known, sizeof *labels->uses);
-        labels->uses[known] = (struct use){0, NO_LABEL};
+        labels->uses[known] = (struct use){.label = NO_LABEL};
     }
     return &labels->uses[number];
 }
@@ -60,22 +62,25 @@ static void labels_clear(struct labels *labels)
     free(labels->spare);
 }
 
-/* The node that holds a rule's weighting, or NULL if the rule has none. */
+/* The node that holds a rule's weighting or pattern, or NULL if the rule has neither. */
 static const struct proof *weighting_of(const struct proof *proof)
 {
-    if (proof->rule != RULE_PAGODA && proof->rule != RULE_COUNT)
+    if (!proof_can_reuse(proof))
         return NULL;
     return proof->cited ? proof->cited : proof;
 }
 
 static void count_uses(struct printer *printer, const struct proof *proof)
 {
-    if (weighting_of(proof))
-        use_of(&printer->weightings, weighting_of(proof))->left++;
-    else if (proof->rule == RULE_SYMMETRY)
+    if (weighting_of(proof)) {
+        struct use *use = use_of(&printer->weightings, weighting_of(proof));
+        use->left++;
+        use->is_cited |= proof->cited != NULL;
+    } else if (proof->rule == RULE_SYMMETRY) {
         use_of(&printer->lemmas, proof->cited)->left++;
-    else if (proof->cited)
+    } else if (proof->cited) {
         count_uses(printer, proof->cited);
+    }
     for (size_t i = 0; i < proof->case_count; i++)
         count_uses(printer, proof->cases[i].proof);
 }
@@ -88,7 +93,9 @@ static void print_weighting(struct printer *printer, const struct proof *weighti
         fprintf(printer->out, "reuse %" PRId64 "\n", use_label(labels, use));
         return;
     }
-    if (--use->left > 0 && (labels->spare_count > 0 || labels->next <= MAX_LABEL))
+    /* A pattern that is only shared leaves the proof in format 1. */
+    const bool may_keep = weighting->rule != RULE_PATTERN || use->is_cited;
+    if (may_keep && --use->left > 0 && (labels->spare_count > 0 || labels->next <= MAX_LABEL))
         fprintf(printer->out, "keep %" PRId64 "\n", give_label(labels, use));
     fputs(weighting->body, printer->out);
 }

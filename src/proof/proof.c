@@ -53,6 +53,11 @@ void proof_free(struct proof *proof)
     free(proof);
 }
 
+bool proof_can_reuse(const struct proof *proof)
+{
+    return proof->rule == RULE_PAGODA || proof->rule == RULE_COUNT || proof->rule == RULE_PATTERN;
+}
+
 bool proof_has_hole_cases(const struct proof *proof)
 {
     return proof->rule == RULE_PARTS || proof->split == SPLIT_FINISH ||
@@ -133,7 +138,8 @@ static bool is_of_format_2(const struct proof *proof)
 {
     static const char *const new_words[] = {"twins ", "window ", "class ", "database "};
     if (proof->rule != RULE_EXHAUST)
-        return proof->rule == RULE_DIAGRAM || proof->rule == RULE_TAILS;
+        return proof->rule == RULE_DIAGRAM || proof->rule == RULE_TAILS ||
+               (proof->rule == RULE_PATTERN && proof->cited);
     for (const char *line = proof->body; line; line = strchr(line, '\n')) {
         line += strspn(line, " \n");
         for (size_t i = 0; i < sizeof new_words / sizeof *new_words; i++)
@@ -149,7 +155,8 @@ static void add_size(struct proof_size *size, const struct proof *proof, size_t 
     size->needs_format_2 |= is_of_format_2(proof);
     size->cases += proof->case_count;
     size->depth = depth > size->depth ? depth : size->depth;
-    size->ticks += proof->ticks + (proof->body ? TICKS_PER_BYTE * strlen(proof->body) : 0);
+    const char *body = proof->cited && proof_can_reuse(proof) ? proof->cited->body : proof->body;
+    size->ticks += proof->ticks + (body ? TICKS_PER_BYTE * strlen(body) : 0);
     if (proof->cited && (proof->rule == RULE_LEMMA || proof->rule == RULE_OPEN))
         add_size(size, proof->cited, depth);
     for (size_t i = 0; i < proof->case_count; i++)

@@ -36,8 +36,8 @@ struct proof {
     char *head, *body;
     uint64_t ticks; /* that the kernel will take over it, beyond reading it */
 
-    /* A lemma's refutation, a symmetry's lemma, the earlier rule whose weighting a `pagoda` or a
-     * `count` reuses, or what fills an open case. Otherwise NULL. */
+    /* A lemma's refutation, a symmetry's lemma, the rule whose weighting or pattern this one
+     * reuses, or what fills an open case. Otherwise NULL. */
     struct proof *cited;
 
     enum split_kind split;
@@ -59,6 +59,9 @@ void proof_free(struct proof *proof);
 
 /* Copies the places. */
 void proof_add_case(struct proof *proof, const struct problem *problem, struct proof_case added);
+
+/* Whether its rule has `keep` and `reuse`. */
+bool proof_can_reuse(const struct proof *proof);
 
 /* Whether its cases are holes, and not jumps. */
 bool proof_has_hole_cases(const struct proof *proof);

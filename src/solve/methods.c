@@ -60,7 +60,7 @@ const struct method_row method_rows[] = {
     {"thresholds",       &thresholds_method,       BOARD,         PLAIN,                PATTERN,            REFUTE, 1e5,  200,   0.1},
     {"branching",        &branching_method,        BOARD,         PLAIN,                0,                  REFUTE, 1e5,  200,   0.1},
     {"peeled-branching", &peeled_branching_method, BOARD,         PLAIN,                0,                  REFUTE, 1e5,  200,   0.1},
-    {"pattern-db",       &pattern_database_method, BOARD,         PLAIN,                0,                  REFUTE, 1e5,  150,   1},
+    {"pattern-db",       &pattern_database_method, BOARD,         PLAIN,                0,                  REFUTE, 1e5,  150,   3},
     {"descent",          &descent_method,          PEGS,          PLAIN,                0,                  REFUTE, 3e4,  4,     1},
     {"ascent",           &ascent_method,           PEGS,          PLAIN,                READABLE | EXHAUST, REFUTE, 3e4,  4,     1},
     {"reach",            &reach_method,            BOARD | PEGS,  PLAIN,                DIAGRAM,            FIND,   5e4,  0,     1},

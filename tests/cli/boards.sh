@@ -58,6 +58,12 @@ ok "and after a split on the first jump" proves impossible 'split first pattern 
     prove triangle15 --vacancy a1 --finish b3 --method pattern
 ok "splits on how often a jump is made rule out fractions" proves impossible 'split*split jump*' \
     prove diamond41 --vacancy d2 --finish f8
+child=0
+for parent in 0 0 0 2 0 3 5 2 1 2 7 1 11 8 5 14 14 2 0 1 1 15 12 12 9 10 25 10 22; do
+    echo "v$parent v$((++child))"
+done | cat <(echo edges) - >tree.peg
+ok "one pattern database serves many finishes of a tree" \
+    proves impossible 'split finish*pattern reuse*pattern reuse*' prove tree.peg --vacancy v23 --finish any
 ok "enumeration can be asked for" \
     proves impossible exhaust prove triangle15 --vacancy b3 --method exhaust
 ok "and so can a play" proves solvable '' prove english --method play

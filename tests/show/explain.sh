@@ -47,6 +47,7 @@ ok "a large weight is exact" says heavy "1 -2000001 0 -2000001"
 ok "powers of r are recognised" says golden-pagoda "r^2 + r^3 = r = 0.61803..."
 ok "pattern: the groups, both scores, and what each jump does" says pattern "group C" \
     "A 0, 0, 1, 1 for 0 to 3 pegs" "in all -1 1" "b3-b5 C +1, pegs -2 -1"
+ok "a pattern that is reused is told once" says reused-pattern "The scores of case 1 serve here too"
 ok "forced jumps are counted and drawn, and tables are looked up" tells "$certs/wiegleb-e1.cert" \
     "Only e5-e3 can be the second jump" "Only e5-e3 can be the last jump but one" "the new start" \
     "E by its table of 32 0 (entry 28) 72 (entry 3)" "24 0 60 36 96 0 60 36 96"

@@ -79,14 +79,29 @@ def readTerm : Reader Term := do
   lineEnd
   return { holes, values }
 
-def readPattern : L.Refutes := fun e _ => reading do
-  lineEnd
+def readFalling : Checker L.game Falling := do
+  if ← takeNew "reuse" then
+    let label ← label
+    let kept ← ((← get).patterns[label]?).elim
+      (refuse .malformed s!"no pattern was kept as {label}") pure
+    lineEnd
+    return kept
+  let keep ← do if ← takeNew "keep" then some <$> label <* lineEnd else pure none
   let terms ← eachLine "term" fun _ => readTerm places
   let ⟨neverRises⟩ ← needAll L.jumps (fun j => 0 ≤ total (·.leastFall j) terms) fun j =>
     fail .wrong s!"the jump {places.jumpName j} can raise the pattern"
+  let pattern : Falling := ⟨L.jumps, terms, neverRises⟩
+  if let some label := keep then
+    modify fun memory => { memory with patterns := memory.patterns.insert label pattern }
+  return pattern
+
+def readPattern : L.Refutes := fun e _ => do
+  lineEnd
+  let ⟨jumps, terms, neverRises⟩ ← L.readFalling places
+  let ⟨same⟩ ← need (jumps = L.jumps) (unexpected "the pattern's jumps")
   let ⟨below⟩ ← need (total (·.at e.first) terms < total (·.leastAtGoal e) terms)
     (fail .wrong "the pattern's start is not below its goal")
-  return ⟨Ends.pattern terms neverRises below⟩
+  return ⟨Ends.pattern terms (same ▸ neverRises) below⟩
 
 /-! ## symmetry -/
 

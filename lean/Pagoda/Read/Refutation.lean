@@ -1,6 +1,7 @@
 import Std.Data.HashMap
 import Pagoda.Read.Reader
 import Pagoda.Rule.Count
+import Pagoda.Rule.Pattern
 import Pagoda.Rule.Split
 import Pagoda.Rule.Symmetry
 
@@ -24,10 +25,17 @@ structure Places (C : Type) where
 
 variable {C E : Type} [DecidableEq C] [Key C] {game : E → Game C}
 
-/-- The tasks that have been refuted as lemmas, and the weightings that have been kept. -/
+/-- A pattern that none of these jumps can raise. -/
+structure Falling where
+  jumps : List (Jump Nat)
+  terms : List Term
+  neverRises : ∀ j ∈ jumps, 0 ≤ total (·.leastFall j) terms
+
+/-- The tasks that have been refuted as lemmas, and the weightings and patterns that were kept. -/
 structure Memory (game : E → Game C) where
   lemmas : Std.HashMap Nat { task : E × Limits C // Refuted (game task.1) task.2 } := ∅
   weightings : Std.HashMap Nat (Nat × List (C × ZPhi)) := ∅
+  patterns : Std.HashMap Nat Falling := ∅
 
 abbrev Checker (game : E → Game C) := StateT (Memory game) Reader
 

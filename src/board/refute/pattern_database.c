@@ -1,6 +1,4 @@
-/* Refutes a task by the rule `pattern`, with a whole table for each of a few windows on the board.
- *
- * Seen through a window, a play is a path from the start's filling of it to the goal's. If no
+/* Seen through a window, a play is a path from the start's filling of it to the goal's. If no
  * counts of jumps suit paths in all windows at once, even as fractions, the dual of that linear
  * programme is a pattern. It knows in what order a corner or an arm can be cleared, which no pagoda
  * does, but it is too long for a person to read.
@@ -9,12 +7,11 @@
  * share a jump differ least in how often they make it. Its duals put a price on each jump in each
  * window, with a sum of zero, and the cheapest paths at those prices are the next columns. Once the
  * cheapest paths to the goal cost more than nothing together, their costs are the tables. */
-#include "board/methods.h"
+#include "board/refute/pattern_database.h"
 
 #include "board/refute/projection.h"
 #include "kernel/memory.h"
 #include "lp/program.h"
-#include "proof/leaves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -171,33 +168,35 @@ static bool round_tables(struct mixer *mixer, double scale)
     return gap > 0;
 }
 
-static struct proof *tables_proof(struct mixer *mixer)
+static void take_tables(struct mixer *mixer, struct pattern *pattern)
 {
     static const double scales[] = {1, 2, 6, 60, 1e3, 1e5, 1e6};
     for (size_t i = 0; !round_tables(mixer, scales[i]);)
         if (++i == sizeof scales / sizeof *scales)
-            return NULL;
-    struct pattern pattern = {mixer->window_count,
-                              allocate(mixer->window_count, sizeof *pattern.terms)};
-    for (size_t w = 0; w < mixer->window_count; w++)
-        pattern.terms[w] = mixer->windows[w].term;
-    struct proof *proof = proof_pattern(&mixer->task->problem->board, &pattern);
-    free(pattern.terms);
-    return proof;
+            return;
+    *pattern = (struct pattern){mixer->window_count,
+                                allocate(mixer->window_count, sizeof *pattern->terms)};
+    for (size_t w = 0; w < mixer->window_count; w++) {
+        pattern->terms[w] = mixer->windows[w].term;
+        mixer->windows[w].term.values = NULL;
+    }
 }
 
-static void mixer_init(struct mixer *mixer, const struct task *task)
+struct mixer *mixer_new(const struct task *task, struct random *random, const struct effort *effort)
 {
+    struct mixer *mixer = allocate(1, sizeof *mixer);
     *mixer = (struct mixer){.task = task, .program = program_new()};
-    mixer->window_count = projections_choose(&mixer->windows, task);
+    mixer->window_count = projections_choose(&mixer->windows, task, random, effort);
     mixer->ties = allocate(mixer->window_count, sizeof(struct tie *));
     mixer->columns = allocate(mixer->window_count, sizeof *mixer->columns);
     tie_windows(mixer);
+    return mixer;
 }
 
-static void mixer_clear(void *state)
+void mixer_free(struct mixer *mixer)
 {
-    struct mixer *mixer = state;
+    if (!mixer)
+        return;
     for (size_t w = 0; w < mixer->window_count; w++) {
         free(mixer->ties[w]);
         set_clear(&mixer->columns[w]);
@@ -206,35 +205,26 @@ static void mixer_clear(void *state)
     free(mixer->columns);
     projections_free(mixer->windows, mixer->window_count);
     program_free(mixer->program);
+    free(mixer);
 }
 
-/* One round of new columns and new prices. */
-static enum progress mix(struct mixer *mixer, const struct turn *turn)
+/* New columns, and then new prices. */
+bool mixer_step(struct mixer *mixer, struct pattern *found, const struct effort *effort)
 {
     const size_t known = mixer->walk_count;
-    if (add_walks(mixer, turn->effort) >= NARROWEST_GAP) {
-        offer_refutation(turn->subproblem, tables_proof(mixer));
-        return FINISHED;
+    if (add_walks(mixer, effort) >= NARROWEST_GAP) {
+        take_tables(mixer, found);
+        return false;
     }
     if (mixer->walk_count == known ||
-        program_solve(mixer->program, PROGRAM_PRIMAL, turn->effort) != PROGRAM_OPTIMAL ||
+        program_solve(mixer->program, PROGRAM_PRIMAL, effort) != PROGRAM_OPTIMAL ||
         program_objective(mixer->program) < NARROWEST_GAP)
-        return FINISHED;
+        return false;
     set_prices(mixer);
-    return GOING;
+    return true;
 }
 
-static enum progress step(struct turn *turn)
+void mixer_park(struct mixer *mixer)
 {
-    struct mixer *mixer = turn->state;
-    if (turn->is_first)
-        mixer_init(mixer, &turn->subproblem->task);
-    enum progress progress;
-    do
-        progress = mix(mixer, turn);
-    while (progress == GOING && turn_goes_on(turn));
     program_park(mixer->program);
-    return progress;
 }
-
-const struct method pattern_database_method = {step, sizeof(struct mixer), .clear = mixer_clear};

@@ -1,8 +1,10 @@
 #include "board/refute/projection.h"
 
+#include "base/tuning.h"
 #include "board/engine/adjacency.h"
 #include "kernel/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { FILLINGS_PER_TICK = 32 };
@@ -44,52 +46,98 @@ static void furnish(struct projection *window, const struct task *task)
     }
 }
 
-struct cover {
+/* Groups of holes. Each has the number of one of its holes, and the other terms are empty. */
+struct groups {
     struct adjacency adjacency;
-    double *centrality;
-    bool *covered;
+    struct term *terms;
+    uint32_t *group_of;
+    uint32_t *ties; /* all zeros between uses */
+    uint32_t *others;
 };
 
-/* The most remote hole that may join a window, or NO_HOLE. */
-static uint32_t next_hole(const struct cover *cover, const struct term *term)
+struct merger {
+    uint32_t from, into;
+    double score;
+};
+
+/* Counts a group's neighbours in each of the others, and lists those. Returns their number. */
+static size_t count_ties(struct groups *groups, uint32_t group, uint32_t *total)
 {
-    uint32_t best = NO_HOLE;
-    for (uint32_t hole = 0; hole < cover->adjacency.board->hole_count; hole++) {
-        bool fits = term->size == 0;
-        for (size_t i = 0; i < term->size; i++)
-            fits |= adjacency_adjoins(&cover->adjacency, term->holes[i], hole);
-        if (fits && !cover->covered[hole] &&
-            (best == NO_HOLE || cover->centrality[hole] < cover->centrality[best]))
-            best = hole;
+    const struct adjacency *adjacency = &groups->adjacency;
+    const struct term *term = &groups->terms[group];
+    size_t count = 0;
+    for (const uint32_t *hole = term->holes; hole < term->holes + term->size; hole++)
+        for (size_t i = adjacency->first_cluster[*hole]; i < adjacency->first_cluster[*hole + 1];
+             i++)
+            for (struct cluster rest = adjacency->clusters[i]; rest.holes;
+                 rest.holes &= rest.holes - 1) {
+                const uint32_t other = groups->group_of[cluster_first(rest)];
+                *total += other != group;
+                if (other != group && groups->ties[other]++ == 0)
+                    groups->others[count++] = other;
+            }
+    return count;
+}
+
+/* The group that has the greatest share of its neighbours in one other, with room for it. So
+ * leaves, corners and arms go whole. Its score is -INFINITY if there is none. */
+static struct merger best_merger(struct groups *groups, struct random *random)
+{
+    enum { GRAIN = 1024 };
+    struct merger best = {.score = -INFINITY};
+    for (uint32_t from = 0; from < groups->adjacency.board->hole_count; from++) {
+        const size_t size = groups->terms[from].size;
+        uint32_t total = 0;
+        for (size_t i = count_ties(groups, from, &total); i-- > 0;) {
+            const uint32_t into = groups->others[i];
+            const double score = (double)groups->ties[into] / total - MERGER_COST * (double)size +
+                                 MERGER_NOISE * random_below(random, GRAIN) / GRAIN;
+            if (size + groups->terms[into].size <= MAX_TERM_HOLES && score > best.score)
+                best = (struct merger){from, into, score};
+            groups->ties[into] = 0;
+        }
     }
     return best;
 }
 
-size_t projections_choose(struct projection **windows, const struct task *task)
+static void merge(struct groups *groups, struct merger merger)
+{
+    struct term *from = &groups->terms[merger.from], *into = &groups->terms[merger.into];
+    while (from->size > 0) {
+        const uint32_t hole = into->holes[into->size++] = from->holes[--from->size];
+        groups->group_of[hole] = merger.into;
+    }
+}
+
+size_t projections_choose(struct projection **windows, const struct task *task,
+                          struct random *random, const struct effort *effort)
 {
     const struct board *board = &task->problem->board;
-    struct cover cover = {.centrality = allocate(board->hole_count, sizeof(double)),
-                          .covered = allocate(board->hole_count, sizeof(bool))};
-    adjacency_init(&cover.adjacency, board);
-    adjacency_centrality(&cover.adjacency, cover.centrality);
+    struct groups groups = {.terms = allocate(board->hole_count, sizeof *groups.terms),
+                            .group_of = allocate(board->hole_count, sizeof(uint32_t)),
+                            .ties = allocate(board->hole_count, sizeof(uint32_t)),
+                            .others = allocate(board->hole_count, sizeof(uint32_t))};
+    adjacency_init(&groups.adjacency, board);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        groups.terms[groups.group_of[hole] = hole] = (struct term){.size = 1, .holes = {hole}};
+    for (struct merger merger;
+         !effort_spent(effort) && isfinite((merger = best_merger(&groups, random)).score);) {
+        merge(&groups, merger);
+        effort_charge(effort, board->hole_count);
+    }
     size_t count = 0;
     *windows = NULL;
-    for (uint32_t left = board->hole_count; left > 0; count++) {
-        *windows = grow(*windows, count, sizeof **windows);
-        struct projection *window = &(*windows)[count];
-        *window = (struct projection){0};
-        struct term *term = &window->term;
-        for (uint32_t hole;
-             term->size < MAX_TERM_HOLES && (hole = next_hole(&cover, term)) != NO_HOLE;) {
-            left--;
-            cover.covered[hole] = true;
-            term->holes[term->size++] = hole;
+    for (const struct term *term = groups.terms; term < groups.terms + board->hole_count; term++)
+        if (term->size > 0) {
+            *windows = grow(*windows, count, sizeof **windows);
+            (*windows)[count] = (struct projection){.term = *term};
+            furnish(&(*windows)[count++], task);
         }
-        furnish(window, task);
-    }
-    adjacency_clear(&cover.adjacency);
-    free(cover.centrality);
-    free(cover.covered);
+    adjacency_clear(&groups.adjacency);
+    free(groups.terms);
+    free(groups.group_of);
+    free(groups.ties);
+    free(groups.others);
     return count;
 }
 

@@ -4,6 +4,7 @@
 #define PAGODA_BOARD_REFUTE_PROJECTION_H
 
 #include "base/effort.h"
+#include "base/random.h"
 #include "kernel/pattern.h"
 
 /* What a jump, or marks, ask of a filling. */
@@ -37,8 +38,9 @@ struct projection {
     uint32_t last[MAX_FILLINGS];
 };
 
-/* Cuts the board into windows as large as a term may be, from its most remote holes inwards. */
-size_t projections_choose(struct projection **windows, const struct task *task);
+/* Cuts the board into windows no larger than a term may be, a little differently each time. */
+size_t projections_choose(struct projection **windows, const struct task *task,
+                          struct random *random, const struct effort *effort);
 void projections_free(struct projection *windows, size_t count);
 
 /* The filling before the last passage of the path to this one. */

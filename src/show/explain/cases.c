@@ -173,11 +173,19 @@ static void give_plan(const struct walk *walk)
                       : " Only a few are shown here, and the checker goes through them all.");
 }
 
-static void note_lemma(struct explainer *explainer, const struct proof *lemma, const char *number)
+const char *case_that_told(const struct explainer *explainer, const struct proof *node)
 {
-    const size_t index = set_add(explainer->lemmas, &(int64_t){(intptr_t)lemma});
-    explainer->lemma_cases = grow(explainer->lemma_cases, index, sizeof *explainer->lemma_cases);
-    explainer->lemma_cases[index] = number;
+    const size_t index = set_find(explainer->told, &(int64_t){(intptr_t)node});
+    return index == SET_ABSENT ? NULL : explainer->told_cases[index];
+}
+
+static void note_told(struct explainer *explainer, const struct proof *node, const char *number)
+{
+    if (!number || case_that_told(explainer, node))
+        return;
+    const size_t index = set_add(explainer->told, &(int64_t){(intptr_t)node});
+    explainer->told_cases = grow(explainer->told_cases, index, sizeof *explainer->told_cases);
+    explainer->told_cases[index] = number;
 }
 
 /* `number` is that of the case which the node lies in, or NULL. */
@@ -186,7 +194,7 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
 {
     struct explainer *explainer = walk->explainer;
     for (; node->rule == RULE_LEMMA; node = node->cited)
-        note_lemma(explainer, node, number);
+        note_told(explainer, node, number);
     explainer->node = node;
     explainer->task = task;
     const bool is_forced = (is_peeling(node) || node->rule == RULE_TAILS ||
@@ -201,6 +209,8 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
     if (!is_forced)
         give_idea(explainer, node->rule);
     account_of(node->rule)->tell(explainer);
+    if (node->rule == RULE_PATTERN)
+        note_told(explainer, node->cited ? node->cited : node, number);
     walk->leaves_left[node->rule] -= node->case_count == 0 && walk->leaves_left[node->rule] > 0;
     if (is_forced) {
         enter_case(walk, node, 0, task, number);
@@ -244,7 +254,7 @@ void explain_refutation(struct explainer *explainer, const struct proof *proof,
     if (explainer->is_brief && explainer->certificate->has_play)
         walk.cases_left = 0;
 
-    explainer->lemmas = new_set(explainer, 1);
+    explainer->told = new_set(explainer, 1);
     suppose(explainer);
     tell(&walk, proof, task, NULL);
 }

@@ -34,7 +34,7 @@ void explainer_clear(struct explainer *explainer)
     }
     free(explainer->held);
     free(explainer->said);
-    free(explainer->lemma_cases);
+    free(explainer->told_cases);
     free(explainer->document.blocks);
     json_decref(explainer->document.game);
 }

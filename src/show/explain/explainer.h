@@ -46,8 +46,8 @@ struct explainer {
 
     size_t said_count; /* by say_once */
     const char **said;
-    struct set *lemmas;       /* the addresses of those that have been told */
-    const char **lemma_cases; /* and the number of each one's case */
+    struct set *told;        /* the addresses of the lemmas and patterns that have been */
+    const char **told_cases; /* and the number of each one's case */
 };
 
 /* Gives the document its subject and the blocks that state the problem. With MEASURE_PEGS_LEFT the

@@ -240,9 +240,13 @@ static void tell(struct explainer *explainer)
     scoring_init(&scoring, explainer);
     const size_t room = explainer->is_brief ? BRIEF_GROUPS : SHOWN_GROUPS;
     const size_t shown = scoring.group_count < room ? scoring.group_count : room;
-    if (shown > 0 && !explainer->is_brief)
+    const struct proof *node = explainer->node;
+    const char *earlier = case_that_told(explainer, node->cited ? node->cited : node);
+    if (earlier)
+        say(explainer, "The scores of case %s serve here too.", earlier);
+    else if (shown > 0 && !explainer->is_brief)
         tell_groups(explainer, &scoring, shown);
-    if (scoring.scores_pegs) {
+    if (scoring.scores_pegs && !earlier) {
         struct scene *scene = scene_of_task(explainer, false);
         paint_hole_values(explainer, scene, scoring.of_peg);
         say(explainer, "Each peg also scores the number on its hole.");
@@ -250,7 +254,7 @@ static void tell(struct explainer *explainer)
     }
     tabulate_scores(explainer, &scoring, shown);
     say(explainer, "The total would have to rise, and it cannot.");
-    if (!explainer->is_brief)
+    if (!explainer->is_brief && !earlier)
         tell_checks(explainer, &scoring, shown);
     pattern_clear(&scoring.pattern);
 }

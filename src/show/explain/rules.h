@@ -115,6 +115,9 @@ struct scene *scene_of_army(struct explainer *explainer, const struct set *targe
 struct scene *scene_of_cells(struct explainer *explainer, const struct set *cells, bool fills,
                              const struct set *targets, const struct set *pegs);
 
+/* The number of the case in which a lemma or a pattern was told, or NULL. */
+const char *case_that_told(const struct explainer *explainer, const struct proof *node);
+
 /* The board of the task in hand, or the nearest part of its army. */
 struct scene *scene_of_task(struct explainer *explainer, bool with_next_layer);
 

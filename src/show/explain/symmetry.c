@@ -45,14 +45,13 @@ static const char *map_words(struct explainer *explainer)
 
 static void tell(struct explainer *explainer)
 {
-    const size_t lemma = set_find(explainer->lemmas, &(int64_t){(intptr_t)explainer->node->cited});
+    const char *lemma = case_that_told(explainer, explainer->node->cited);
     const char *action =
         explainer->problem->is_army ? mirror_words(explainer) : map_words(explainer);
     say(explainer, "%s a play of %s.",
         *action ? phrase(explainer, "The symmetry that %s would turn such a play into", action)
                 : "Such a play would also be",
-        lemma == SET_ABSENT ? "another case"
-                            : phrase(explainer, "case %s", explainer->lemma_cases[lemma]));
+        lemma ? phrase(explainer, "case %s", lemma) : "another case");
 }
 
 const struct rule_account symmetry_account = {.tell = tell, .means = "by symmetry"};
