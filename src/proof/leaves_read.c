@@ -18,7 +18,7 @@ struct leaf_text {
 /* The word in front keeps the reader on the rule's line when the head is empty. */
 static struct reader *open_leaf(struct leaf_text *text, const struct proof *leaf)
 {
-    const char *body = leaf->cited && leaf->rule != RULE_SYMMETRY ? leaf->cited->body : leaf->body;
+    const char *body = proof_original(leaf)->body;
     text->text = text_format("rule %s\n%s", leaf->head ? leaf->head : "", body ? body : "");
     reader_init(&text->in, text->text, strlen(text->text), &text->fault);
     reader_take(&text->in, "rule");

@@ -8,8 +8,7 @@
 
 enum { NO_LABEL = -1 };
 
-/* The lemmas, or what can be reused. A label is taken back after its last use, so few are needed.
- */
+/* For lemmas, or for what is reused. Each is taken back after its last use, so few are needed. */
 struct labels {
     struct set nodes; /* their addresses */
     struct use {
@@ -62,18 +61,10 @@ static void labels_clear(struct labels *labels)
     free(labels->spare);
 }
 
-/* The node that holds a rule's weighting or pattern, or NULL if the rule has neither. */
-static const struct proof *weighting_of(const struct proof *proof)
-{
-    if (!proof_can_reuse(proof))
-        return NULL;
-    return proof->cited ? proof->cited : proof;
-}
-
 static void count_uses(struct printer *printer, const struct proof *proof)
 {
-    if (weighting_of(proof)) {
-        struct use *use = use_of(&printer->weightings, weighting_of(proof));
+    if (proof_can_reuse(proof)) {
+        struct use *use = use_of(&printer->weightings, proof_original(proof));
         use->left++;
         use->is_cited |= proof->cited != NULL;
     } else if (proof->rule == RULE_SYMMETRY) {
@@ -110,8 +101,8 @@ static void print_leaf(struct printer *printer, const struct proof *proof)
     else if (proof->head)
         fprintf(out, " %s", proof->head);
     fputc('\n', out);
-    if (weighting_of(proof))
-        print_weighting(printer, weighting_of(proof));
+    if (proof_can_reuse(proof))
+        print_weighting(printer, proof_original(proof));
     else if (proof->body)
         fputs(proof->body, out);
 }

@@ -58,6 +58,11 @@ bool proof_can_reuse(const struct proof *proof)
     return proof->rule == RULE_PAGODA || proof->rule == RULE_COUNT || proof->rule == RULE_PATTERN;
 }
 
+const struct proof *proof_original(const struct proof *proof)
+{
+    return proof->cited && proof_can_reuse(proof) ? proof->cited : proof;
+}
+
 bool proof_has_hole_cases(const struct proof *proof)
 {
     return proof->rule == RULE_PARTS || proof->split == SPLIT_FINISH ||
@@ -155,7 +160,7 @@ static void add_size(struct proof_size *size, const struct proof *proof, size_t 
     size->needs_format_2 |= is_of_format_2(proof);
     size->cases += proof->case_count;
     size->depth = depth > size->depth ? depth : size->depth;
-    const char *body = proof->cited && proof_can_reuse(proof) ? proof->cited->body : proof->body;
+    const char *body = proof_original(proof)->body;
     size->ticks += proof->ticks + (body ? TICKS_PER_BYTE * strlen(body) : 0);
     if (proof->cited && (proof->rule == RULE_LEMMA || proof->rule == RULE_OPEN))
         add_size(size, proof->cited, depth);

@@ -63,6 +63,9 @@ void proof_add_case(struct proof *proof, const struct problem *problem, struct p
 /* Whether its rule has `keep` and `reuse`. */
 bool proof_can_reuse(const struct proof *proof);
 
+/* The node whose body it reuses, or else itself. */
+const struct proof *proof_original(const struct proof *proof);
+
 /* Whether its cases are holes, and not jumps. */
 bool proof_has_hole_cases(const struct proof *proof);
 

@@ -210,7 +210,7 @@ static void tell(struct walk *walk, const struct proof *node, const struct task 
         give_idea(explainer, node->rule);
     account_of(node->rule)->tell(explainer);
     if (node->rule == RULE_PATTERN)
-        note_told(explainer, node->cited ? node->cited : node, number);
+        note_told(explainer, proof_original(node), number);
     walk->leaves_left[node->rule] -= node->case_count == 0 && walk->leaves_left[node->rule] > 0;
     if (is_forced) {
         enter_case(walk, node, 0, task, number);

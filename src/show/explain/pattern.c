@@ -240,8 +240,7 @@ static void tell(struct explainer *explainer)
     scoring_init(&scoring, explainer);
     const size_t room = explainer->is_brief ? BRIEF_GROUPS : SHOWN_GROUPS;
     const size_t shown = scoring.group_count < room ? scoring.group_count : room;
-    const struct proof *node = explainer->node;
-    const char *earlier = case_that_told(explainer, node->cited ? node->cited : node);
+    const char *earlier = case_that_told(explainer, proof_original(explainer->node));
     if (earlier)
         say(explainer, "The scores of case %s serve here too.", earlier);
     else if (shown > 0 && !explainer->is_brief)
