@@ -32,6 +32,7 @@ C_TESTS += tests/board/count.test
 C_TESTS += tests/board/engine.test
 C_TESTS += tests/board/search.test
 C_TESTS += tests/board/state_equation.test
+C_TESTS += tests/board/survey.test
 C_TESTS += tests/board/shortest.test
 C_TESTS += tests/board/symmetry.test
 C_TESTS += tests/import/account.test

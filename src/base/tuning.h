@@ -30,6 +30,7 @@ TUNING(uint32_t, GOLDEN_CENTRES, 16)                       /* that they try */
 TUNING(size_t, MOST_THRESHOLDS, 4000)                      /* terms in the programme for a pattern */
 TUNING(size_t, MOST_DATABASE_CASES, 4096)                  /* in a split that ends in pattern databases */
 TUNING(double, DATABASE_PATIENCE, 16)                      /* cases with none, that halve its share */
+TUNING(size_t, WINDOW_TRIES, 4)                            /* of which the best cuts the board up for one */
 TUNING(double, MERGER_COST, 0.01)                          /* of each hole that joins one of their windows */
 TUNING(double, MERGER_NOISE, 0.15)                         /* which varies the windows from case to case */
 
@@ -70,6 +71,26 @@ TUNING(size_t, POSITION_COST, 60)                          /* in tests against o
 TUNING(size_t, LEARNER_PATIENCE, 8)                        /* positions that may teach nothing */
 TUNING(size_t, PATIENCE_PER_HIT, 4)                        /* and more for each that did */
 TUNING(size_t, SWAPS_PER_REGION, 200)                      /* in packing Merson's regions */
+
+/* Enumerations that are surveyed first */
+TUNING(size_t, SURVEY_AFTER, 2)                            /* cases with no database, on the way to one goal */
+TUNING(size_t, SURVEY_WINDOW_TRIES, 30)                    /* of which the best cuts the board up for patterns */
+TUNING(size_t, SURVEY_WIDTH, 1000)                         /* positions that a scout keeps of a layer */
+TUNING(size_t, SURVEY_TRIAL, 400)                          /* that are drawn from them, to judge what prunes */
+TUNING(size_t, LEAST_SURVEYED, 50)                         /* of either, below which nothing is learnt */
+TUNING(double, SURVEY_PAYOFF, 0.05)                        /* the share of them that is worth one more test */
+TUNING(size_t, PAGODA_MISSES, 12)                          /* positions of a layer that may teach no pagoda */
+TUNING(size_t, PATTERN_MISSES, 2)                          /* and no pattern */
+TUNING(size_t, PATTERN_SPACING, 2)                         /* layers from one search for patterns to the next */
+TUNING(double, PATTERN_DEPTH, 0.7)                         /* the share of the widest gap that they must have */
+TUNING(size_t, CUT_SAMPLE, 3000)                           /* positions of each side, to which a cut is fitted */
+TUNING(size_t, CUT_PARTS, 12)                              /* pagodas that one fitting may add */
+TUNING(double, SURVEYED_TICKS, 15)                         /* for each position of the estimate */
+TUNING(double, SURVEY_RETURN, 2)                           /* times its cost, that a round must save */
+TUNING(uint64_t, LATE_STUDY, 1 << 20)                      /* ticks of a layer, at which it is studied too */
+TUNING(double, SURVEY_URGENCY, 3)                          /* while each round halves the estimate */
+TUNING(double, PLANNED_URGENCY, 10)                        /* of the search, once its end is in sight */
+TUNING(double, PLANNED_SIGHT, 16)                          /* times the work so far, at which it is */
 
 /* Pattern databases for moves */
 TUNING(double, HEAVIEST_HOLE, 16)                          /* in strides */

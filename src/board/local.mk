@@ -65,5 +65,11 @@ libprover_a_SOURCES += src/board/search/stride_restarts.c
 libprover_a_SOURCES += src/board/search/successors.c src/board/search/successors.h
 libprover_a_SOURCES += src/board/search/windows.c src/board/search/windows.h
 
+libprover_a_SOURCES += src/board/survey/cut.c src/board/survey/cut.h
+libprover_a_SOURCES += src/board/survey/sample.c src/board/survey/sample.h
+libprover_a_SOURCES += src/board/survey/scout.c src/board/survey/scout.h
+libprover_a_SOURCES += src/board/survey/stock.c src/board/survey/stock.h
+libprover_a_SOURCES += src/board/survey/survey.c src/board/survey/survey.h
+
 libprover_a_SOURCES += src/board/tree/language.c src/board/tree/language.h
 libprover_a_SOURCES += src/board/tree/method.c

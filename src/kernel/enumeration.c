@@ -16,6 +16,7 @@
 
 enum {
     SHARDS = 256,
+    BATCHES = 2 * SHARDS,
     LARGE_LAYER = 2048, /* which is worth shards and threads */
     CHUNK = 128,        /* positions in one job */
     LEAST_BATCH = 32,
@@ -44,7 +45,7 @@ struct batch {
 struct worker {
     struct walker walker; /* first, so that `take` can find the rest */
     struct enumeration *all;
-    struct batch *batches;   /* for each shard */
+    struct batch *batches;   /* for each shard: to be looked for behind; and then to be kept */
     char apart[CACHE_LINES]; /* from what the next thread writes */
 };
 
@@ -59,13 +60,11 @@ struct enumeration {
 
     size_t words;
     struct side ahead, behind;
-    int64_t most_behind; /* pegs in any backward position */
 
     struct walk walk;
     unsigned threads;
     struct worker *workers;
     struct side *side;  /* that is growing */
-    bool keeping;       /* the last forward layer is only looked for on the other side */
     struct batch layer; /* that is being expanded */
 };
 
@@ -165,21 +164,22 @@ static int64_t pegs_of(const int64_t *key, size_t words)
 
 static bool is_behind(const struct enumeration *all, const int64_t *key)
 {
-    return pegs_of(key, all->words) <= all->most_behind &&
+    return pegs_of(key, all->words) <= all->walk.most_behind &&
            set_has(&all->behind.shards[shard_of(&all->behind, key, all->words)].set, key);
 }
 
 /* The side by whose shards the positions are collected. */
-static const struct side *destination(const struct enumeration *all)
+static const struct side *destination(const struct enumeration *all, bool is_kept)
 {
-    return all->keeping ? all->side : &all->behind;
+    return is_kept ? all->side : &all->behind;
 }
 
-/* Keeps a batch, and looks for what is new in a forward one on the backward side. The next batch
- * is its thread's share of the shard's size. */
-static bool admit(struct enumeration *all, size_t number, struct batch *batch)
+/* Keeps a batch, or looks for it on the backward side. With no cut, what is new on the forward side
+ * is looked for too. The next batch is its thread's share of the shard's size. */
+static bool admit(struct enumeration *all, bool is_kept, size_t number, struct batch *batch)
 {
-    struct shard *shard = &destination(all)->shards[number];
+    struct shard *shard = &destination(all, is_kept)->shards[number];
+    const bool may_meet = !all->walk.backward && !all->walk.devices->has_cut;
     struct fault fault = {0};
     bool apart = true;
     pthread_mutex_lock(&shard->lock);
@@ -189,9 +189,9 @@ static bool admit(struct enumeration *all, size_t number, struct batch *batch)
         const size_t known = shard->set.count;
         if (i + LOOK_AHEAD < batch->count)
             set_expect(&shard->set, key + LOOK_AHEAD * all->words);
-        apart = !all->keeping || shard_add(all, shard, key);
-        if (apart && !all->walk.backward && (!all->keeping || shard->set.count > known) &&
-            is_behind(all, key))
+        apart = !is_kept || shard_add(all, shard, key);
+        if (is_kept ? may_meet && shard->set.count > known && is_behind(all, key)
+                    : set_has(&shard->set, key))
             apart = finds_play(&fault) || stop(all, &fault);
     }
     all->kept += shard->set.count - before;
@@ -202,13 +202,13 @@ static bool admit(struct enumeration *all, size_t number, struct batch *batch)
     return apart && (!is_full || resize(all, batch, room));
 }
 
-static bool take(struct walker *walker, const int64_t *key)
+static bool take(struct walker *walker, const int64_t *key, bool is_kept)
 {
     const struct worker *worker = (const struct worker *)walker;
     struct enumeration *all = worker->all;
-    const size_t number = shard_of(destination(all), key, all->words);
-    struct batch *batch = &worker->batches[number];
-    if (batch->count == batch->room && !admit(all, number, batch))
+    const size_t number = shard_of(destination(all, is_kept), key, all->words);
+    struct batch *batch = &worker->batches[is_kept * SHARDS + number];
+    if (batch->count == batch->room && !admit(all, is_kept, number, batch))
         return false;
     for (size_t w = 0; w < all->words; w++)
         batch->keys[batch->count * all->words + w] = key[w];
@@ -223,7 +223,7 @@ static struct walker *walker_of(struct enumeration *all, unsigned number)
     if (!worker->all) {
         walker_init(&worker->walker, &all->walk);
         worker->all = all;
-        worker->batches = allocate(SHARDS, sizeof *worker->batches);
+        worker->batches = allocate(BATCHES, sizeof *worker->batches);
     }
     return &worker->walker;
 }
@@ -244,8 +244,9 @@ static void admit_rest(void *context, size_t shard, unsigned number)
     struct enumeration *all = context;
     (void)number;
     for (struct worker *worker = all->workers; worker < all->workers + all->threads; worker++)
-        if (worker->all && !all->has_failed && worker->batches[shard].count > 0)
-            admit(all, shard, &worker->batches[shard]);
+        for (size_t i = shard; worker->all && i < BATCHES; i += SHARDS)
+            if (!all->has_failed && worker->batches[i].count > 0)
+                admit(all, i >= SHARDS, shard, &worker->batches[i]);
 }
 
 /* Copies out the positions that have not been expanded. */
@@ -293,21 +294,31 @@ static bool renew_side(struct enumeration *all)
 static bool spread(struct enumeration *all, int64_t depth)
 {
     struct walker *first = walker_of(all, 0);
-    all->keeping = true;
     if (!walk_to_end(first))
         return stop(all, &first->fault);
-    admit_rest(all, 0, 0);
+    parallel_for(1, all->behind.count, admit_rest, all);
     for (; depth > 0 && !all->has_failed && gather_layer(all) && all->layer.count > 0 &&
            renew_side(all);
          depth--) {
         const unsigned threads = all->layer.count < LARGE_LAYER ? 1 : all->threads;
         walk_allow(&all->walk, all->walk.strides_left - 1);
-        all->keeping = all->walk.backward || depth > 1;
-        all->walk.most_wanted = all->keeping ? UNBOUNDED : all->most_behind;
+        all->walk.is_last = !all->walk.backward && depth == 1;
         parallel_for(threads, (all->layer.count + CHUNK - 1) / CHUNK, expand_chunk, all);
-        parallel_for(threads, destination(all)->count, admit_rest, all);
+        parallel_for(threads, all->side->count > 1 ? SHARDS : all->behind.count, admit_rest, all);
     }
     return !all->has_failed;
+}
+
+/* In any position of the side, or -1. */
+static int64_t most_pegs(const struct side *side)
+{
+    int64_t most = -1;
+    for (const struct shard *shard = side->shards; shard < side->shards + side->count; shard++)
+        for (size_t i = 0; i < shard->set.count; i++) {
+            const int64_t pegs = pegs_of(set_key(&shard->set, i), shard->set.width);
+            most = pegs > most ? pegs : most;
+        }
+    return most;
 }
 
 static bool walk_side(struct enumeration *all, const struct task *task,
@@ -316,13 +327,13 @@ static bool walk_side(struct enumeration *all, const struct task *task,
     struct walk *walk = &all->walk;
     walk_init(walk, task, devices, backward);
     walk->limits = &all->shared;
-    walk->most_wanted = UNBOUNDED;
+    walk->most_behind = most_pegs(&all->behind);
     walk->take = take;
     all->side = backward ? &all->behind : &all->ahead;
     all->workers = allocate(all->threads, sizeof *all->workers);
     const size_t fixed_bytes =
         (walk->board->hole_count + all->threads * walk->depth) * walk->width * sizeof(uint64_t) +
-        lookup_bytes(devices, backward);
+        legality_bytes(walk->board) + lookup_bytes(devices, backward);
     struct fault fault = {0};
     if (claim(all, fixed_bytes) && (walk_prepare(walk, &fault) || stop(all, &fault))) {
         walk_allow(walk, strides.high);
@@ -330,7 +341,7 @@ static bool walk_side(struct enumeration *all, const struct task *task,
     }
     all->bytes -= fixed_bytes;
     for (struct worker *worker = all->workers; worker < all->workers + all->threads; worker++) {
-        for (size_t i = 0; worker->all && i < SHARDS; i++) {
+        for (size_t i = 0; worker->all && i < BATCHES; i++) {
             all->bytes -= worker->batches[i].room * all->words * sizeof(int64_t);
             free(worker->batches[i].keys);
         }
@@ -348,7 +359,6 @@ bool enumerate(const struct task *task, const struct devices *devices, int64_t s
     struct enumeration all = {.limits = limits,
                               .fault = fault,
                               .words = position_words(&task->problem->board),
-                              .most_behind = -1,
                               .threads = 1};
     struct enumeration *const self = &all;
     all.shared = (struct limits){.expired = should_stop, .context = &self};
@@ -358,14 +368,10 @@ bool enumerate(const struct task *task, const struct devices *devices, int64_t s
     side_init(&all.ahead, 1, all.words);
     side_init(&all.behind, 1, all.words);
 
-    bool apart = back == 0 || walk_side(&all, task, devices, true, (struct range){back, strides});
-    for (const struct shard *shard = all.behind.shards;
-         shard < all.behind.shards + all.behind.count; shard++)
-        for (size_t i = 0; i < shard->set.count; i++) {
-            const int64_t pegs = pegs_of(set_key(&shard->set, i), all.words);
-            all.most_behind = pegs > all.most_behind ? pegs : all.most_behind;
-        }
-    apart = apart && walk_side(&all, task, devices, false, (struct range){strides - back, strides});
+    const int64_t ahead = devices->has_cut ? strides : strides - back;
+    const bool apart =
+        (back == 0 || walk_side(&all, task, devices, true, (struct range){back, strides})) &&
+        walk_side(&all, task, devices, false, (struct range){ahead, strides});
 
     *positions += all.kept;
     side_clear(&all, &all.ahead);

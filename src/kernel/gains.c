@@ -154,7 +154,8 @@ bool check_strides(const struct task *task, const struct devices *devices,
     const struct board *board = &task->problem->board;
     const bool by_moves = task->measure == MEASURE_MOVES;
     struct chains chains = {board, limits, fault,
-                            .longest = by_moves ? devices->pruners[0].start - task->least : 1};
+                            .longest =
+                                by_moves ? devices->pruners[PEGS_PRUNER].start - task->least : 1};
     int64_t *gains = allocate(board->hole_count + board->jump_count, sizeof *gains);
     bool holds = true;
     for (size_t i = 0; holds && i < devices->pruner_count; i++) {

@@ -1,5 +1,6 @@
-/* What a position lacks under a database is a sum of table entries: one for each window, and for
- * the weights one for each byte. The limits on both keep that sum within 32 bits. */
+/* What a position lacks under a database or a pattern is a sum of table entries: one for each
+ * window, and for the weights one for each byte. The limits on both keep that sum within 32 bits.
+ */
 #include "kernel/lookup.h"
 
 #include "kernel/memory.h"
@@ -23,16 +24,11 @@ struct block {
     struct lanes *by_filling, *by_byte;
 };
 
-static bool serves(const struct pruner *pruner, bool backward)
-{
-    return pruner->charges && pruner->is_backward == backward;
-}
-
 static size_t count_blocks(const struct devices *devices, bool backward)
 {
     size_t count = 0;
-    for (size_t i = 0; i < devices->pruner_count; i++)
-        count += serves(&devices->pruners[i], backward);
+    for (size_t i = devices->weighting_count; i < devices->pruner_count; i++)
+        count += devices->pruners[i].is_backward == backward;
     return (count + LANES - 1) / LANES;
 }
 
@@ -80,6 +76,16 @@ static void fill_lane(const struct lookup *lookup, struct block *block, size_t l
     }
 }
 
+/* A pattern's values count as weights do. */
+static void pattern_tables(const struct pruner *pruner, int32_t *tables)
+{
+    for (size_t k = 0; k < pruner->pattern.term_count; k++) {
+        const struct term *term = &pruner->pattern.terms[k];
+        for (size_t i = 0; i >> term->size == 0; i++)
+            *tables++ = (int32_t)(pruner->is_backward ? term->values[i] : -term->values[i]);
+    }
+}
+
 bool lookup_init(struct lookup *lookup, const struct task *task, const struct devices *devices,
                  bool backward, const struct limits *limits, struct fault *fault)
 {
@@ -98,12 +104,14 @@ bool lookup_init(struct lookup *lookup, const struct task *task, const struct de
     }
     int32_t *distances = allocate(cover->entry_count, sizeof *distances);
     bool timely = true;
-    for (size_t i = 0, count = 0; timely && i < devices->pruner_count; i++) {
+    for (size_t i = devices->weighting_count, count = 0; timely && i < devices->pruner_count; i++) {
         const struct pruner *pruner = &devices->pruners[i];
-        if (!serves(pruner, backward))
+        if (pruner->is_backward != backward)
             continue;
+        pattern_tables(pruner, distances);
         timely = in_time(limits, fault) &&
-                 database_tables(cover, task, backward, pruner->charges, distances, limits, fault);
+                 (!pruner->charges || database_tables(cover, task, backward, pruner->charges,
+                                                      distances, limits, fault));
         fill_lane(lookup, &lookup->blocks[count / LANES], count % LANES, pruner, distances);
         count++;
     }

@@ -1,4 +1,5 @@
-/* One side's databases, laid out so that a position is tested against eight at a time. */
+/* One side's databases and patterns, laid out so that a position is tested against eight at a time.
+ */
 #ifndef PAGODA_KERNEL_LOOKUP_H
 #define PAGODA_KERNEL_LOOKUP_H
 
@@ -23,7 +24,7 @@ void lookup_clear(struct lookup *lookup);
 /* Sets the moves that are left, for lookup_drops. */
 void lookup_allow(struct lookup *lookup, int64_t moves);
 
-/* Whether some database shows that they are too few. */
+/* Whether one of them shows that they are too few. */
 bool lookup_drops(const struct lookup *lookup, const uint64_t *position);
 
 #endif

@@ -22,6 +22,9 @@ bool read_pattern(struct reader *in, const struct board *board, struct shelf *sh
                   struct pattern *pattern);
 void pattern_clear(struct pattern *pattern);
 
+/* A `values` line for a term that has its holes, with none larger in size than `most`. */
+bool read_values(struct reader *in, struct term *term, int64_t most);
+
 /* The value of a position; with free marks, a lower bound for the positions that fit them. */
 int64_t pattern_value(const struct pattern *pattern, const char *marks);
 

@@ -4,8 +4,10 @@
 #include "kernel/rules.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static bool read_generator(struct reader *in, const struct task *task, struct set *generators)
+static bool read_generator(struct reader *in, const struct task *task, const int64_t *cut,
+                           struct set *generators)
 {
     const struct board *board = &task->problem->board;
     struct reader heading = *in;
@@ -17,6 +19,8 @@ static bool read_generator(struct reader *in, const struct task *task, struct se
         if (task->start[hole] != task->start[image[hole]] ||
             task->goal[hole] != task->goal[image[hole]])
             keeps = refuse(&heading, FAULT_WRONG, "the map does not keep the start and the goal");
+        else if (cut && cut[hole] != cut[image[hole]])
+            keeps = refuse(&heading, FAULT_WRONG, "the map does not keep the weights of the cut");
     }
     set_add(generators, key);
     free(image);
@@ -45,15 +49,16 @@ static bool generate_group(struct checker *checker, const struct set *generators
     return going;
 }
 
-static bool read_group(struct checker *checker, const struct task *task, struct set *group)
+static bool read_group(struct checker *checker, const struct task *task, struct devices *devices)
 {
+    const int64_t *cut = devices->has_cut ? devices->pruners[CUT_PRUNER].weights : NULL;
     struct set generators;
-    set_init(&generators, group->width);
+    set_init(&generators, devices->group.width);
     bool read = true;
     while (read && reader_take(checker->in, "map"))
-        read = read_generator(checker->in, task, &generators) &&
+        read = read_generator(checker->in, task, cut, &generators) &&
                in_time(checker->limits, checker->fault);
-    read = read && generate_group(checker, &generators, group);
+    read = read && generate_group(checker, &generators, &devices->group);
     set_clear(&generators);
     return read;
 }
@@ -143,13 +148,26 @@ static bool can_afford(const struct checker *checker, const struct devices *devi
     return in_time(checker->limits, checker->fault);
 }
 
+static struct pruner *new_pruner(struct devices *devices, int64_t gain)
+{
+    devices->pruners = grow(devices->pruners, devices->pruner_count, sizeof *devices->pruners);
+    struct pruner *pruner = &devices->pruners[devices->pruner_count++];
+    *pruner =
+        (struct pruner){allocate(devices->cover.board->hole_count, sizeof(int64_t)), .gain = gain};
+    return pruner;
+}
+
+static bool may_add_pruner(struct reader *in, const struct devices *devices)
+{
+    return devices->pruner_count <= MAX_PRUNERS ||
+           refuse(in, FAULT_MALFORMED, "there is a limit of %d weightings", MAX_PRUNERS);
+}
+
 static bool add_pruner(struct checker *checker, const struct task *task,
                        const struct weights *weights, int64_t gain, struct devices *devices)
 {
     const struct board *board = &task->problem->board;
-    devices->pruners = grow(devices->pruners, devices->pruner_count, sizeof *devices->pruners);
-    struct pruner *pruner = &devices->pruners[devices->pruner_count++];
-    *pruner = (struct pruner){allocate(board->hole_count, sizeof(int64_t)), .gain = gain};
+    struct pruner *pruner = new_pruner(devices, gain);
     /* The enumeration makes every jump, so no assumption can excuse one that gains. */
     const struct task unassuming = {.problem = task->problem};
     if (!weights_to_integers(weights, board, (struct range){-MAX_SMALL_WEIGHT, MAX_SMALL_WEIGHT},
@@ -166,33 +184,46 @@ static bool add_pruner(struct checker *checker, const struct task *task,
     return true;
 }
 
-/* From the gain, if there is one or has to be, to the end of the rows. */
-static bool read_pruner(struct checker *checker, const struct task *task, bool needs_gain,
-                        struct devices *devices)
-{
-    struct reader *in = checker->in;
-    if (devices->pruner_count > MAX_PRUNERS)
-        return refuse(in, FAULT_MALFORMED, "there is a limit of %d weightings", MAX_PRUNERS);
-    struct weights weights;
-    weights_init(&weights, task->problem);
-    int64_t gain = 0;
-    const bool read = (!(needs_gain || reader_more(in)) ||
-                       read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain)) &&
-                      read_line_end(in) && read_weights(in, task->problem, &weights) &&
-                      add_pruner(checker, task, &weights, gain, devices) &&
-                      can_afford(checker, devices);
-    weights_clear(&weights);
-    return read;
-}
-
-static bool read_pruners(struct checker *checker, const struct task *task, struct devices *devices)
+static bool add_pegs_pruner(struct checker *checker, const struct task *task,
+                            struct devices *devices)
 {
     struct weights weights;
     weights_init(&weights, task->problem);
     for (int64_t hole = 0; hole < task->problem->board.hole_count; hole++)
         zphi_set_si(weights_add(&weights, &hole), 1, 0);
-    bool read = add_pruner(checker, task, &weights, 0, devices);
+    const bool added = add_pruner(checker, task, &weights, 0, devices);
     weights_clear(&weights);
+    return added;
+}
+
+/* From the end of the heading to the end of the rows. */
+static bool read_rows(struct checker *checker, const struct task *task, int64_t gain,
+                      struct devices *devices)
+{
+    struct weights weights;
+    weights_init(&weights, task->problem);
+    const bool read =
+        read_line_end(checker->in) && read_weights(checker->in, task->problem, &weights) &&
+        add_pruner(checker, task, &weights, gain, devices) && can_afford(checker, devices);
+    weights_clear(&weights);
+    return read;
+}
+
+/* The same from the gain, if there is one or has to be. */
+static bool read_pruner(struct checker *checker, const struct task *task, bool needs_gain,
+                        struct devices *devices)
+{
+    struct reader *in = checker->in;
+    int64_t gain = 0;
+    return may_add_pruner(in, devices) &&
+           (!(needs_gain || reader_more(in)) ||
+            read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, &gain)) &&
+           read_rows(checker, task, gain, devices);
+}
+
+static bool read_pruners(struct checker *checker, const struct task *task, struct devices *devices)
+{
+    bool read = true;
     while (read && reader_take(checker->in, "prune"))
         read = read_pruner(checker, task, false, devices);
     devices->weighting_count = devices->pruner_count;
@@ -233,6 +264,41 @@ static bool read_databases(struct checker *checker, const struct task *task,
             return false;
     }
     return true;
+}
+
+static bool read_window_pattern(struct checker *checker, const struct task *task,
+                                struct devices *devices)
+{
+    struct reader *in = checker->in;
+    const struct cover *cover = &devices->cover;
+    size_t side;
+    if (!may_add_pruner(in, devices) || !read_choice(in, "a side", side_names, 2, &side) ||
+        !read_line_end(in))
+        return false;
+    struct pruner *pruner = new_pruner(devices, 0);
+    struct pattern *pattern = &pruner->pattern;
+    *pattern = (struct pattern){cover->count, allocate(cover->count, sizeof *pattern->terms)};
+    for (size_t k = 0; k < cover->count; k++) {
+        struct term *term = &pattern->terms[k];
+        if (cover->windows[k].size > MAX_TERM_HOLES)
+            return refuse(in, FAULT_MALFORMED, "a term has a limit of %d holes", MAX_TERM_HOLES);
+        term->size = cover->windows[k].size;
+        memcpy(term->holes, cover->windows[k].holes, sizeof term->holes);
+        if (!read_values(in, term, MAX_WINDOW_VALUE))
+            return false;
+    }
+    pruner->is_backward = side;
+    pruner->start = pattern_value(pattern, task->start);
+    pruner->goal = pattern_value(pattern, task->goal);
+    return check_falls(checker, task->problem, pattern) && can_afford(checker, devices);
+}
+
+static bool read_patterns(struct checker *checker, const struct task *task, struct devices *devices)
+{
+    bool read = true;
+    while (read && reader_take_new(checker->in, "pattern"))
+        read = read_window_pattern(checker, task, devices);
+    return read;
 }
 
 static bool read_region(struct reader *in, const struct task *task, struct merson *region)
@@ -277,27 +343,45 @@ static bool read_regions(struct checker *checker, const struct task *task, struc
     return true;
 }
 
-bool rule_exhaust(struct checker *checker, const struct task *task)
+/* The rest of the heading, which says where the two sides meet. */
+static bool read_meeting(struct checker *checker, const struct task *task, int64_t *back,
+                         struct devices *devices)
 {
-    const struct board *board = &task->problem->board;
+    struct reader *in = checker->in;
+    if (!devices->has_cut)
+        return read_integer(in, "a depth", 0, task->stuck ? 0 : *back, back) && read_line_end(in);
+    return check_serves(checker, task, "exhaust cut", BOARDS) &&
+           read_integer(in, "a threshold", -MAX_COUNT, MAX_COUNT, &devices->threshold) &&
+           read_rows(checker, task, 0, devices);
+}
+
+bool rule_exhaust(struct checker *checker, const struct task *whole)
+{
+    const struct board *board = &whole->problem->board;
+    struct devices devices = {reader_take_new(checker->in, "cut"), .cover = {.board = board}};
+    /* With a cut, a meeting does not say how long its play is, so every play is refuted. */
+    struct task unbudgeted = *whole;
+    unbudgeted.measure = MEASURE_NONE;
+    const struct task *task = devices.has_cut ? &unbudgeted : whole;
     int64_t strides = (int64_t)board_count(board, task->start, MARK_PEG) -
                       board_count(board, task->goal, MARK_PEG) - task_extra_pegs(task).low;
-    int64_t back;
     if (task->measure != MEASURE_NONE && task->budget < strides)
         strides = task->budget;
-    struct devices devices = {.cover = {.board = board}};
+    int64_t back = strides > 0 ? strides : 0;
     set_init(&devices.group, board->hole_count);
     const bool refuted =
-        read_integer(checker->in, "a depth", 0, strides > 0 && !task->stuck ? strides : 0, &back) &&
-        read_line_end(checker->in) && read_group(checker, task, &devices.group) &&
-        read_twins(checker, task, &devices) && read_pruners(checker, task, &devices) &&
-        read_regions(checker, task, &devices) && read_databases(checker, task, &devices) &&
+        add_pegs_pruner(checker, task, &devices) && read_meeting(checker, task, &back, &devices) &&
+        read_group(checker, task, &devices) &&
+        (devices.has_cut || read_twins(checker, task, &devices)) &&
+        read_pruners(checker, task, &devices) && read_regions(checker, task, &devices) &&
+        read_databases(checker, task, &devices) && read_patterns(checker, task, &devices) &&
         check_strides(task, &devices, checker->limits, checker->fault) &&
         enumerate(task, &devices, strides, back, checker->limits, &checker->positions,
                   checker->fault);
     for (size_t i = 0; i < devices.pruner_count; i++) {
         free(devices.pruners[i].weights);
         free(devices.pruners[i].charges);
+        pattern_clear(&devices.pruners[i].pattern);
     }
     for (size_t i = 0; i < devices.region_count; i++)
         free(devices.regions[i].holes);

@@ -14,6 +14,17 @@ static size_t bit_of(const struct term *term, uint32_t hole)
     return 0;
 }
 
+bool read_values(struct reader *in, struct term *term, int64_t most)
+{
+    if (!read_keyword(in, "values"))
+        return false;
+    term->values = allocate((size_t)1 << term->size, sizeof *term->values);
+    for (size_t i = 0; i >> term->size == 0; i++)
+        if (!read_integer(in, "a value", -most, most, &term->values[i]))
+            return false;
+    return read_line_end(in);
+}
+
 static bool read_term(struct reader *in, const struct board *board, struct term *term)
 {
     do {
@@ -26,13 +37,7 @@ static bool read_term(struct reader *in, const struct board *board, struct term 
             return refuse(in, FAULT_MALFORMED, "a term has a limit of %d holes", MAX_TERM_HOLES);
         term->holes[term->size++] = hole;
     } while (reader_more(in));
-    if (!read_line_end(in) || !read_keyword(in, "values"))
-        return false;
-    term->values = allocate((size_t)1 << term->size, sizeof *term->values);
-    for (size_t i = 0; i >> term->size == 0; i++)
-        if (!read_integer(in, "a value", -MAX_SMALL_WEIGHT, MAX_SMALL_WEIGHT, &term->values[i]))
-            return false;
-    return read_line_end(in);
+    return read_line_end(in) && read_values(in, term, MAX_SMALL_WEIGHT);
 }
 
 bool read_pattern(struct reader *in, const struct board *board, struct shelf *shelf,
@@ -101,10 +106,10 @@ int64_t term_greatest_rise(const struct term *term, struct jump jump)
     return greatest;
 }
 
-static bool check_pattern(struct checker *checker, const struct task *task,
-                          const struct pattern *pattern)
+bool check_falls(struct checker *checker, const struct problem *problem,
+                 const struct pattern *pattern)
 {
-    const struct board *board = &task->problem->board;
+    const struct board *board = &problem->board;
     for (size_t i = 0; i < board->jump_count; i++) {
         int64_t rise = 0, places[3];
         for (size_t k = 0; k < pattern->term_count; k++)
@@ -112,12 +117,10 @@ static bool check_pattern(struct checker *checker, const struct task *task,
         jump_to_places(board->jumps[i], places);
         if (rise > 0)
             return fail(checker->fault, FAULT_WRONG, "the jump %s can raise the pattern",
-                        jump_label(task->problem, places).text);
+                        jump_label(problem, places).text);
         if (!in_time(checker->limits, checker->fault))
             return false;
     }
-    if (pattern_value(pattern, task->start) >= pattern_value(pattern, task->goal))
-        return fail(checker->fault, FAULT_WRONG, "the pattern's start is not below its goal");
     return true;
 }
 
@@ -126,7 +129,9 @@ bool rule_pattern(struct checker *checker, const struct task *task)
     struct pattern pattern;
     const bool refuted =
         read_pattern(checker->in, &task->problem->board, &checker->patterns, &pattern) &&
-        check_pattern(checker, task, &pattern);
+        check_falls(checker, task->problem, &pattern) &&
+        (pattern_value(&pattern, task->start) < pattern_value(&pattern, task->goal) ||
+         fail(checker->fault, FAULT_WRONG, "the pattern's start is not below its goal"));
     pattern_clear(&pattern);
     return refuted;
 }

@@ -4,6 +4,7 @@
 #define PAGODA_KERNEL_RULES_H
 
 #include "kernel/certificate.h"
+#include "kernel/pattern.h"
 #include "kernel/tails.h"
 
 struct checker {
@@ -40,6 +41,10 @@ rule_function rule_colouring, rule_pagoda, rule_count, rule_golden, rule_greedy,
 /* Verifies that no jump gains more than `allowed`, unless the task limits how often it is made. */
 bool check_gains(struct checker *checker, const struct task *task, const struct weights *weights,
                  const struct zphi *allowed);
+
+/* Verifies that no jump raises the pattern. */
+bool check_falls(struct checker *checker, const struct problem *problem,
+                 const struct pattern *pattern);
 
 /* Verifies that no weight in an army is negative. */
 bool check_signs(const struct problem *problem, const struct weights *weights, struct fault *fault);

@@ -44,6 +44,7 @@ enum {
     MAX_DATABASE_WEIGHT = 500000000, /* the sizes of its weights, added up */
     MAX_WINDOWS = 16,
     MAX_WINDOW_HOLES = 16,
+    MAX_WINDOW_VALUE = 30000000, /* in a pattern that prunes */
     MAX_PEG_CLASSES = 8,
     MAX_THREADS = 1024,
 };

@@ -1,6 +1,6 @@
-/* A position is held as a row of words: its image under each symmetry, as bits, and then its total
- * under each weighting. Each hole has the row of one peg there, and a position's row is the sum of
- * its pegs' rows, so a jump adds and subtracts three rows. */
+/* A position is held as a row of words: its image under each symmetry, as bits, and then its
+ * totals under the weightings. Each hole has the row of one peg there, and a position's row is the
+ * sum of its pegs' rows, so a jump adds and subtracts three rows. */
 #include "kernel/walk.h"
 
 #include "kernel/memory.h"
@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { STEPS_PER_POLL = 4096 };
+enum { PLAIN_TOTALS = CUT_PRUNER + 1 }; /* which also have a word each, before the scales */
 
 static const uint64_t *hole_row(const struct walk *walk, size_t hole)
 {
@@ -26,17 +27,9 @@ static int64_t total_of(const struct walk *walk, const uint64_t *row, size_t pru
     return (int64_t)row[walk->totals + pruner];
 }
 
-/* Whether some weighting or database shows that the strides left are too few. */
-static bool is_pruned(const struct walk *walk, const uint64_t *row)
+static bool fails_lookup(const struct walk *walk, const uint64_t *position)
 {
-    for (size_t i = 0; i < walk->devices->weighting_count; i++) {
-        const struct pruner *pruner = &walk->devices->pruners[i];
-        const int64_t total = total_of(walk, row, i);
-        if ((walk->backward ? total - pruner->start : pruner->goal - total) >
-            pruner->gain * walk->strides_left)
-            return true;
-    }
-    return walk->lookup.block_count > 0 && lookup_drops(&walk->lookup, row);
+    return walk->lookup.block_count > 0 && lookup_drops(&walk->lookup, position);
 }
 
 /* A lower bound on the moves from here to the goal, or from the start to here. */
@@ -112,21 +105,27 @@ static bool is_goal(struct walker *walker, const uint64_t *row)
     for (size_t w = 0; w < walk->words; w++)
         if ((row[w] & walk->goal_known[w]) != walk->goal_pegs[w])
             return false;
-    return total_of(walk, row, 0) <= walk->task->most && /* with too few pegs it was pruned */
+    return total_of(walk, row, PEGS_PRUNER) <=
+               walk->task->most && /* with too few pegs it was pruned */
            !(walk->task->stuck && can_jump(walker, row));
 }
 
-/* Hands a position over, unless it is dropped. */
+/* Hands a position over, unless it is dropped. Past a cut it belongs to the other side. */
 static bool reach(struct walker *walker, const uint64_t *row)
 {
     const struct walk *walk = walker->walk;
-    if (is_pruned(walk, row) || (walk->devices->region_count > 0 &&
-                                 regions_due(walk, row, walker->scratch) > walk->strides_left))
+    const struct devices *devices = walk->devices;
+    const bool is_past = devices->has_cut &&
+                         (total_of(walk, row, CUT_PRUNER) > devices->threshold) == walk->backward;
+    if ((walk->backward && is_past) ||
+        scales_drop(&walk->scales, row + walk->totals + PLAIN_TOTALS) || fails_lookup(walk, row) ||
+        (devices->region_count > 0 && regions_due(walk, row, walker->scratch) > walk->strides_left))
         return true;
     if (!walk->backward && is_goal(walker, row))
         return finds_play(&walker->fault);
-    return total_of(walk, row, 0) > walk->most_wanted ||
-           walk->take(walker, least_image(walk, row, walker->scratch));
+    const bool is_kept = !(is_past | walk->is_last);
+    return (!is_kept & (total_of(walk, row, PEGS_PRUNER) > walk->most_behind)) ||
+           walk->take(walker, least_image(walk, row, walker->scratch), is_kept);
 }
 
 /* Whether there is time for more work, and room for a row after this one. */
@@ -154,21 +153,19 @@ static void add_jump(uint64_t *restrict next, const uint64_t *restrict row, cons
             next[k] = row[k] - from[k] - over[k] + to[k];
 }
 
-/* Makes or undoes every stride of a peg on the holes from `low` to `high`. Jumps are tested 64 at a
- * time, with no branch, since which are legal cannot be predicted. */
+/* Makes or undoes every stride of a peg on the holes from `low` to `high`. */
 static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t high)
 {
     const struct walk *walk = walker->walk;
     const struct board *board = walk->board;
-    const int64_t most_pegs = walk->devices->pruners[0].start;
+    const int64_t most_pegs = walk->devices->pruners[PEGS_PRUNER].start;
     const struct jump *jumps = walk->backward ? board->reversed : board->jumps;
     const size_t *first = walk->backward ? board->first_reversed : board->first_jump;
     uint64_t *next = row + walk->width;
-    for (size_t begin = first[low], end = first[high + 1]; begin < end; begin += 64) {
-        uint64_t legal = 0;
-        for (size_t i = end - begin < 64 ? end : begin + 64; i-- > begin;)
-            legal = 2 * legal + (has_bit(row, jumps[i].from) & !has_bit(row, jumps[i].to) &
-                                 (has_bit(row, jumps[i].over) != walk->backward));
+    for (size_t begin = first[low], end = first[high + 1]; begin < end; begin = (begin | 63) + 1) {
+        uint64_t legal = legal_jumps(&walk->legality, begin / 64, row) >> begin % 64;
+        if (end - begin < 64)
+            legal &= (UINT64_C(1) << (end - begin)) - 1;
         const size_t ends[] = {(size_t)__builtin_ctzll(legal | UINT64_C(1) << 63),
                                63 - (size_t)__builtin_clzll(legal | 1)};
         for (; legal; legal &= legal - 1) {
@@ -180,7 +177,8 @@ static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t
             add_jump(next, row, walk, jump);
             if (!reach(walker, next))
                 return false;
-            if (walk->task->measure == MEASURE_MOVES && total_of(walk, next, 0) < most_pegs &&
+            if (walk->task->measure == MEASURE_MOVES &&
+                total_of(walk, next, PEGS_PRUNER) < most_pegs &&
                 !stride_from(walker, next, jump.to, jump.to))
                 return false;
         }
@@ -201,6 +199,10 @@ bool walk_from(struct walker *walker, const int64_t *position)
 {
     const struct walk *walk = walker->walk;
     uint64_t *row = walker->rows;
+    /* Patterns need not be symmetric, and it was perhaps another image that passed them. */
+    if (walk->devices->has_cut && walk->totals > walk->words &&
+        fails_lookup(walk, (const uint64_t *)position))
+        return may_go_on(walker, row);
     for (size_t w = 0; w < walk->words; w++)
         for (uint64_t others = row[w] ^ (uint64_t)position[w]; others; others &= others - 1)
             flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
@@ -248,7 +250,8 @@ void walk_init(struct walk *walk, const struct task *task, const struct devices 
     *walk = (struct walk){.task = task, .board = board, .devices = devices, .backward = backward};
     walk->words = position_words(board);
     walk->totals = walk->words * devices->group.count;
-    walk->width = even(walk->totals + devices->weighting_count);
+    scales_init(&walk->scales, devices, backward);
+    walk->width = even(walk->totals + PLAIN_TOTALS + walk->scales.words);
     walk->depth = 1 + (board->hole_count < MAX_NESTING ? board->hole_count : MAX_NESTING);
 }
 
@@ -263,24 +266,29 @@ bool walk_prepare(struct walk *walk, struct fault *fault)
         uint64_t *row = walk->hole_rows + hole * walk->width;
         for (size_t i = 0; i < devices->group.count; i++)
             flip_bit(row + i * walk->words, (size_t)set_key(&devices->group, i)[hole]);
-        for (size_t i = 0; i < devices->weighting_count; i++)
+        for (size_t i = 0; i < PLAIN_TOTALS && i < devices->weighting_count; i++)
             row[walk->totals + i] = (uint64_t)devices->pruners[i].weights[hole];
+        scales_add_peg(&walk->scales, hole, row + walk->totals + PLAIN_TOTALS);
         if (walk->task->goal[hole] != MARK_FREE)
             flip_bit(walk->goal_known, hole);
         if (walk->task->goal[hole] == MARK_PEG)
             flip_bit(walk->goal_pegs, hole);
     }
+    legality_init(&walk->legality, walk->board, walk->backward);
     return lookup_init(&walk->lookup, walk->task, devices, walk->backward, walk->limits, fault);
 }
 
 void walk_allow(struct walk *walk, int64_t strides)
 {
     walk->strides_left = strides;
+    scales_allow(&walk->scales, strides);
     lookup_allow(&walk->lookup, strides);
 }
 
 void walk_clear(struct walk *walk)
 {
+    scales_clear(&walk->scales);
+    legality_clear(&walk->legality);
     lookup_clear(&walk->lookup);
     free(walk->hole_rows);
 }

@@ -3,7 +3,9 @@
 #ifndef PAGODA_KERNEL_WALK_H
 #define PAGODA_KERNEL_WALK_H
 
+#include "kernel/legal.h"
 #include "kernel/lookup.h"
+#include "kernel/scales.h"
 
 struct walker;
 
@@ -20,13 +22,16 @@ struct walk {
     size_t depth;  /* the rows that a walker has */
     uint64_t *hole_rows;
     uint64_t *goal_known, *goal_pegs; /* sets of holes */
+    struct legality legality;
+    struct scales scales;
     struct lookup lookup;
     int64_t strides_left; /* for the rest of a play through a position now being reached */
 
     /* For the caller to set. */
     const struct limits *limits;
-    int64_t most_wanted; /* pegs; a position with more is only tested as a goal */
-    bool (*take)(struct walker *walker, const int64_t *least_image);
+    bool is_last;        /* the positions now being reached are not to be kept, but looked for */
+    int64_t most_behind; /* pegs; one with more need not be looked for */
+    bool (*take)(struct walker *walker, const int64_t *least_image, bool is_kept);
 };
 
 /* One thread's. To clear it, free its rows. */

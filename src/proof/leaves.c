@@ -38,6 +38,9 @@ void exhaust_clear(struct exhaust *exhaust)
     set_clear(&exhaust->maps);
     set_clear(&exhaust->prunes);
     set_clear(&exhaust->databases);
+    set_clear(&exhaust->patterns[0]);
+    set_clear(&exhaust->patterns[1]);
+    free(exhaust->cut);
     cover_clear(&exhaust->cover);
     hole_lists_clear(&exhaust->twins);
     hole_lists_clear(&exhaust->regions);
@@ -215,6 +218,14 @@ struct proof *proof_census(const struct problem *problem, const struct tails *bo
     return proof;
 }
 
+static void write_table(FILE *out, const int64_t *values, size_t holes)
+{
+    fputs("values", out);
+    for (size_t filling = 0; filling >> holes == 0; filling++)
+        fprintf(out, " %" PRId64, values[filling]);
+    fputc('\n', out);
+}
+
 struct proof *proof_pattern(const struct board *board, const struct pattern *pattern)
 {
     struct text body;
@@ -222,10 +233,7 @@ struct proof *proof_pattern(const struct board *board, const struct pattern *pat
     for (const struct term *term = pattern->terms; term < pattern->terms + pattern->term_count;
          term++) {
         write_holes(out, "term", board, term->holes, term->size);
-        fputs("values", out);
-        for (unsigned filling = 0; filling < 1U << term->size; filling++)
-            fprintf(out, " %" PRId64, term->values[filling]);
-        fputc('\n', out);
+        write_table(out, term->values, term->size);
     }
     return leaf(RULE_PATTERN, NULL, &body);
 }
@@ -260,6 +268,17 @@ static void write_database(FILE *out, const struct problem *problem, const struc
     }
 }
 
+static void write_patterns(FILE *out, const struct cover *cover, const char *side,
+                           const struct set *patterns)
+{
+    for (size_t i = 0; i < patterns->count; i++) {
+        fprintf(out, "pattern %s\n", side);
+        for (size_t k = 0; k < cover->count; k++)
+            write_table(out, set_key(patterns, i) + cover->windows[k].first_entry,
+                        cover->windows[k].size);
+    }
+}
+
 static void write_cover(FILE *out, const struct cover *cover)
 {
     for (size_t k = 0; k < cover->count; k++)
@@ -285,6 +304,8 @@ struct proof *proof_exhaust(const struct problem *problem, const struct exhaust 
     const struct board *board = &problem->board;
     struct text body;
     FILE *out = text_open(&body);
+    if (exhaust->cut)
+        write_values(out, problem, exhaust->cut, 1);
     for (size_t i = 0; i < exhaust->maps.count; i++) {
         fputs("map", out);
         for (uint32_t hole = 0; hole < board->hole_count; hole++)
@@ -298,7 +319,12 @@ struct proof *proof_exhaust(const struct problem *problem, const struct exhaust 
     write_cover(out, &exhaust->cover);
     for (size_t i = 0; i < exhaust->databases.count; i++)
         write_database(out, problem, &exhaust->cover, set_key(&exhaust->databases, i));
-    return leaf(RULE_EXHAUST, text_format("%" PRId64, exhaust->back), &body);
+    for (size_t side = 0; side < 2; side++)
+        write_patterns(out, &exhaust->cover, side_names[side], &exhaust->patterns[side]);
+    return leaf(RULE_EXHAUST,
+                exhaust->cut ? text_format("cut %" PRId64, exhaust->threshold)
+                             : text_format("%" PRId64, exhaust->back),
+                &body);
 }
 
 struct proof *proof_diagram(const struct board *board, const struct diagram *diagram)

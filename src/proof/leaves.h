@@ -25,9 +25,11 @@ enum { WEIGHTING_GAIN, DATABASE_SIDE, DATABASE_CHARGES };
 /* What an enumeration prunes with. */
 struct exhaust {
     int64_t back;
-    struct set maps; /* each is the image of every hole */
+    int64_t *cut, threshold; /* the weights, if it has a cut, and then `back` means nothing */
+    struct set maps;         /* each is the image of every hole */
     struct set prunes, databases;
     struct cover cover;
+    struct set patterns[2]; /* forward and backward: a value for each entry of the cover */
     struct hole_lists twins, regions;
 };
 

@@ -89,19 +89,41 @@ static size_t read_holes(struct reader *in, const struct board *board, uint32_t 
     return count;
 }
 
+/* From the end of the heading. */
+static void read_rows(struct reader *in, const struct problem *problem, int64_t *values)
+{
+    read_line_end(in);
+    struct weights weights;
+    weights_init(&weights, problem);
+    read_weights(in, problem, &weights);
+    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
+        values[hole] = mpz_get_si(weights_at(&weights, &hole)->whole);
+    weights_clear(&weights);
+}
+
 static void read_prune(struct reader *in, const struct problem *problem, int64_t *prune)
 {
     int64_t *gain = &prune[problem->board.hole_count];
     *gain = 0;
     if (reader_more(in))
         read_integer(in, "a gain", 1, MAX_SMALL_WEIGHT, gain);
-    read_line_end(in);
-    struct weights weights;
-    weights_init(&weights, problem);
-    read_weights(in, problem, &weights);
-    for (int64_t hole = 0; hole < problem->board.hole_count; hole++)
-        prune[hole] = mpz_get_si(weights_at(&weights, &hole)->whole);
-    weights_clear(&weights);
+    read_rows(in, problem, prune);
+}
+
+static void read_patterns(struct reader *in, struct exhaust *exhaust)
+{
+    const size_t entries = exhaust->cover.entry_count;
+    int64_t *values = allocate(entries, sizeof *values);
+    set_init(&exhaust->patterns[0], entries);
+    set_init(&exhaust->patterns[1], entries);
+    for (size_t side;
+         reader_take(in, "pattern") && read_choice(in, "a side", side_names, 2, &side);) {
+        for (int64_t *value = values; read_line_end(in) && reader_take(in, "values");)
+            while (reader_more(in))
+                read_integer(in, "a value", -MAX_WINDOW_VALUE, MAX_WINDOW_VALUE, value++);
+        set_add(&exhaust->patterns[side], values);
+    }
+    free(values);
 }
 
 void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struct exhaust *exhaust)
@@ -112,8 +134,13 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
     uint32_t *holes = allocate(board->hole_count, sizeof *holes);
     int64_t *key = allocate(board->hole_count + 1, sizeof *key);
     exhaust_init(exhaust, board, 0);
-    read_integer(in, "a depth", 0, MAX_COUNT, &exhaust->back);
-    read_line_end(in);
+    if (reader_take(in, "cut")) {
+        read_integer(in, "a threshold", -MAX_COUNT, MAX_COUNT, &exhaust->threshold);
+        read_rows(in, problem, exhaust->cut = allocate(board->hole_count, sizeof *exhaust->cut));
+    } else {
+        read_integer(in, "a depth", 0, MAX_COUNT, &exhaust->back);
+        read_line_end(in);
+    }
     while (reader_take(in, "map")) {
         for (size_t hole = read_holes(in, board, holes); hole-- > 0;)
             key[hole] = holes[hole];
@@ -141,6 +168,7 @@ void leaf_exhaust(const struct proof *leaf, const struct problem *problem, struc
         read_charges(in, &exhaust->cover, key + board->hole_count + DATABASE_CHARGES);
         set_add(&exhaust->databases, key);
     }
+    read_patterns(in, exhaust);
     free(key);
     free(holes);
     free(text.text);

@@ -4,7 +4,7 @@
 
 #include "proof/subproblem.h"
 
-enum { REPORT_BYTES = 200, USUAL_ATTEMPT = 1 << 19 };
+enum { REPORT_BYTES = 400, USUAL_ATTEMPT = 1 << 19 };
 
 enum progress {
     GOING,    /* another turn would help */
@@ -26,6 +26,7 @@ struct turn {
     uint64_t next_ticks;  /* that its next step will take, if that is more than a turn */
     uint64_t rest;        /* ticks that should pass before its next turn */
     double urgency;       /* multiplies its share of the work; 1 unless it is changed */
+    bool is_parallel;     /* from its next turn on; at first it is as the method says */
     enum role takes_over; /* the other methods in these roles are needless now */
     char *report;         /* see turn_report */
 };

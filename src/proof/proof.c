@@ -141,10 +141,12 @@ bool proof_each_open(struct proof *proof, const struct task *task,
 /* The new splits go only with a problem that needs format 2 anyway. */
 static bool is_of_format_2(const struct proof *proof)
 {
-    static const char *const new_words[] = {"twins ", "window ", "class ", "database "};
+    static const char *const new_words[] = {"twins ", "window ", "class ", "database ", "pattern "};
     if (proof->rule != RULE_EXHAUST)
         return proof->rule == RULE_DIAGRAM || proof->rule == RULE_TAILS ||
                (proof->rule == RULE_PATTERN && proof->cited);
+    if (strstr(proof->head, "cut"))
+        return true;
     for (const char *line = proof->body; line; line = strchr(line, '\n')) {
         line += strspn(line, " \n");
         for (size_t i = 0; i < sizeof new_words / sizeof *new_words; i++)

@@ -17,7 +17,7 @@ struct run {
     uint64_t ticks, next_ticks;
     uint64_t attempt; /* the ticks of its next turn, if it restarts */
     enum progress progress;
-    bool is_running;
+    bool is_running, is_parallel;
     char report[REPORT_BYTES];
 };
 
@@ -35,6 +35,7 @@ struct schedule *schedule_new(const struct task *task, const struct request *req
             .row = row,
             .clock = delay,
             .urgency = 1,
+            .is_parallel = row->method->is_parallel,
             .attempt = row->method->first_attempt + (uint64_t)(ATTEMPT_PER_DELAY * delay)};
     }
     return schedule;
@@ -83,8 +84,7 @@ static struct run *next_run(struct schedule *schedule, unsigned kinds)
     struct run *first = NULL;
     for (struct run *run = schedule->runs; run < schedule->runs + schedule->run_count; run++)
         if (run->progress == GOING && !run->is_running &&
-            kinds & (run->row->method->is_parallel ? PARALLEL : SEQUENTIAL) &&
-            (!first || due(run) < due(first)))
+            kinds & (run->is_parallel ? PARALLEL : SEQUENTIAL) && (!first || due(run) < due(first)))
             first = run;
     return schedule->subproblem.is_settled ? NULL : first;
 }
@@ -129,6 +129,7 @@ static void account(struct schedule *schedule, struct run *run, const struct tur
     run->clock += (double)(ticks + 1) / (run->row->share * run->urgency);
     run->clock += (double)turn->rest;
     run->urgency = turn->urgency;
+    run->is_parallel = turn->is_parallel;
     run->next_ticks = turn->next_ticks;
     if (run->row->method->first_attempt && progress == FINISHED && effort_spent(turn->effort)) {
         progress = GOING;
@@ -165,6 +166,7 @@ static void take_turn(struct schedule *schedule, struct run *run, uint64_t most_
                         .ticks = ticks,
                         .is_first = !run->state,
                         .urgency = run->urgency,
+                        .is_parallel = run->is_parallel,
                         .report = run->report};
     turn.state = run->state = run->state ? run->state : allocate(1, method->state_size + 1);
     const enum progress progress = method->step(&turn);
@@ -217,7 +219,7 @@ bool schedule_step(struct schedule *schedule, uint64_t most_ticks, const struct 
     if (!run)
         return false;
     run->is_running = true;
-    if (!run->row->method->is_parallel && effort->threads > 1 && schedule->ticks > LONELY_TICKS)
+    if (!run->is_parallel && effort->threads > 1 && schedule->ticks > LONELY_TICKS)
         company = next_run(schedule, SEQUENTIAL | PARALLEL);
     if (company) {
         company->is_running = true;
@@ -253,10 +255,10 @@ void schedule_report(const struct schedule *schedule, char *report)
 {
     size_t length = 0;
     report[0] = '\0';
-    for (size_t i = 0; i < schedule->run_count && length < REPORT_BYTES; i++)
-        if (schedule->runs[i].report[0])
+    for (const struct run *run = schedule->runs; run < schedule->runs + schedule->run_count; run++)
+        if (run->report[0] && length + sizeof "; " + strlen(run->report) <= REPORT_BYTES)
             length += (size_t)snprintf(report + length, REPORT_BYTES - length, "%s%s",
-                                       length ? "; " : "", schedule->runs[i].report);
+                                       length ? "; " : "", run->report);
 }
 
 enum progress turn_delegate(struct turn *turn, struct schedule *piece)

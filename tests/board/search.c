@@ -120,7 +120,7 @@ static uint64_t transcript(const struct task *task, bool tuned, const struct eff
     enum { POSITIONS = 20000 };
     struct space space;
     struct frontier side;
-    space_init(&space, task, false);
+    space_init(&space, task, SPACE_TWINS);
     space.engine.tuned &= tuned;
     frontier_init(&side, &space.courses[FORWARD], &space.canon, &(struct allowance){MEMORY});
     while (frontier_total(&side) < POSITIONS)

@@ -107,7 +107,7 @@ static bool searches_are_right(struct trial *trial, struct random *random)
     struct space space;
     struct set weightings;
     struct learner learner;
-    space_init(&space, &trial->task, false);
+    space_init(&space, &trial->task, SPACE_TWINS);
     set_init(&weightings, trial->problem->board.hole_count + 1);
     learner_init(&learner, &trial->task, &space.group, &weightings);
     learner.counts_strides = true;

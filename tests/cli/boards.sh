@@ -26,6 +26,15 @@ board() {
     printf '%s\n' "jumps ${JUMPS:-orthogonal}" start "${@:3}" "goal $2" >"$1"
 }
 
+# tree PARENT...: of v1, v2 and so on.
+tree() {
+    local child=0 parent
+    echo edges
+    for parent; do
+        echo "v$parent v$((++child))"
+    done
+}
+
 repeat() {
     printf "%$2s" '' | tr ' ' "$1"
 }
@@ -58,12 +67,14 @@ ok "and after a split on the first jump" proves impossible 'split first pattern 
     prove triangle15 --vacancy a1 --finish b3 --method pattern
 ok "splits on how often a jump is made rule out fractions" proves impossible 'split*split jump*' \
     prove diamond41 --vacancy d2 --finish f8
-child=0
-for parent in 0 0 0 2 0 3 5 2 1 2 7 1 11 8 5 14 14 2 0 1 1 15 12 12 9 10 25 10 22; do
-    echo "v$parent v$((++child))"
-done | cat <(echo edges) - >tree.peg
+tree 0 0 0 2 0 3 5 2 1 2 7 1 11 8 5 14 14 2 0 1 1 15 12 12 9 10 25 10 22 >tree.peg
 ok "one pattern database serves many finishes of a tree" \
     proves impossible 'split finish*pattern reuse*pattern reuse*' prove tree.peg --vacancy v23 --finish any
+tree 0 0 1 0 2 1 3 2 5 8 9 2 1 7 0 10 1 6 15 10 15 15 14 19 22 11 17 15 16 28 23 26 22 19 19 26 29 \
+    22 32 >hard.peg
+ok "a finish that no database refutes is enumerated with patterns" \
+    proves impossible '*split finish*exhaust pattern*' prove hard.peg --vacancy v30 --finish any
+ok "as far as a cut" grep -q '^exhaust cut' proof.cert
 ok "enumeration can be asked for" \
     proves impossible exhaust prove triangle15 --vacancy b3 --method exhaust
 ok "and so can a play" proves solvable '' prove english --method play

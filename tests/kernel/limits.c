@@ -43,6 +43,8 @@ static const struct shape shapes[] = {
      "limit of 4096 regions"},
     {"weightings and databases", STUCK "claim moves >= 2\nexhaust 0\nprune\n",
      "database forward 1\n", "end\n", MAX_PRUNERS - 1, "limit of 4096 weightings"},
+    {"a cut and patterns", STUCK "claim impossible\nexhaust cut 0\n", "pattern forward\n", "end\n",
+     MAX_PRUNERS - 1, "limit of 4096 weightings"},
     {"windows", STUCK "claim moves >= 2\nexhaust 0\n", "window a1\n", "end\n", MAX_WINDOWS,
      "limit of 16 windows"},
     {"a window's holes",

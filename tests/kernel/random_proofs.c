@@ -2,6 +2,7 @@
  * diagrams is a proof just when its claim is true, so the kernel must agree with the naive solver
  * both ways. */
 #include "base/text.h"
+#include "kernel/pattern.h"
 #include "proof/write.h"
 #include "tests/support/judge.h"
 #include "tests/support/random_problem.h"
@@ -197,9 +198,74 @@ static bool write_databases(FILE *out, const struct task *task, int shortfall,
     return write_database(out, task, windows, classes, shortfall, random);
 }
 
+/* Random values, with just so much more for each peg that no jump raises their sum. */
+static void write_pattern(FILE *out, const struct board *board, struct random *random)
+{
+    int64_t values[NAIVE_MAX_HOLES][1 << WINDOW_HOLES], lift = 0;
+    struct term terms[NAIVE_MAX_HOLES] = {{0}};
+    const uint32_t count = (board->hole_count + WINDOW_HOLES - 1) / WINDOW_HOLES;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        terms[hole % count].holes[terms[hole % count].size++] = hole;
+    for (uint32_t k = 0; k < count; k++) {
+        terms[k].values = values[k];
+        for (size_t filling = 0; filling < 1 << WINDOW_HOLES; filling++)
+            values[k][filling] = (int64_t)random_below(random, 5) - 2;
+    }
+    for (size_t j = 0; j < board->jump_count; j++) {
+        int64_t rise = 0;
+        for (uint32_t k = 0; k < count; k++)
+            rise += term_greatest_rise(&terms[k], board->jumps[j]);
+        lift = rise > lift ? rise : lift;
+    }
+    fprintf(out, "pattern %s", random_below(random, 2) ? "forward" : "backward");
+    for (uint32_t k = 0; k < count; k++)
+        for (unsigned filling = 0; filling >> terms[k].size == 0; filling++)
+            fprintf(out, "%s %d", filling ? "" : "\nvalues",
+                    (int)(values[k][filling] + lift * __builtin_popcount(filling)));
+    fputc('\n', out);
+}
+
+/* The windows take the holes in turn. */
+static void write_patterns(FILE *out, const struct board *board, struct random *random)
+{
+    const uint32_t count = (board->hole_count + WINDOW_HOLES - 1) / WINDOW_HOLES;
+    for (uint32_t k = 0; k < count; k++) {
+        uint64_t window = 0;
+        for (uint32_t hole = k; hole < board->hole_count; hole += count)
+            window |= UINT64_C(1) << hole;
+        write_set(out, "window", board, window);
+    }
+    for (uint32_t left = random_below(random, random_below(random, 10) ? 3 : 40); left > 0; left--)
+        write_pattern(out, board, random);
+}
+
+/* The same for weights, and a threshold that is about as likely to be passed as not. */
+static void write_cut(FILE *out, const struct task *task, struct random *random)
+{
+    const struct board *board = &task->problem->board;
+    int weights[NAIVE_MAX_HOLES], lift = 0, start = 0;
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        weights[hole] = (int)random_below(random, 4) - 2;
+    for (const struct jump *j = board->jumps; j < board->jumps + board->jump_count; j++)
+        if (weights[j->to] - weights[j->from] - weights[j->over] > lift)
+            lift = weights[j->to] - weights[j->from] - weights[j->over];
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        start += task->start[hole] == MARK_PEG ? weights[hole] + lift : 0;
+    fprintf(out, "exhaust cut %d\nat %s",
+            start - (int)random_below(random, (uint32_t)abs(start) + 2), board_hole_name(board, 0));
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        fprintf(out, " %d", weights[hole] + lift);
+    fputc('\n', out);
+    write_patterns(out, board, random);
+}
+
 static void write_enumeration(FILE *out, const struct task *task, struct random *random)
 {
     const struct board *board = &task->problem->board;
+    if (task->measure == MEASURE_NONE && !task->stuck && random_below(random, 2)) {
+        write_cut(out, task, random);
+        return;
+    }
     int64_t strides = (int64_t)board_count(board, task->start, MARK_PEG) -
                       board_count(board, task->goal, MARK_PEG) - task_extra_pegs(task).low;
     if (task->measure != MEASURE_NONE && task->budget < strides)
@@ -216,6 +282,8 @@ static void write_enumeration(FILE *out, const struct task *task, struct random 
     }
     if (task->measure == MEASURE_MOVES && board->jump_count <= FEW_JUMPS)
         write_databases(out, task, 0, random);
+    else
+        write_patterns(out, board, random);
 }
 
 static uint32_t bits_of(const struct task *task, const char *marks, char mark)

@@ -93,6 +93,25 @@ static void test_counts(const char *measure, int back, int idle, const char *dev
     }
 }
 
+/* Each jump takes a peg, so a cut on pegs leaves `back` of them to the backward side. An idle peg
+ * that would have to move makes the claim true. */
+static void test_cut(int back)
+{
+    struct text proof;
+    fprintf(text_open(&proof), "claim impossible\nexhaust cut %d\nat h0", JUMPS + back);
+    for (int hole = 0; hole < 3 * JUMPS; hole++)
+        fputs(" 1", proof.out);
+    text_close(&proof);
+    char *text = scattered(JUMPS, 2, false, proof.bytes);
+    tap_ok(finds_the_play(text), "the sides meet at a cut %d jumps from the goal", back);
+    strstr(text, "start\n")[strlen("start\n")] = 'x';
+    strstr(text, "goal\n.")[strlen("goal\n.")] = 'x';
+    tap_ok(keeps(text, subsets(JUMPS, back) + subsets(JUMPS, JUMPS - back - 1)),
+           "and if they cannot, each keeps just its own positions");
+    free(text);
+    free(proof.bytes);
+}
+
 /* Here a position may be reached at several depths. The count is that of release 0.1.0, which
  * had one set for each side. */
 static void test_square(void)
@@ -158,6 +177,9 @@ int main(void)
     test_counts("jumps", 7, 40, "");
     test_counts("moves", 0, 40, "\nwindow h0 h1\ndatabase forward 1\ntolls 1 0 0");
     test_counts("moves", 7, 0, "\nwindow h0 h1\ndatabase backward 1\ntolls 1 0 0");
+    test_cut(2);
+    test_cut(7);
+    test_cut(13);
     test_square();
     test_single_parents();
     test_meetings();

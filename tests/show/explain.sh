@@ -68,6 +68,7 @@ ok "exhaust: the plan and what prunes it" says exhaust "within 2 moves of the st
 ok "exhaust: weights that a move may raise" says climbing "No move adds more than 2"
 ok "exhaust: a database, its windows and its tolls" says database "there are 2 windows" \
     "more than G k" "the start itself is ruled out"
+ok "exhaust: a cut, and patterns" says cut "heavier than 4" "weighs 4 or less" "1 pattern" "2 windows"
 ok "exhaust: regions alone need no list" tells "$certs/english-centre-regions.cert" "That makes 12 moves"
 ok "a graph's edges are listed" says square "the edges are a-b, "
 ok "void" says void "fewer than no jumps"

@@ -58,14 +58,24 @@ theorem back_lt (h : m.isSymmetry L) (hole) : m.back hole < L.size ↔ hole < L.
   have := @outside _ _ h hole; have := @outside _ _ h (m.back hole); have := inverse h hole
   grind
 
-theorem pegs_eq (h : m.isSymmetry L) (p : Position Nat) :
-    pegs L.size (p ∘ m.back) = pegs L.size p := by
+theorem perm_holes (h : m.isSymmetry L) : (L.holes.map m.back).Perm L.holes := by
   have inv := inverse h; have lt := back_lt h
-  rw [pegs, ← List.countP_map]
-  refine ((List.perm_ext_iff_of_nodup ?_ List.nodup_range).2 fun hole => ?_).countP_eq p
+  refine (List.perm_ext_iff_of_nodup ?_ List.nodup_range).2 fun hole => ?_
   · exact List.pairwise_map.2 (List.nodup_range.imp fun ne same => ne (by grind))
   · simp only [List.mem_map, List.mem_range]
     exact ⟨by grind, fun _ => ⟨m.image hole, by grind⟩⟩
+
+theorem pegs_eq (h : m.isSymmetry L) (p : Position Nat) :
+    pegs L.size (p ∘ m.back) = pegs L.size p := by
+  rw [pegs, ← List.countP_map]
+  exact (perm_holes h).countP_eq p
+
+theorem weight_eq (h : m.isSymmetry L) {w : Nat → Int}
+    (keeps : ∀ hole ∈ L.holes, w (m.back hole) = w hole) (p : Position Nat) :
+    L.weight w (p ∘ m.back) = L.weight w p := by
+  simp only [Layout.weight, total_filter]
+  conv => rhs; rw [← total_perm _ (perm_holes h), total_map]
+  exact total_congr fun hole member => by rw [keeps hole member]; rfl
 
 /-- Whether the map takes the start of `e` to that of `target`, and its goals to goals. -/
 def takes (m : HoleMap) (e target : Ends L) : Bool :=

@@ -2,8 +2,8 @@ import Pagoda.Read.Databases
 import Pagoda.Read.Refutation
 import Pagoda.Read.Statement
 import Pagoda.Rule.Colouring
+import Pagoda.Rule.Cut
 import Pagoda.Rule.Diagram
-import Pagoda.Rule.Exhaust
 import Pagoda.Rule.Parts
 import Pagoda.Rule.Pattern
 import Pagoda.Rule.Void
@@ -71,13 +71,16 @@ def readHoles (what : String) (most : Option Nat := none) : Reader (List Nat) :=
     if most = known.size then refuse .malformed s!"{what} has a limit of {known.size} holes"
     return hole
 
-def readTerm : Reader Term := do
-  let holes ← readHoles places "a term" (some 10)
-  lineEnd; keyword "values"
-  let values ← (Array.range (2 ^ holes.length)).mapM fun _ =>
-    integer "a value" (-1000000000) 1000000000
+def readValues (most : Int) (holes : List Nat) : Reader Term := do
+  keyword "values"
+  let values ← (Array.range (2 ^ holes.length)).mapM fun _ => integer "a value" (-most) most
   lineEnd
   return { holes, values }
+
+def needFalls (terms : List Term) :
+    Reader (Proof (∀ j ∈ L.jumps, 0 ≤ total (·.leastFall j) terms)) :=
+  needAll L.jumps (fun j => 0 ≤ total (·.leastFall j) terms) fun j =>
+    fail .wrong s!"the jump {places.jumpName j} can raise the pattern"
 
 def readFalling : Checker L.game Falling := do
   if ← takeNew "reuse" then
@@ -87,9 +90,9 @@ def readFalling : Checker L.game Falling := do
     lineEnd
     return kept
   let keep ← do if ← takeNew "keep" then some <$> label <* lineEnd else pure none
-  let terms ← eachLine "term" fun _ => readTerm places
-  let ⟨neverRises⟩ ← needAll L.jumps (fun j => 0 ≤ total (·.leastFall j) terms) fun j =>
-    fail .wrong s!"the jump {places.jumpName j} can raise the pattern"
+  let terms ← eachLine "term" fun _ => do
+    readValues 1000000000 (← readHoles places "a term" (some 10) <* lineEnd)
+  let ⟨neverRises⟩ ← L.needFalls places terms
   let pattern : Falling := ⟨L.jumps, terms, neverRises⟩
   if let some label := keep then
     modify fun memory => { memory with patterns := memory.patterns.insert label pattern }
@@ -195,12 +198,16 @@ def readParts (refute : Refuter L.game) : L.Refutes := fun e limits => do
 
 /-! ## exhaust -/
 
-def readGroup (e : Ends L) : Reader (List HoleMap) := do
+def readGroup (e : Ends L) (cut : Option Cut) : Reader (List HoleMap) := do
   let generators ← eachLine "map" fun _ => do
     let ⟨m, _⟩ ← L.readMap places
     let line := (← get).line
     lineEnd
-    unless m.takes e e do throw ⟨.wrong, "the map does not keep the start and the goal", line⟩
+    for hole in L.holes do
+      if e.first (m.image hole) ≠ e.first hole ∨ e.mark (m.image hole) ≠ e.mark hole then
+        throw ⟨.wrong, "the map does not keep the start and the goal", line⟩
+      if cut.any fun cut => cut.weights[m.image hole]! ≠ cut.weights[hole]! then
+        throw ⟨.wrong, "the map does not keep the weights of the cut", line⟩
     return m
   let mut (group, known, done) := (#[L.holes], Table.ofKeys [L.holes], 0)
   while done < group.size do
@@ -234,15 +241,24 @@ def readTwins (e : Ends L) (group : List HoleMap) : Reader (List (List Nat)) := 
         fail .wrong "a map does not take twins to twins"
   return lines.toList
 
-/-- From the gain, if there is one or has to be, to the end of the rows. -/
-def readPrune (known : Nat) (needsGain : Bool) : Reader Database := do
+def mayAddPrune (known : Nat) : Reader Unit := do
   if known = 4096 then refuse .malformed "there is a limit of 4096 weightings"
-  let allowed ← do if needsGain || (← more) then natural "a gain" 1 1000000000 else pure 0
+
+/-- From the end of the heading to the end of the rows. -/
+def readWeights (allowed : Nat) : Reader Database := do
   lineEnd
   let weights ← L.readIntegers places (-1000000000) 1000000000
   if allowed = 0 then
     discard <| needAll L.jumps (gain (weights.getD · 0) · ≤ 0) (places.gainsTooMuch 0)
   return { weights, gain := allowed }
+
+/-- The same from the gain, if there is one or has to be. -/
+def readPrune (known : Nat) (needsGain : Bool) : Reader Database := do
+  mayAddPrune known
+  L.readWeights places
+    (← do if needsGain || (← more) then natural "a gain" 1 1000000000 else pure 0)
+
+def readSide : Reader Bool := choice "a side" (if · then "forward" else "backward") [true, false]
 
 def readRegions (budget : Budget) : Reader (List Nat) :=
   eachLine "region" fun known => do
@@ -278,7 +294,7 @@ def readClasses : Reader (Nat × Array Nat) := do
 def readDatabase (budget : Budget) (windows : List Abstraction) (classes known : Nat) :
     Reader Database := do
   unless budget.inMoves do refuse .wrong "a database proves only a bound on moves"
-  let forward ← choice "a side" (if · then "forward" else "backward") [true, false]
+  let forward ← readSide
   let prune ← L.readPrune places known true
   if 500000000 < (prune.weights.map Int.natAbs).sum then
     fail .malformed "a database's weights have a limit of 500000000 in all"
@@ -298,21 +314,35 @@ def confirm (e : Ends L) (longest : Nat) (cover : List Abstraction) (kinds : Arr
     (fail .wrong s!"a stride gains too much under weighting {number}")
   return ⟨_, Prune.holds_of potentials checked⟩
 
-def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => reading do
-  let ⟨forward⟩ ← need (trait ≠ .unjumps) (notForTrait "exhaust" trait)
-  let deepest := if trait = .stuck then 0 else e.mostStrides limits.budget
-  let back ← natural "a depth" 0 deepest <* lineEnd
-  let group ← L.readGroup places e
-  let twins ← L.readTwins places e group
-  let mut listed := (← eachLine "prune" fun known => L.readPrune places known.size false).toArray
-  let regions ← L.readRegions places limits.budget
+def readWindowPattern (longest : Nat) (cover : List Abstraction) (known : Nat) :
+    Reader (Option Bool × { prune : Prune // prune.Holds L longest }) := do
+  mayAddPrune known
+  let forward ← readSide <* lineEnd
+  let terms ← cover.mapM fun window => do
+    if 10 < window.holes.length then refuse .malformed "a term has a limit of 10 holes"
+    readValues 30000000 window.holes
+  return (forward, ⟨_, Prune.holds_of_pattern (← L.needFalls places terms).down⟩)
+
+def readDevices (e : Ends L) (budget : Budget) (cut : Option Cut) :
+    Reader { devices // e.Suits devices (e.longestStride budget) } := do
+  let group ← L.readGroup places e cut
+  let twins ← if cut.isSome then pure [] else L.readTwins places e group
+  let mut listed : Array Database :=
+    cut.toArray.map fun cut => { weights := cut.weights, gain := 0 }
+  while ← take "prune" do listed := listed.push (← L.readPrune places listed.size false)
+  let regions ← L.readRegions places budget
   let cover ← L.readWindows places
   let (classes, kinds) ← L.readClasses places
   while ← takeNew "database" do
-    listed := listed.push (← L.readDatabase places limits.budget cover classes listed.size)
+    listed := listed.push (← L.readDatabase places budget cover classes listed.size)
+  let mut patterns := #[]
+  while ← takeNew "pattern" do
+    patterns := patterns.push
+      (← L.readWindowPattern places (e.longestStride budget) cover (listed.size + patterns.size))
   let confirmed ← (listed.toList.zipIdx 1).mapM fun (d, number) =>
-    return (d.forward, ← L.confirm e (e.longestStride limits.budget) cover kinds d number)
-  let side (forward : Bool) := (confirmed.filter (·.1 ≠ some !forward)).map (·.2.val)
+    return (d.forward, ← L.confirm e (e.longestStride budget) cover kinds d number)
+  let side (forward : Bool) :=
+    ((confirmed ++ patterns.toList).filter (·.1 ≠ some !forward)).map (·.2.val)
   let devices : Devices := ⟨group, twins, side, regions⟩
   have prunes forward : ∀ prune ∈ side forward, prune.Holds L _ :=
     List.forall_mem_map.2 fun entry _ => entry.2.property
@@ -321,9 +351,29 @@ def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => reading do
   let ⟨keeps⟩ ← need (∀ m ∈ devices.group, m.takes e e) (unexpected "the group")
   let ⟨twins⟩ ← need (∀ line ∈ devices.twins, e.areTwins line) (unexpected "the twins")
   let ⟨regions⟩ ← need (∀ region ∈ devices.regions, L.isRegion region) (unexpected "the regions")
-  let ⟨apart⟩ ← need (e.sidesApart (trait = .stuck) devices limits.budget back)
-    (fail .wrong "the enumeration finds a play to the goal")
-  have suits : e.Suits devices _ := ⟨isGroup, keeps, twins, prunes, covered, regions⟩
+  return ⟨devices, isGroup, keeps, twins, prunes, covered, regions⟩
+
+def findsPlay {α} : Reader α := fail .wrong "the enumeration finds a play to the goal"
+
+def readCut : L.Refutes := fun e _ => reading do
+  let threshold ← integer "a threshold" (-999999999999999999) 999999999999999999
+  let cut : Cut := ⟨(← L.readWeights places 0).weights, threshold⟩
+  let ⟨devices, suits⟩ ← L.readDevices places e .unlimited cut
+  let ⟨single⟩ ← need (devices.twins = []) (unexpected "the twins")
+  let ⟨falls⟩ ← need (cut.Falls L) (unexpected "the cut")
+  let ⟨kept⟩ ← need (∀ m ∈ devices.group, cut.KeptBy L m) (unexpected "the group")
+  let ⟨apart⟩ ← need (e.apartAtCut devices cut) findsPlay
+  return ⟨Ends.exhaustCut devices cut suits single falls kept apart⟩
+
+def readExhaust (trait : Trait) : L.Refutes trait := fun e limits => do
+  let ⟨forward⟩ ← need (trait ≠ .unjumps) (notForTrait "exhaust" trait)
+  if ← takeNew "cut" then
+    let ⟨plain⟩ ← need (trait = .plain) (notForTrait "exhaust cut" trait)
+    return ⟨plain ▸ (← L.readCut places e limits).down⟩
+  let deepest := if trait = .stuck then 0 else e.mostStrides limits.budget
+  let back ← natural "a depth" 0 deepest <* lineEnd
+  let ⟨devices, suits⟩ ← L.readDevices places e limits.budget none
+  let ⟨apart⟩ ← need (e.sidesApart (trait = .stuck) devices limits.budget back) findsPlay
   return ⟨Ends.exhaust trait devices back forward suits apart⟩
 
 /-! ## diagram -/

@@ -225,23 +225,36 @@ structure Keyed (e : Ends L) (keyOf : Nat → Nat) (IsKey : Nat → Position Nat
   image : ∀ {key p}, IsKey key p → ∃ f, Maps f ∧ L.decode key = p ∘ f
   isKey : ∀ {f x p}, Maps f → L.decode x = p ∘ f → IsKey (keyOf x) p
 
+/-- A side may drop positions by any test that passes all those which are near to `Far`. -/
+theorem Keyed.holds {forward IsKey seeds seed spare depth test} {Far : Position Nat → Prop}
+    (keyed : e.Keyed (e.search devices longest forward).keyOf IsKey)
+    (kept : ∀ {f z}, keyed.Maps f → Far z → Far (z ∘ f))
+    (passes : ∀ {left x}, Search.Near (along forward (L.Stride longest)) Far left (L.decode x) →
+      test left x = true)
+    (member : seed ∈ seeds)
+    (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
+    (near : Search.Near (along forward (L.Stride longest)) Far spare p) :
+    Search.Holds IsKey
+      ({ e.search devices longest forward with hopeful := test }.run seeds spare depth) p := by
+  -- Any image of a position may stand for it, since it is as near to the far end.
+  have offers {xs x p f} (member : x ∈ xs) (maps : keyed.Maps f) (image : L.decode x = p ∘ f) :
+      { e.search devices longest forward with hopeful := test }.Offers
+        (along forward (L.Stride longest)) Far IsKey xs p :=
+    ⟨x, member, keyed.isKey maps image, fun _ ⟨_, far, k, short, path⟩ => passes <|
+      image ▸ ⟨_, kept maps far, k, short, path.map (· ∘ f) fun _ _ => (keyed.keeps maps).along⟩⟩
+  refine Search.run_holds (fun key a b isKey step => ?_) (offers member keyed.identity rfl) before
+    near
+  obtain ⟨f, maps, same⟩ := keyed.image isKey
+  obtain ⟨y, successor, image⟩ := successors_complete (same ▸ (keyed.keeps maps).along step)
+  exact offers successor maps image
+
 theorem side_holds (suits : e.Suits devices longest) (forward) {IsKey seeds seed spare depth z}
     (keyed : e.Keyed (e.search devices longest forward).keyOf IsKey) (member : seed ∈ seeds)
     (before : Within (along forward (L.Stride longest)) depth (L.decode seed) p)
     (after : Within (along forward (L.Stride longest)) spare p z) (far : e.Far forward z) :
-    Search.Holds IsKey ((e.search devices longest forward).run seeds spare depth) p := by
-  -- Any image of a position may stand for it, since it is as near to the far end.
-  have offers {xs x p f} (member : x ∈ xs) (maps : keyed.Maps f) (image : L.decode x = p ∘ f) :
-      (e.search devices longest forward).Offers (along forward (L.Stride longest))
-          (e.Far forward) IsKey xs p :=
-    ⟨x, member, keyed.isKey maps image, fun _ ⟨_, far, k, short, path⟩ => hopeful_of_near suits <|
-      image ▸ ⟨_, (keyed.keeps maps).far far, k, short,
-        path.map (· ∘ f) fun _ _ => (keyed.keeps maps).along⟩⟩
-  refine Search.run_holds (fun key a b isKey step => ?_) (offers member keyed.identity rfl) before
+    Search.Holds IsKey ((e.search devices longest forward).run seeds spare depth) p :=
+  keyed.holds (fun maps => (keyed.keeps maps).far) (hopeful_of_near suits) member before
     ⟨z, far, after⟩
-  obtain ⟨f, maps, same⟩ := keyed.image isKey
-  obtain ⟨y, successor, image⟩ := successors_complete (same ▸ (keyed.keeps maps).along step)
-  exact offers successor maps image
 
 theorem Suits.keeps_back (suits : e.Suits devices longest) {m} (member : m ∈ devices.group) :
     e.Keeps m.back :=

@@ -71,6 +71,12 @@ theorem Term.leastFall_le (term : Term) {j : Jump Nat} {p} (legal : j.Legal p) :
   · exact Int.add_le_of_le_sub_left (lowest_le legal.fits ..)
   · simp [Term.at, filling_after ‹_›]
 
+theorem Term.total_after {terms : List Term} {j : Jump Nat} {p} (legal : j.Legal p)
+    (neverRises : 0 ≤ total (·.leastFall j) terms) :
+    total (·.at (j.after p)) terms ≤ total (·.at p) terms := by
+  have := total_mono (l := terms) fun term _ => term.leastFall_le legal
+  simp only [total_add] at this; omega
+
 theorem Ends.pattern {L} {e : Ends L} {limits} (terms : List Term)
     (neverRises : ∀ j ∈ L.jumps, 0 ≤ total (·.leastFall j) terms)
     (below : total (·.at e.first) terms < total (·.leastAtGoal e) terms) :
@@ -80,10 +86,7 @@ theorem Ends.pattern {L} {e : Ends L} {limits} (terms : List Term)
       total (·.at q) terms ≤ total (·.at p) terms := by
     induction play with
     | stop => exact Int.le_refl _
-    | jump isJump legal _ ih =>
-      have := total_mono (l := terms) fun term _ => term.leastFall_le legal
-      have := neverRises _ isJump
-      simp only [total_add] at *; omega
+    | jump isJump legal _ ih => exact Int.le_trans ih (Term.total_after legal (neverRises _ isJump))
   have : total (·.leastAtGoal e) terms ≤ total (·.at q) terms := total_mono fun term _ =>
     lowest_le (p := q) (fun hole => by have := goal.1 hole; grind [Mark.Fits]) ..
   have := falls play; omega

@@ -50,6 +50,11 @@ void pruner_add(struct pagoda_blocks *pruner, const int64_t *weighting, int64_t 
         pruner->weights = widen(pruner->weights, board->hole_count, b);
         pruner->costs = widen(pruner->costs, board->jump_count, b);
         pruner->blocks++;
+        if (pruner->tables) {
+            const size_t count = pruner->entry_count;
+            pruner->tables = reallocate(pruner->tables, (b + 1) * count, sizeof(block));
+            memset(pruner->tables + b * count, 0, count * sizeof(block));
+        }
     }
     pruner->count++;
     pruner->floors[b][k] = (int32_t)floor;
@@ -65,6 +70,7 @@ static void describe_windows(struct pagoda_blocks *pruner, const struct cover *c
     const uint32_t holes = pruner->board->hole_count;
     pruner->window_count = cover->count;
     pruner->entry_count = cover->entry_count;
+    pruner->tables = allocate(pruner->blocks * cover->entry_count, sizeof(block));
     pruner->hole_entries = allocate(holes + 1, sizeof(entry_row));
     for (size_t k = 0; k < cover->count; k++) {
         pruner->hole_entries[holes][k] = (uint32_t)cover->windows[k].first_entry;
@@ -78,12 +84,8 @@ void pruner_add_tables(struct pagoda_blocks *pruner, const struct cover *cover,
 {
     const size_t b = (pruner->count - 1) / BLOCK_PAGODAS, k = (pruner->count - 1) % BLOCK_PAGODAS,
                  count = cover->entry_count;
-    if (pruner->count == 1)
+    if (!pruner->tables)
         describe_windows(pruner, cover);
-    if (k == 0) {
-        pruner->tables = reallocate(pruner->tables, (b + 1) * count, sizeof(block));
-        memset(pruner->tables + b * count, 0, count * sizeof(block));
-    }
     const int32_t most = MAX_SMALL_WEIGHT / MAX_WINDOWS; /* so that their sum fits */
     for (const struct abstraction *window = cover->windows; window < cover->windows + cover->count;
          window++)

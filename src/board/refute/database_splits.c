@@ -1,12 +1,15 @@
 /* Refutes a task by pattern databases, and splits it, depth first, wherever there is none: on the
  * finish, and then on the first or the last jump. A database never rises in any play, so each is
- * tried on every later case, and most cases need none of their own. */
+ * tried on every later case, and most cases need none of their own. Where the way to one goal
+ * position has too many cases that have none, a survey takes it over. */
 #include "board/methods.h"
 
 #include "base/tuning.h"
 #include "board/refute/colouring.h"
 #include "board/refute/narrowing.h"
 #include "board/refute/pattern_database.h"
+#include "board/refute/projection.h"
+#include "board/survey/survey.h"
 #include "kernel/memory.h"
 #include "proof/leaves.h"
 
@@ -24,6 +27,7 @@ struct node {
     struct proof *otherwise; /* for a split on the finish */
     size_t current;          /* the cases before this leader are refuted */
     size_t depth;
+    size_t failures; /* of the splitter, when it was entered */
     struct node *parent;
 };
 
@@ -39,6 +43,8 @@ struct splitter {
     struct learnt *learnt;
     size_t case_count, failures;
     struct random random;
+    struct survey *survey; /* once one has been needed */
+    bool is_surveying;     /* the innermost task */
 };
 
 static void leave(struct splitter *splitter)
@@ -55,6 +61,7 @@ static void clear(void *state)
 {
     struct splitter *splitter = state;
     mixer_free(splitter->mixer);
+    survey_free(splitter->survey);
     while (splitter->node)
         leave(splitter);
     for (size_t i = 0; i < splitter->learnt_count; i++) {
@@ -109,11 +116,21 @@ static void split_on_jump(const struct splitter *splitter, struct node *node,
     cases_clear(&ends[!fewer]);
 }
 
+static void begin_database(struct splitter *splitter, const struct effort *effort)
+{
+    const struct task *task = &splitter->node->task;
+    struct hole_lists windows;
+    projections_choose(&windows, &task->problem->board, WINDOW_TRIES, &splitter->random, effort);
+    splitter->mixer = mixer_new(task, &windows, 0);
+    hole_lists_clear(&windows);
+}
+
 /* Takes the task over. False if it cannot be refuted, or only by too large a proof. */
 static bool enter(struct splitter *splitter, struct task task, const struct turn *turn)
 {
     struct node *node = allocate(1, sizeof *node), *parent = splitter->node;
-    *node = (struct node){task, .depth = parent ? parent->depth + 1 : 0, .parent = parent};
+    *node = (struct node){task, .depth = parent ? parent->depth + 1 : 0,
+                          .failures = splitter->failures, .parent = parent};
     splitter->node = node;
     if (task_starts_at_goal(&task) || node->depth > MOST_DEPTH ||
         splitter->case_count > MOST_DATABASE_CASES)
@@ -124,7 +141,7 @@ static bool enter(struct splitter *splitter, struct task task, const struct turn
     } else {
         split_on_jump(splitter, node, turn->effort);
         if (!parent || cases_open(&node->cases) > 1)
-            splitter->mixer = mixer_new(&node->task, &splitter->random, turn->effort);
+            begin_database(splitter, turn->effort);
     }
     splitter->case_count += node->cases.keys.count;
     return true;
@@ -142,6 +159,30 @@ static bool conclude(struct splitter *splitter, struct proof *refutation, const 
     return node;
 }
 
+/* Goes back to the whole task, or to its case for one finish, if it is time to survey that. */
+static void consider_survey(struct splitter *splitter, const struct effort *effort)
+{
+    const struct node *top = splitter->node;
+    while (top->parent && top->parent->cases.kind != SPLIT_FINISH)
+        top = top->parent;
+    if (splitter->failures - top->failures < SURVEY_AFTER || !survey_suits(&top->task))
+        return;
+    while (splitter->node != top)
+        leave(splitter);
+    if (!splitter->survey)
+        splitter->survey = survey_new(&top->task.problem->board, effort);
+    survey_take_up(splitter->survey, &top->task);
+    splitter->is_surveying = true;
+}
+
+static enum progress survey_on(struct splitter *splitter, struct turn *turn)
+{
+    struct proof *refutation = NULL;
+    const enum progress progress = survey_step(splitter->survey, turn, &refutation);
+    splitter->is_surveying = progress == GOING;
+    return refutation && conclude(splitter, refutation, turn) ? GOING : progress;
+}
+
 static bool seek_database(struct splitter *splitter, const struct turn *turn)
 {
     struct pattern pattern = {0};
@@ -151,6 +192,7 @@ static bool seek_database(struct splitter *splitter, const struct turn *turn)
     splitter->mixer = NULL;
     if (pattern.term_count == 0) {
         splitter->failures++;
+        consider_survey(splitter, turn->effort);
         return true;
     }
     struct proof *leaf = proof_pattern(&splitter->node->task.problem->board, &pattern);
@@ -182,10 +224,16 @@ static enum progress step(struct turn *turn)
         task_copy(&task, &turn->subproblem->task);
         goes_on = enter(splitter, task, turn);
     }
-    while (goes_on && turn_goes_on(turn))
+    if (splitter->is_surveying) {
+        const enum progress progress = survey_on(splitter, turn);
+        turn->is_parallel = splitter->is_surveying;
+        return progress;
+    }
+    while (goes_on && !splitter->is_surveying && turn_goes_on(turn))
         goes_on = (splitter->mixer ? seek_database : take_next_case)(splitter, turn);
     if (splitter->mixer)
         mixer_park(splitter->mixer);
+    turn->is_parallel = splitter->is_surveying;
     turn->urgency = DATABASE_PATIENCE / (DATABASE_PATIENCE + (double)splitter->failures);
     return goes_on ? GOING : FINISHED;
 }

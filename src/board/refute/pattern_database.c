@@ -28,6 +28,7 @@ struct tie {
 /* The first rows are one for each window, for its paths to sum to 1. */
 struct mixer {
     const struct task *task;
+    double depth;
     size_t window_count;
     struct projection *windows;
     struct tie **ties;   /* for each passage of each window */
@@ -170,8 +171,9 @@ static bool round_tables(struct mixer *mixer, double scale)
 
 static void take_tables(struct mixer *mixer, struct pattern *pattern)
 {
+    enum { FINE_SCALE = 4 }; /* the first that loses little of the gap */
     static const double scales[] = {1, 2, 6, 60, 1e3, 1e5, 1e6};
-    for (size_t i = 0; !round_tables(mixer, scales[i]);)
+    for (size_t i = mixer->depth > 0 ? FINE_SCALE : 0; !round_tables(mixer, scales[i]);)
         if (++i == sizeof scales / sizeof *scales)
             return;
     *pattern = (struct pattern){mixer->window_count,
@@ -182,11 +184,12 @@ static void take_tables(struct mixer *mixer, struct pattern *pattern)
     }
 }
 
-struct mixer *mixer_new(const struct task *task, struct random *random, const struct effort *effort)
+struct mixer *mixer_new(const struct task *task, const struct hole_lists *windows, double depth)
 {
     struct mixer *mixer = allocate(1, sizeof *mixer);
-    *mixer = (struct mixer){.task = task, .program = program_new()};
-    mixer->window_count = projections_choose(&mixer->windows, task, random, effort);
+    *mixer = (struct mixer){.task = task, .depth = depth, .program = program_new()};
+    mixer->window_count = windows->count;
+    mixer->windows = projections_new(task, windows);
     mixer->ties = allocate(mixer->window_count, sizeof(struct tie *));
     mixer->columns = allocate(mixer->window_count, sizeof *mixer->columns);
     tie_windows(mixer);
@@ -212,7 +215,9 @@ void mixer_free(struct mixer *mixer)
 bool mixer_step(struct mixer *mixer, struct pattern *found, const struct effort *effort)
 {
     const size_t known = mixer->walk_count;
-    if (add_walks(mixer, effort) >= NARROWEST_GAP) {
+    const double gap = add_walks(mixer, effort);
+    if (gap >= NARROWEST_GAP &&
+        (gap >= mixer->depth * program_objective(mixer->program) || mixer->walk_count == known)) {
         take_tables(mixer, found);
         return false;
     }

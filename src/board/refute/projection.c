@@ -6,8 +6,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { FILLINGS_PER_TICK = 32 };
+enum { FILLINGS_PER_TICK = 32, ROUNDS_PER_LOOK = 2 /* for cycles */ };
 static const double LEAST_SAVING = 1e-7;
 
 static unsigned bit_of(const struct term *term, uint32_t hole)
@@ -109,36 +110,71 @@ static void merge(struct groups *groups, struct merger merger)
     }
 }
 
-size_t projections_choose(struct projection **windows, const struct task *task,
-                          struct random *random, const struct effort *effort)
+static void cut_up(struct hole_lists *windows, struct groups *groups, struct random *random,
+                   const struct effort *effort)
 {
-    const struct board *board = &task->problem->board;
+    const uint32_t holes = groups->adjacency.board->hole_count;
+    for (uint32_t hole = 0; hole < holes; hole++)
+        groups->terms[groups->group_of[hole] = hole] = (struct term){.size = 1, .holes = {hole}};
+    for (struct merger merger;
+         !effort_spent(effort) && isfinite((merger = best_merger(groups, random)).score);) {
+        merge(groups, merger);
+        effort_charge(effort, holes);
+    }
+    *windows = (struct hole_lists){0};
+    for (const struct term *term = groups->terms; term < groups->terms + holes; term++)
+        if (term->size > 0)
+            hole_lists_add(windows, term->holes, term->size);
+}
+
+/* How often a jump goes from one group to another. */
+static size_t count_crossings(const struct groups *groups)
+{
+    const struct board *board = groups->adjacency.board;
+    const uint32_t *group_of = groups->group_of;
+    size_t count = 0;
+    for (const struct jump *jump = board->jumps; jump < board->jumps + board->jump_count; jump++)
+        count += (size_t)(group_of[jump->from] != group_of[jump->over]) +
+                 (group_of[jump->over] != group_of[jump->to]);
+    return count;
+}
+
+void projections_choose(struct hole_lists *windows, const struct board *board, size_t tries,
+                        struct random *random, const struct effort *effort)
+{
     struct groups groups = {.terms = allocate(board->hole_count, sizeof *groups.terms),
                             .group_of = allocate(board->hole_count, sizeof(uint32_t)),
                             .ties = allocate(board->hole_count, sizeof(uint32_t)),
                             .others = allocate(board->hole_count, sizeof(uint32_t))};
     adjacency_init(&groups.adjacency, board);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++)
-        groups.terms[groups.group_of[hole] = hole] = (struct term){.size = 1, .holes = {hole}};
-    for (struct merger merger;
-         !effort_spent(effort) && isfinite((merger = best_merger(&groups, random)).score);) {
-        merge(&groups, merger);
-        effort_charge(effort, board->hole_count);
-    }
-    size_t count = 0;
-    *windows = NULL;
-    for (const struct term *term = groups.terms; term < groups.terms + board->hole_count; term++)
-        if (term->size > 0) {
-            *windows = grow(*windows, count, sizeof **windows);
-            (*windows)[count] = (struct projection){.term = *term};
-            furnish(&(*windows)[count++], task);
+    *windows = (struct hole_lists){0};
+    for (size_t fewest = SIZE_MAX; tries > 0; tries--) {
+        struct hole_lists other;
+        cut_up(&other, &groups, random, effort);
+        const size_t crossings = count_crossings(&groups);
+        hole_lists_clear(crossings < fewest ? windows : &other);
+        if (crossings < fewest) {
+            *windows = other;
+            fewest = crossings;
         }
+    }
     adjacency_clear(&groups.adjacency);
     free(groups.terms);
     free(groups.group_of);
     free(groups.ties);
     free(groups.others);
-    return count;
+}
+
+struct projection *projections_new(const struct task *task, const struct hole_lists *windows)
+{
+    struct projection *projections = allocate(windows->count, sizeof *projections);
+    for (size_t k = 0; k < windows->count; k++) {
+        struct term *term = &projections[k].term;
+        term->size = windows->list[k].length;
+        memcpy(term->holes, windows->list[k].holes, term->size * sizeof *term->holes);
+        furnish(&projections[k], task);
+    }
+    return projections;
 }
 
 void projections_free(struct projection *windows, size_t count)
@@ -150,11 +186,30 @@ void projections_free(struct projection *windows, size_t count)
     free(windows);
 }
 
+/* Many jumps across the border look alike from inside. Lists the cheapest of each kind, and returns
+ * their number. */
+static size_t list_cheapest(const struct projection *window, uint32_t *cheapest)
+{
+    const struct passage *passages = window->passages;
+    size_t count = 0;
+    for (uint32_t i = 0; i < window->passage_count; i++) {
+        size_t k = 0;
+        while (k < count && (passages[cheapest[k]].demand.pegs != passages[i].demand.pegs ||
+                             passages[cheapest[k]].demand.empty != passages[i].demand.empty))
+            k++;
+        if (k == count || passages[i].price < passages[cheapest[k]].price)
+            cheapest[k] = i;
+        count += k == count;
+    }
+    return count;
+}
+
 /* One round of Bellman and Ford's method. Says whether any path became cheaper. */
-static bool relax(struct projection *window)
+static bool relax(struct projection *window, const uint32_t *cheapest, size_t count)
 {
     bool cheaper = false;
-    for (uint32_t i = 0; i < window->passage_count; i++) {
+    for (size_t k = 0; k < count; k++) {
+        const uint32_t i = cheapest[k];
         const struct passage passage = window->passages[i];
         const unsigned others =
             ((1U << window->term.size) - 1) & ~(passage.demand.pegs | passage.demand.empty);
@@ -194,11 +249,15 @@ size_t projection_price(struct projection *window, double toll, unsigned *cycles
         window->cost[filling] = filling == window->start.pegs ? 0 : toll;
         window->last[filling] = NO_PASSAGE;
     }
+    uint32_t *cheapest = allocate(window->passage_count, sizeof *cheapest);
+    const size_t kinds = list_cheapest(window, cheapest);
     size_t count = 0;
-    while (count == 0 && relax(window)) {
-        count = list_cycles(window, cycles);
-        effort_charge(effort, (window->passage_count << window->term.size) / FILLINGS_PER_TICK);
+    for (size_t round = 1; count == 0 && relax(window, cheapest, kinds); round++) {
+        if (round % ROUNDS_PER_LOOK == 0)
+            count = list_cycles(window, cycles);
+        effort_charge(effort, (kinds << window->term.size) / FILLINGS_PER_TICK);
     }
+    free(cheapest);
     return count;
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/effort.h"
 #include "base/random.h"
-#include "kernel/pattern.h"
+#include "proof/leaves.h"
 
 /* What a jump, or marks, ask of a filling. */
 struct demand {
@@ -38,9 +38,12 @@ struct projection {
     uint32_t last[MAX_FILLINGS];
 };
 
-/* Cuts the board into windows no larger than a term may be, a little differently each time. */
-size_t projections_choose(struct projection **windows, const struct task *task,
-                          struct random *random, const struct effort *effort);
+/* Cuts the board into windows no larger than a term may be, a little differently each time. Of so
+ * many tries, it keeps the one whose windows share the fewest jumps. */
+void projections_choose(struct hole_lists *windows, const struct board *board, size_t tries,
+                        struct random *random, const struct effort *effort);
+
+struct projection *projections_new(const struct task *task, const struct hole_lists *windows);
 void projections_free(struct projection *windows, size_t count);
 
 /* The filling before the last passage of the path to this one. */

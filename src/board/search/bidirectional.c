@@ -51,6 +51,12 @@ static uint64_t probe(struct bidirectional *search, enum direction direction, ui
 
 static void choose_side(struct bidirectional *search, const struct effort *effort)
 {
+    if (search->space->cut) { /* all of the backward side comes first */
+        search->next = frontier_front(&search->sides[BACKWARD])->count > 0 ? BACKWARD : FORWARD;
+        search->next_ticks = probe(search, search->next, UINT64_MAX, effort);
+        search->is_guessing = false;
+        return;
+    }
     search->next = FORWARD;
     search->is_guessing = false;
     search->next_ticks = probe(search, FORWARD, UINT64_MAX, effort);
@@ -72,6 +78,7 @@ void bidirectional_init(struct bidirectional *search, const struct space *space,
     for (int side = FORWARD; side <= (space->has_far_end ? BACKWARD : FORWARD); side++)
         if (!frontier_init(&search->sides[side], &space->courses[side], &space->canon, allowance))
             search->state = SEARCH_STOPPED;
+    search->sides[BACKWARD].remembers |= space->cut != NULL;
     if (limit <= 0)
         search->state = SEARCH_REFUTED;
     if (search->state == SEARCH_GOING)
@@ -213,6 +220,7 @@ struct meeting {
     bool expands; /* it looks for the front's children, and not for the front itself */
     atomic_bool is_found, is_stopped;
     uint64_t *form;
+    int32_t (*cut_weights)[BYTE_VALUES]; /* of each value of each byte of a position */
 };
 
 static const uint64_t *first_goal(const struct course *course, const struct layer *layer)
@@ -269,10 +277,84 @@ static void refute(struct bidirectional *search, int64_t back)
     search->back = back;
 }
 
+struct parting {
+    const struct meeting *meeting;
+    struct layer layer;
+    size_t above; /* the cut: these positions are moved to the front */
+};
+
+INLINE void part_at_cut(struct parting *parting, size_t words)
+{
+    const struct space *space = parting->meeting->search->space;
+    int32_t(*weights)[BYTE_VALUES] = parting->meeting->cut_weights;
+    const struct layer layer = parting->layer;
+    const int64_t threshold = space->threshold;
+    uint64_t *front = layer.positions;
+    for (uint64_t *position = front; position < layer.positions + layer.count * words;
+         position += words) {
+        int32_t total = 0;
+        for (size_t i = 0; i < words; i++) {
+            const uint64_t word = position[i];
+#pragma GCC unroll 8
+            for (size_t byte = 0; byte < sizeof word; byte++)
+                total += weights[i * sizeof word + byte][(word >> 8 * byte) % BYTE_VALUES];
+            position[i] = front[i];
+            front[i] = word;
+        }
+        front += total > threshold ? words : 0;
+    }
+    parting->above = (size_t)(front - layer.positions) / words;
+}
+
+/* The children that have passed the cut are looked for on the other side, and go no further. */
+static bool look_past_cut(void *context, struct layer *children)
+{
+    struct parting parting = {context, *children, 0};
+    const size_t words = parting.meeting->search->space->engine.words;
+    FOR_WIDTH(part_at_cut, &parting, words);
+    const struct layer past = {children->count - parting.above,
+                               children->positions + parting.above * words};
+    children->count = parting.above;
+    return look_for(context, &(struct children){past, NULL});
+}
+
+static void advance_to_cut(struct bidirectional *search, const struct effort *effort)
+{
+    const struct space *space = search->space;
+    struct frontier *side = &search->sides[search->next];
+    struct meeting meeting = {search, effort,
+                              .cut_weights = allocate(space->engine.words * sizeof(uint64_t),
+                                                      sizeof *meeting.cut_weights)};
+    for (uint32_t hole = 0; hole < space->engine.board->hole_count; hole++)
+        for (size_t value = 0; value < BYTE_VALUES; value++)
+            meeting.cut_weights[hole / 8][value] +=
+                value >> hole % 8 & 1 ? (int32_t)space->cut[hole] : 0;
+    side->sieve = search->next == FORWARD ? look_past_cut : NULL;
+    side->context = &meeting;
+    const uint64_t before = effort_ticks(effort);
+    const bool is_whole = frontier_advance(side, bidirectional_left(search, search->next), effort);
+    search->ticks += effort_ticks(effort) - before;
+    side->context = NULL;
+    if (meeting.form)
+        join_sides(search, meeting.form);
+    else if (!is_whole)
+        search->state = SEARCH_STOPPED;
+    else if (search->next == FORWARD && frontier_front(side)->count == 0)
+        refute(search, 0);
+    else
+        choose_side(search, effort);
+    free(meeting.form);
+    free(meeting.cut_weights);
+}
+
 /* The last layer is only looked up. Where every solution has the same number of jumps, no earlier
  * one has to be. */
 void bidirectional_advance(struct bidirectional *search, const struct effort *effort)
 {
+    if (search->space->cut) {
+        advance_to_cut(search, effort);
+        return;
+    }
     if (search->is_guessing) {
         search->probe_ticks *= PROBE_GROWTH;
         choose_side(search, effort);

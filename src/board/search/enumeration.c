@@ -9,10 +9,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum {
-    FIRST_SOLVE = 4,     /* ticks, for each hole and jump */
-    CHECKING_FACTOR = 2, /* the kernel is so many times slower */
-};
+enum { FIRST_SOLVE = 4 }; /* ticks, for each hole and jump */
 
 struct enumeration {
     struct space *space;

@@ -143,9 +143,12 @@ INLINE void sort_into_batches(const struct delivery *delivery, size_t words)
 
 static bool take_children(void *context, const struct children *children)
 {
-    const struct delivery delivery = {context, children->layer};
+    struct delivery delivery = {context, children->layer};
     const struct growth *growth = delivery.hand->growth;
-    FOR_WIDTH(sort_into_batches, &delivery, growth->side->course->engine->words);
+    const struct frontier *side = growth->side;
+    if (side->sieve && !side->sieve(side->context, &delivery.positions))
+        return false;
+    FOR_WIDTH(sort_into_batches, &delivery, side->course->engine->words);
     return !growth->failed;
 }
 

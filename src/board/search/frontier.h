@@ -17,6 +17,11 @@ struct frontier {
     bool remembers;
     size_t shard_count;
     struct shard *shards;
+
+    /* If the owner sets it, any thread shows it each batch of children, of which it may drop some.
+     * It is false to stop the layer. */
+    bool (*sieve)(void *context, struct layer *children);
+    void *context;
 };
 
 /* With the layer of seeds, or false if there is no room for it. Clear it either way. */

@@ -172,7 +172,7 @@ static void replace_patch(struct play *play, const struct subproblem *subproblem
         struct space space;
         struct bidirectional search;
         task_init(&task, &small, MEASURE_MOVES, excerpt.moves + 1);
-        space_init(&space, &task, false);
+        space_init(&space, &task, SPACE_TWINS);
         bidirectional_init(&search, &space, excerpt.moves, subproblem->request.allowance, effort);
         while (search.state == SEARCH_GOING && search.next_ticks < PATCH_TICKS)
             bidirectional_advance(&search, effort);

@@ -25,14 +25,14 @@ static void take_whole_moves(struct course *course, const struct regions *region
     }
 }
 
-void space_init(struct space *space, const struct task *task, bool narrows)
+void space_init(struct space *space, const struct task *task, unsigned options)
 {
     const struct board *board = &task->problem->board;
     *space = (struct space){0};
-    narrowing_init(&space->narrowing, task, narrows);
+    narrowing_init(&space->narrowing, task, options & SPACE_NARROWS);
     task = &space->narrowing.task;
     engine_init(&space->engine, board);
-    if (task->measure != MEASURE_MOVES)
+    if (options & SPACE_TWINS && task->measure != MEASURE_MOVES)
         twins_find(&space->twins, task);
     group_for_search(&space->group, task, &space->twins);
     canon_init(&space->canon, board, &space->group);
@@ -57,6 +57,17 @@ void space_cover(struct space *space, const struct cover *cover, struct set *wei
     set_init(weightings, cover->board->hole_count + DATABASE_CHARGES + charge_count(cover));
 }
 
+/* The backward course, on complements, sees it as a floor. */
+void space_cut(struct space *space, const int64_t *weighting, int64_t threshold)
+{
+    space->cut = weighting;
+    space->threshold = threshold;
+    int64_t whole = 0;
+    for (uint32_t hole = 0; hole < space->engine.board->hole_count; hole++)
+        whole += weighting[hole];
+    pruner_add(&space->courses[BACKWARD].pruner, weighting, whole - threshold);
+}
+
 void space_clear(struct space *space)
 {
     course_clear(&space->courses[FORWARD]);
@@ -71,7 +82,8 @@ void space_clear(struct space *space)
 
 static void make_space(void *space, const struct task *task, const struct request *request)
 {
-    space_init(space, task, request->question.argument == BY_ANY);
+    space_init(space, task,
+               SPACE_TWINS | (request->question.argument == BY_ANY ? SPACE_NARROWS : 0));
 }
 
 static void drop_space(void *space)
@@ -94,23 +106,34 @@ static void drop_weightings(void *set)
 
 const struct tool weightings_tool = {sizeof(struct set), make_weightings, drop_weightings};
 
-struct proof *space_refutation(const struct space *space, int64_t back,
-                               const struct set *weightings, uint64_t ticks)
+void space_exhaust(const struct space *space, int64_t back, struct exhaust *exhaust)
 {
-    const struct problem *problem = space->narrowing.task.problem;
     const struct group *group = &space->group;
-    struct exhaust exhaust;
-    exhaust_init(&exhaust, &problem->board, back);
+    exhaust_init(exhaust, space->engine.board, back);
+    if (space->cut)
+        exhaust->cut = duplicate(space->cut, group->hole_count, sizeof *space->cut);
+    exhaust->threshold = space->threshold;
     int64_t *map = allocate(group->hole_count, sizeof *map);
     for (size_t i = 0; i < group->generator_count; i++) {
         for (uint32_t hole = 0; hole < group->hole_count; hole++)
             map[hole] = group_element(group, group->generators[i])[hole];
-        set_add(&exhaust.maps, map);
+        set_add(&exhaust->maps, map);
     }
     free(map);
     for (size_t i = 0; i < space->twins.count; i++)
-        hole_lists_add(&exhaust.twins, space->twins.list[i].holes, space->twins.list[i].length);
-    /* The latest suit the largest layers best, and the kernel stops at the first that cuts. */
+        hole_lists_add(&exhaust->twins, space->twins.list[i].holes, space->twins.list[i].length);
+    for (size_t i = 0; i < space->regions.count; i++)
+        hole_lists_add(&exhaust->regions, space->regions.list[i].holes,
+                       space->regions.list[i].size);
+}
+
+struct proof *space_refutation(const struct space *space, int64_t back,
+                               const struct set *weightings, uint64_t ticks)
+{
+    struct exhaust exhaust;
+    space_exhaust(space, back, &exhaust);
+    /* The latest suit the largest layers best, and the kernel stops at the first block that cuts.
+     */
     const struct cover *cover = space->courses->cover;
     struct set *list = cover ? &exhaust.databases : &exhaust.prunes;
     set_init(list, weightings->width);
@@ -118,9 +141,7 @@ struct proof *space_refutation(const struct space *space, int64_t back,
         set_add(list, set_key(weightings, i));
     if (cover && list->count > 0)
         exhaust.cover = *cover; /* which is only lent */
-    for (size_t i = 0; i < space->regions.count; i++)
-        hole_lists_add(&exhaust.regions, space->regions.list[i].holes, space->regions.list[i].size);
-    struct proof *proof = proof_exhaust(problem, &exhaust);
+    struct proof *proof = proof_exhaust(space->narrowing.task.problem, &exhaust);
     proof->ticks = ticks;
     exhaust.cover = (struct cover){0};
     exhaust_clear(&exhaust);

@@ -46,6 +46,25 @@ static bool hand_over(struct expander *expander)
     return !effort_spent(expander->effort);
 }
 
+/* Keeps those of the first jumps that the tables allow too, and returns their number. */
+INLINE size_t look_up_jumps(struct expander *expander, const struct pagoda_blocks *pruner,
+                            size_t count)
+{
+    uint32_t *jumps = expander->first_jumps;
+    block *left = expander->spare + pruner->blocks;
+    size_t allowed = 0;
+    for (size_t k = 0; k < count; k++) {
+        const struct jump jump = pruner->board->jumps[jumps[k]];
+        const entry_row at = expander->choices->at + pruner->hole_entries[jump.to] -
+                             pruner->hole_entries[jump.from] - pruner->hole_entries[jump.over];
+        pruner_pay(pruner, expander->spare, jumps[k], left);
+        jumps[allowed] = jumps[k];
+        allowed += pruner_look_up(pruner, &at, left, left);
+    }
+    expander->ticks += count * pruner->blocks * pruner->window_count / BLOCKS_PER_TICK;
+    return allowed;
+}
+
 /* Finds a parent's images once, and each child's canonical form from three bits of each. */
 INLINE bool expand_jumps(struct expander *expander, struct canon canon, const uint64_t *parent,
                          size_t words)
@@ -59,6 +78,8 @@ INLINE bool expand_jumps(struct expander *expander, struct canon canon, const ui
         jumps[allowed] = jumps[k];
         allowed += pruner_allows(&pruner, expander->spare, jumps[k]);
     }
+    if (pruner.tables)
+        allowed = look_up_jumps(expander, &pruner, allowed);
     expander->ticks += (1 + allowed) * words * (1 + canon.order / IMAGES_PER_TICK) +
                        legal * pruner.blocks / BLOCKS_PER_TICK;
     canon_images(&canon, parent, expander->images, words);

@@ -49,7 +49,18 @@ static int64_t longest_play(const struct task *task)
     return task->measure != MEASURE_NONE && task->budget < jumps ? task->budget : jumps;
 }
 
-static void tell_lists(struct explainer *explainer, const struct exhaust *exhaust)
+static void tell_cut(struct explainer *explainer, const struct exhaust *exhaust)
+{
+    say(explainer,
+        "The certificate gives each hole a weight, such that no jump raises the total under the "
+        "pegs. The checker plays forwards from the start and lists every position that is heavier "
+        "than $%" PRId64 "$. It plays backwards from the goal and lists every one that weighs "
+        "$%" PRId64 "$ or less. A solution would keep to one list, or jump from the first to the "
+        "second. But the first has no goal, the second lacks the start, and no jump joins them.",
+        exhaust->threshold, exhaust->threshold);
+}
+
+static void tell_depths(struct explainer *explainer, const struct exhaust *exhaust)
 {
     const char *stride = unit_of(explainer->task->measure);
     const int64_t length = longest_play(explainer->task);
@@ -67,6 +78,16 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
             "have none in common.",
             counted(explainer, length - exhaust->back, stride),
             counted(explainer, exhaust->back, stride));
+}
+
+static size_t pattern_count(const struct exhaust *exhaust)
+{
+    return exhaust->patterns[0].count + exhaust->patterns[1].count;
+}
+
+static void tell_lists(struct explainer *explainer, const struct exhaust *exhaust)
+{
+    (exhaust->cut ? tell_cut : tell_depths)(explainer, exhaust);
     if (exhaust->maps.count > 0)
         say_once(explainer,
                  "Positions that a symmetry of the board turns into one another count as one.");
@@ -76,11 +97,13 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
                  "pegs on them is noted.",
                  hole_words(explainer, exhaust->twins.list->holes[0]),
                  hole_words(explainer, exhaust->twins.list->holes[1]));
-    const size_t weighings = exhaust->prunes.count + exhaust->databases.count;
+    const size_t weighings =
+        exhaust->prunes.count + exhaust->databases.count + pattern_count(exhaust);
     if (weighings + exhaust->regions.count > 0)
         say_once(explainer,
                  "It leaves out a position if %s%s%s show that no solution passes through it.",
                  exhaust->databases.count ? "pattern databases"
+                 : pattern_count(exhaust) ? "the certificate's numbers"
                  : weighings              ? "weights"
                                           : "",
                  weighings && exhaust->regions.count ? " or " : "",
@@ -91,6 +114,13 @@ static void tell_lists(struct explainer *explainer, const struct exhaust *exhaus
         say_once(explainer, "In all it lists %s%s.",
                  counted(explainer, (int64_t)explainer->certificate->positions, "position"),
                  explainer->leaves.of_rule[RULE_EXHAUST] > 1 ? " in the whole proof" : "");
+}
+
+static void draw_weights(struct explainer *explainer, const int64_t *values)
+{
+    struct scene *scene = scene_of_task(explainer, false);
+    paint_hole_values(explainer, scene, values);
+    add_figure(explainer, scene);
 }
 
 /* The first weighting, as a sample. */
@@ -111,8 +141,23 @@ static void tell_weighting(struct explainer *explainer, const struct exhaust *ex
             "$, so with $k$ %ss to go a position is of no use if it is more than $%" PRId64
             " k$ lighter than the goal.%s",
             stride, gain, stride, gain, exhaust->back > 0 ? " The same holds backwards." : "");
+    draw_weights(explainer, values);
+}
+
+/* Their numbers are too many to read, so only the windows are drawn. */
+static void tell_patterns(struct explainer *explainer, const struct exhaust *exhaust)
+{
+    paragraph(explainer,
+              "The certificate has %s on %s, which the letters mark. A pattern has a table for "
+              "each window, with a score for every way to fill it, and no jump raises the sum of "
+              "the scores. So a position is of no use if it scores less than the goal, or more "
+              "than the start.",
+              counted(explainer, (int64_t)pattern_count(exhaust), "pattern"),
+              counted(explainer, (int64_t)exhaust->cover.count, "window"));
     struct scene *scene = scene_of_task(explainer, false);
-    paint_hole_values(explainer, scene, values);
+    for (uint32_t k = 0; k < exhaust->cover.count; k++)
+        for (size_t i = 0; i < exhaust->cover.windows[k].size; i++)
+            paint_colour(explainer, scene, exhaust->cover.windows[k].holes[i], k + 1);
     add_figure(explainer, scene);
 }
 
@@ -180,10 +225,14 @@ static void tell(struct explainer *explainer)
         add_figure(explainer, regions);
     } else {
         tell_lists(explainer, &exhaust);
+        if (exhaust.cut && !explainer->is_brief)
+            draw_weights(explainer, exhaust.cut);
         if (exhaust.prunes.count > 0 && !explainer->is_brief)
             tell_weighting(explainer, &exhaust);
         if (exhaust.databases.count > 0 && !explainer->is_brief)
             tell_databases(explainer, &exhaust);
+        if (pattern_count(&exhaust) > 0 && !explainer->is_brief)
+            tell_patterns(explainer, &exhaust);
         if (exhaust.regions.count > 0 && !explainer->is_brief)
             tell_regions(explainer, &exhaust, regions, due);
     }

@@ -140,6 +140,13 @@ theorem Prune.holds_of {longest weights gain} {windows : List Window} {repeats}
     (Window.starts_and_ends (potentials w member) (Layout.mover_last path).2).2
   simp only [height, Gains.of, total_add, total_map] at during starts ends ⊢; omega
 
+/-- A pattern prunes as a database with no weights and no gain. -/
+theorem Prune.holds_of_pattern {longest} {terms : List Term}
+    (neverRises : ∀ j ∈ L.jumps, 0 ≤ total (·.leastFall j) terms) :
+    Prune.Holds L longest ⟨#[], terms, 0⟩ := fun _ _ stride => by
+  have := stride.falls fun j isJump _ legal => Term.total_after legal (neverRises j isJump)
+  simpa [height, Layout.weight, total_const, times_int] using this
+
 theorem Prune.Holds.within {prune : Prune} {longest n} (holds : prune.Holds L longest)
     (h : Within (L.Stride longest) n p q) :
     prune.height L q ≤ prune.height L p + (prune.gain * n : Nat) := by

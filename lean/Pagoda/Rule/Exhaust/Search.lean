@@ -59,6 +59,19 @@ theorem Within.split (h : Within R (n + m) a c) : ∃ b, Within R m a b ∧ With
     · obtain ⟨middle, first, second⟩ := ih (rest.mono (by omega))
       exact ⟨middle, .cons step first, second⟩
 
+/-- A path that leaves a set has a step that does. -/
+theorem Within.crosses {P : α → Prop} (h : Within R n a c) (inside : P a) (outside : ¬ P c) :
+    ∃ k b d, n = k + 1 ∧ Within R k a b ∧ P b ∧ R b d ∧ ¬ P d ∧ Within R k d c := by
+  induction n generalizing a with
+  | zero => obtain rfl | ⟨_, _, ⟨⟩, _⟩ := h.cases; contradiction
+  | succ n ih =>
+    obtain rfl | ⟨_, next, ⟨⟩, step, rest⟩ := h.cases
+    · contradiction
+    by_cases stays : P next
+    · obtain ⟨k, b, d, rfl, before, hb, crossing, hd, after⟩ := ih rest stays
+      exact ⟨_, b, d, rfl, before.cons step, hb, crossing, hd, after.mono (by omega)⟩
+    · exact ⟨n, a, next, rfl, .refl, inside, step, stays, rest⟩
+
 /-- What every step of a fold keeps, it ends with, if it starts with it or some step brings it. -/
 theorem foldl_brings {P : β → Prop} {f : β → α → β} (keeps : ∀ s a, P s → P (f s a)) (l : List α)
     {s : β} (h : P s ∨ ∃ a ∈ l, ∀ s, P (f s a)) : P (l.foldl f s) := by

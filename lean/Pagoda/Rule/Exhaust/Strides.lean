@@ -58,6 +58,19 @@ theorem Stride.image (σ : Symmetry L.IsJump) :
       rintro ⟨p, _⟩ _ ⟨j, isJump, legal, ⟨⟩, rfl⟩
       exact ⟨_, σ.isJump j isJump, σ.legal legal, rfl, by rw [σ.after]; rfl⟩⟩
 
+/-- What no jump raises, no stride does. -/
+theorem Stride.falls {height : Position Nat → Int}
+    (falls : ∀ j ∈ L.jumps, ∀ p, j.Legal p → height (j.after p) ≤ height p)
+    (stride : L.Stride longest p q) : height q ≤ height p := by
+  obtain ⟨k, a, c, _, path⟩ := stride
+  suffices ∀ {k s t}, Path L.Hop k s t → height t.1 ≤ height s.1 from this path
+  intro _ _ _ path
+  induction path with
+  | nil => exact Int.le_refl _
+  | cons hop _ ih =>
+    obtain ⟨j, isJump, legal, _, rfl⟩ := hop
+    exact Int.le_trans ih (falls j isJump _ legal)
+
 /-- A full region stays full through a stride that does not start in it. -/
 theorem full_chain {region s t} (isRegion : L.isRegion region) (path : Path L.Hop k s t)
     (full : Full s.1 region) (outside : ¬ region.testBit s.2) : Full t.1 region := by
