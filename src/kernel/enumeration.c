@@ -12,7 +12,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SHARDS = 256,
@@ -28,8 +27,9 @@ enum {
 struct shard {
     pthread_mutex_t lock;
     struct set set;
-    size_t expanded; /* its first so many positions have been */
-    size_t bytes;    /* that are counted for it */
+    size_t expanded;      /* its first so many positions have been */
+    uint64_t *footprints; /* for each of the rest: the greatest of the jumps into it */
+    size_t bytes;         /* that are counted for it */
 };
 
 struct side {
@@ -37,9 +37,10 @@ struct side {
     struct shard *shards;
 };
 
+/* Each entry is a position, and then the footprint of a jump into it. */
 struct batch {
     size_t count, room;
-    int64_t *keys;
+    int64_t *entries;
 };
 
 struct worker {
@@ -106,13 +107,27 @@ static bool claim(struct enumeration *all, size_t bytes)
     return total <= all->limits->memory || out_of_room(&fault) || stop(all, &fault);
 }
 
+static int64_t *entry_of(const struct enumeration *all, const struct batch *batch, size_t number)
+{
+    return batch->entries + number * (all->words + 1);
+}
+
+static void add_entry(const struct enumeration *all, struct batch *batch, const int64_t *key,
+                      uint64_t footprint)
+{
+    int64_t *entry = entry_of(all, batch, batch->count++);
+    for (size_t w = 0, words = all->words; w < words; w++)
+        *entry++ = key[w];
+    *entry = (int64_t)footprint;
+}
+
 static bool resize(struct enumeration *all, struct batch *batch, size_t room)
 {
-    const size_t key_bytes = all->words * sizeof *batch->keys;
-    all->bytes -= batch->room * key_bytes;
-    if (!claim(all, room * key_bytes))
+    const size_t entry_bytes = (all->words + 1) * sizeof *batch->entries;
+    all->bytes -= batch->room * entry_bytes;
+    if (!claim(all, room * entry_bytes))
         return false;
-    batch->keys = reallocate(batch->keys, batch->room = room, key_bytes);
+    batch->entries = reallocate(batch->entries, batch->room = room, entry_bytes);
     return true;
 }
 
@@ -131,6 +146,7 @@ static void side_clear(struct enumeration *all, struct side *side)
         all->bytes -= side->shards[i].bytes;
         pthread_mutex_destroy(&side->shards[i].lock);
         set_clear(&side->shards[i].set);
+        free(side->shards[i].footprints);
     }
     free(side->shards);
 }
@@ -143,14 +159,23 @@ static size_t shard_of(const struct side *side, const int64_t *key, size_t words
     return hash >> 56 & (side->count - 1);
 }
 
-static bool shard_add(struct enumeration *all, struct shard *shard, const int64_t *key)
+static bool shard_add(struct enumeration *all, struct shard *shard, const int64_t *key,
+                      uint64_t footprint)
 {
-    if (shard->set.count == shard->set.capacity) {
-        if (!claim(all, set_bytes(&shard->set) - shard->bytes))
+    const size_t known = shard->set.count;
+    if (known == shard->set.capacity) {
+        const size_t bytes = set_bytes(&shard->set) + 2 * known * sizeof footprint;
+        if (!claim(all, bytes - shard->bytes))
             return false;
-        shard->bytes = set_bytes(&shard->set);
+        shard->bytes = bytes;
     }
-    set_add(&shard->set, key);
+    const size_t number = set_add(&shard->set, key), fresh = number - shard->expanded;
+    if (number < shard->expanded)
+        return true;
+    if (number == known)
+        (shard->footprints = grow(shard->footprints, fresh, sizeof footprint))[fresh] = 0;
+    const uint64_t greatest = shard->footprints[fresh];
+    shard->footprints[fresh] = footprint > greatest ? footprint : greatest;
     return true;
 }
 
@@ -185,11 +210,11 @@ static bool admit(struct enumeration *all, bool is_kept, size_t number, struct b
     pthread_mutex_lock(&shard->lock);
     const size_t before = shard->set.count;
     for (size_t i = 0; apart && i < batch->count; i++) {
-        const int64_t *key = batch->keys + i * all->words;
+        const int64_t *key = entry_of(all, batch, i);
         const size_t known = shard->set.count;
         if (i + LOOK_AHEAD < batch->count)
-            set_expect(&shard->set, key + LOOK_AHEAD * all->words);
-        apart = !is_kept || shard_add(all, shard, key);
+            set_expect(&shard->set, entry_of(all, batch, i + LOOK_AHEAD));
+        apart = !is_kept || shard_add(all, shard, key, (uint64_t)key[all->words]);
         if (is_kept ? may_meet && shard->set.count > known && is_behind(all, key)
                     : set_has(&shard->set, key))
             apart = finds_play(&fault) || stop(all, &fault);
@@ -210,9 +235,7 @@ static bool take(struct walker *walker, const int64_t *key, bool is_kept)
     struct batch *batch = &worker->batches[is_kept * SHARDS + number];
     if (batch->count == batch->room && !admit(all, is_kept, number, batch))
         return false;
-    for (size_t w = 0; w < all->words; w++)
-        batch->keys[batch->count * all->words + w] = key[w];
-    batch->count++;
+    add_entry(all, batch, key, walker->footprint);
     return true;
 }
 
@@ -232,11 +255,13 @@ static void expand_chunk(void *context, size_t index, unsigned number)
 {
     struct enumeration *all = context;
     struct walker *walker = walker_of(all, number);
-    for (size_t i = index * CHUNK; i < (index + 1) * CHUNK && i < all->layer.count; i++)
-        if (all->has_failed || !walk_from(walker, all->layer.keys + i * all->words)) {
+    for (size_t i = index * CHUNK; i < (index + 1) * CHUNK && i < all->layer.count; i++) {
+        const int64_t *entry = entry_of(all, &all->layer, i);
+        if (all->has_failed || !walk_from(walker, entry, (uint64_t)entry[all->words])) {
             stop(all, &walker->fault);
             return;
         }
+    }
 }
 
 static void admit_rest(void *context, size_t shard, unsigned number)
@@ -261,12 +286,9 @@ static bool gather_layer(struct enumeration *all)
         return false;
     layer->count = 0;
     for (struct shard *shard = side->shards; shard < side->shards + side->count; shard++) {
-        const size_t fresh = shard->set.count - shard->expanded;
-        if (fresh > 0)
-            memcpy(layer->keys + layer->count * all->words, set_key(&shard->set, shard->expanded),
-                   fresh * all->words * sizeof *layer->keys);
-        layer->count += fresh;
-        shard->expanded = shard->set.count;
+        for (size_t fresh = 0; shard->expanded < shard->set.count; fresh++)
+            add_entry(all, layer, set_key(&shard->set, shard->expanded++),
+                      shard->footprints[fresh]);
     }
     return true;
 }
@@ -284,7 +306,8 @@ static bool renew_side(struct enumeration *all)
     for (size_t i = 0; !forgets && !all->has_failed && i < old.shards->set.count; i++) {
         const int64_t *key = set_key(&old.shards->set, i);
         struct shard *shard = &side->shards[shard_of(side, key, all->words)];
-        shard->expanded += shard_add(all, shard, key);
+        shard->expanded++;
+        shard_add(all, shard, key, 0);
     }
     side_clear(all, &old);
     return !all->has_failed;
@@ -333,7 +356,8 @@ static bool walk_side(struct enumeration *all, const struct task *task,
     all->workers = allocate(all->threads, sizeof *all->workers);
     const size_t fixed_bytes =
         (walk->board->hole_count + all->threads * walk->depth) * walk->width * sizeof(uint64_t) +
-        legality_bytes(walk->board) + lookup_bytes(devices, backward);
+        legality_bytes(walk->board) + walk->board->jump_count * FOOTPRINT_BYTES +
+        lookup_bytes(devices, backward);
     struct fault fault = {0};
     if (claim(all, fixed_bytes) && (walk_prepare(walk, &fault) || stop(all, &fault))) {
         walk_allow(walk, strides.high);
@@ -342,8 +366,8 @@ static bool walk_side(struct enumeration *all, const struct task *task,
     all->bytes -= fixed_bytes;
     for (struct worker *worker = all->workers; worker < all->workers + all->threads; worker++) {
         for (size_t i = 0; worker->all && i < BATCHES; i++) {
-            all->bytes -= worker->batches[i].room * all->words * sizeof(int64_t);
-            free(worker->batches[i].keys);
+            all->bytes -= worker->batches[i].room * (all->words + 1) * sizeof(int64_t);
+            free(worker->batches[i].entries);
         }
         free(worker->batches);
         free(worker->walker.rows);
@@ -376,7 +400,7 @@ bool enumerate(const struct task *task, const struct devices *devices, int64_t s
     *positions += all.kept;
     side_clear(&all, &all.ahead);
     side_clear(&all, &all.behind);
-    free(all.layer.keys);
+    free(all.layer.entries);
     pthread_mutex_destroy(&all.lock);
     return apart;
 }

@@ -18,7 +18,7 @@ struct legality {
     struct nibble *nibbles;
 };
 
-/* The most that legality_init will take. */
+/* About the most that legality_init will take. */
 size_t legality_bytes(const struct board *board);
 
 /* Forward it is for the board's jumps. Backward it is for the reversed ones, which go over an empty

@@ -153,8 +153,10 @@ static void add_jump(uint64_t *restrict next, const uint64_t *restrict row, cons
             next[k] = row[k] - from[k] - over[k] + to[k];
 }
 
-/* Makes or undoes every stride of a peg on the holes from `low` to `high`. */
-static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t high)
+/* Makes or undoes every stride of a peg on the holes from `low` to `high`, but for those that sleep
+ * after the footprint `before`. */
+static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t high,
+                        uint64_t before)
 {
     const struct walk *walk = walker->walk;
     const struct board *board = walk->board;
@@ -168,10 +170,12 @@ static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t
             legal &= (UINT64_C(1) << (end - begin)) - 1;
         const size_t ends[] = {(size_t)__builtin_ctzll(legal | UINT64_C(1) << 63),
                                63 - (size_t)__builtin_clzll(legal | 1)};
+        legal &= awake_jumps(&walk->footprints, begin / 64, before) >> begin % 64;
         for (; legal; legal &= legal - 1) {
             const size_t i = (size_t)__builtin_ctzll(legal);
             const struct jump jump = jumps[begin + i];
             walker->last_legal = begin + ends[2 * i < ends[0] + ends[1]];
+            walker->footprint = walk->footprints.of[begin + i];
             if (!may_go_on(walker, row))
                 return false;
             add_jump(next, row, walk, jump);
@@ -179,7 +183,7 @@ static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t
                 return false;
             if (walk->task->measure == MEASURE_MOVES &&
                 total_of(walk, next, PEGS_PRUNER) < most_pegs &&
-                !stride_from(walker, next, jump.to, jump.to))
+                !stride_from(walker, next, jump.to, jump.to, 0))
                 return false;
         }
     }
@@ -195,7 +199,7 @@ static void flip_peg(const struct walk *walk, uint64_t *restrict row, size_t hol
 }
 
 /* The first row has some position, and the one before is usually much like this one. */
-bool walk_from(struct walker *walker, const int64_t *position)
+bool walk_from(struct walker *walker, const int64_t *position, uint64_t before)
 {
     const struct walk *walk = walker->walk;
     uint64_t *row = walker->rows;
@@ -208,7 +212,7 @@ bool walk_from(struct walker *walker, const int64_t *position)
             flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
     for (size_t w = 0; w < walk->words; w++)
         if (row[w] && !stride_from(walker, row, 64 * w + (size_t)__builtin_ctzll(row[w]),
-                                   64 * w + 63 - (size_t)__builtin_clzll(row[w])))
+                                   64 * w + 63 - (size_t)__builtin_clzll(row[w]), before))
             return false;
     return may_go_on(walker, row);
 }
@@ -274,6 +278,7 @@ bool walk_prepare(struct walk *walk, struct fault *fault)
         if (walk->task->goal[hole] == MARK_PEG)
             flip_bit(walk->goal_pegs, hole);
     }
+    footprints_init(&walk->footprints, walk->task, devices, walk->backward);
     legality_init(&walk->legality, walk->board, walk->backward);
     return lookup_init(&walk->lookup, walk->task, devices, walk->backward, walk->limits, fault);
 }
@@ -289,6 +294,7 @@ void walk_clear(struct walk *walk)
 {
     scales_clear(&walk->scales);
     legality_clear(&walk->legality);
+    footprints_clear(&walk->footprints);
     lookup_clear(&walk->lookup);
     free(walk->hole_rows);
 }

@@ -3,6 +3,7 @@
 #ifndef PAGODA_KERNEL_WALK_H
 #define PAGODA_KERNEL_WALK_H
 
+#include "kernel/footprints.h"
 #include "kernel/legal.h"
 #include "kernel/lookup.h"
 #include "kernel/scales.h"
@@ -23,6 +24,7 @@ struct walk {
     uint64_t *hole_rows;
     uint64_t *goal_known, *goal_pegs; /* sets of holes */
     struct legality legality;
+    struct footprints footprints;
     struct scales scales;
     struct lookup lookup;
     int64_t strides_left; /* for the rest of a play through a position now being reached */
@@ -40,7 +42,8 @@ struct walker {
     uint64_t *rows;    /* each made from the one before */
     uint64_t *scratch; /* after them */
     uint64_t steps;
-    size_t last_legal; /* the number of a jump */
+    size_t last_legal;  /* the number of a jump */
+    uint64_t footprint; /* of the jump into the position now being reached */
     struct fault fault;
 };
 
@@ -55,8 +58,9 @@ void walk_allow(struct walk *walk, int64_t strides);
 
 void walker_init(struct walker *walker, const struct walk *walk);
 
-/* Each of these is false, with the walker's fault set, if it or `take` fails. */
+/* Each of these is false, with the walker's fault set, if it or `take` fails. The second is given
+ * the footprint of a jump by which the position was reached. */
 bool walk_to_end(struct walker *walker); /* reaches the start, or every goal position */
-bool walk_from(struct walker *walker, const int64_t *position);
+bool walk_from(struct walker *walker, const int64_t *position, uint64_t before);
 
 #endif
