@@ -79,6 +79,7 @@ TUNING(size_t, SURVEY_WIDTH, 1000)                         /* positions that a s
 TUNING(size_t, SURVEY_TRIAL, 400)                          /* that are drawn from them, to judge what prunes */
 TUNING(size_t, LEAST_SURVEYED, 50)                         /* of either, below which nothing is learnt */
 TUNING(double, SURVEY_PAYOFF, 0.05)                        /* the share of them that is worth one more test */
+TUNING(double, PATTERN_PAYOFF, 0.15)                       /* and the first test of a pattern, which is dearer */
 TUNING(size_t, PAGODA_MISSES, 12)                          /* positions of a layer that may teach no pagoda */
 TUNING(size_t, PATTERN_MISSES, 2)                          /* and no pattern */
 TUNING(size_t, PATTERN_SPACING, 2)                         /* layers from one search for patterns to the next */

@@ -8,7 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 256, STEPS_PER_POLL = 1024, TICKS_PER_STEP = 2 };
+enum { FIRST_CAPACITY = 256, STEPS_PER_POLL = 1024 };
+
+/* A step takes longer once a level's nodes have outgrown the cache. */
+enum { TICKS_PER_STEP = 2, TICKS_PER_WIDE_STEP = 5, WIDE_LEVEL = 4096 };
 enum { STACK_PER_LEVEL = 512 };
 
 /* A result, which a later one may displace. An operation is an event's number or one of these. */
@@ -95,7 +98,9 @@ static uint32_t node_of(struct forest *forest, uint32_t empty, uint32_t full)
 static bool recall(struct forest *forest, struct memo *wanted)
 {
     if (++forest->steps % STEPS_PER_POLL == 0) {
-        effort_charge(forest->effort, (uint64_t)STEPS_PER_POLL * TICKS_PER_STEP);
+        const bool is_wide = forest->node_count / WIDE_LEVEL > forest->board->hole_count;
+        effort_charge(forest->effort,
+                      (uint64_t)STEPS_PER_POLL * (is_wide ? TICKS_PER_WIDE_STEP : TICKS_PER_STEP));
         forest->is_stopped |=
             effort_ticks(forest->effort) >= forest->last_tick || effort_spent(forest->effort);
     }

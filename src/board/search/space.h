@@ -45,7 +45,7 @@ extern const struct tool space_tool;
 /* A set of the weightings that have been learnt for a subproblem, as pruner.h describes them. */
 extern const struct tool weightings_tool;
 
-enum { CHECKING_FACTOR = 2 }; /* the kernel is so many times slower than a search */
+enum { CHECKING_FACTOR = 2 }; /* the kernel is up to so many times slower than a search */
 
 /* Initialises an enumeration with all that the space has, but nothing to prune with. */
 void space_exhaust(const struct space *space, int64_t back, struct exhaust *exhaust);

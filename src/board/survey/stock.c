@@ -66,7 +66,8 @@ static bool try_potential(const struct stock *stock, struct potential *potential
     for (size_t i = 0; i < count; i++)
         lost += height(stock, potential, sample_view(positions, i)) < floor;
     effort_charge(effort, count * stock->cover->board->hole_count / HOLES_PER_TICK);
-    if ((double)lost <= SURVEY_PAYOFF * (double)count)
+    const double payoff = potential->tables && !pruner->tables ? PATTERN_PAYOFF : SURVEY_PAYOFF;
+    if ((double)lost <= payoff * (double)count)
         return false;
     potential->is_used = true;
     pruner_add(pruner, potential->weighting, floor);
