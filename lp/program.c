@@ -15,6 +15,10 @@
 /* GLPK cannot be interrupted, so it runs for a slice of iterations at a time. */
 enum { SLICE_TICKS = 1 << 24, SHORTEST_SLICE = 100 };
 
+/* Iterations for each row and column. Where weights grow along a chain of holes, rounding can keep
+ * GLPK going round for ever. */
+enum { PATIENCE = 10 };
+
 /* What an iteration costs, and how many of them it costs to begin a slice. */
 enum { ENTRIES_PER_TICK = 3, TICKS_PER_ROW = 2, SETUP_ITERATIONS = 12 };
 
@@ -260,23 +264,27 @@ static enum program_outcome outcome_of(struct program *program, int code)
     return PROGRAM_FAILED;
 }
 
+/* Takes its iterations off `patience`. */
 static enum program_outcome run_slice(struct program *program, enum program_method method,
-                                      const struct effort *effort)
+                                      uint64_t *patience, const struct effort *effort)
 {
     const uint64_t cost =
         1 + program->entry_count / ENTRIES_PER_TICK + TICKS_PER_ROW * program->row_count;
     const uint64_t left = effort_ticks_left(effort),
-                   ticks = left < SLICE_TICKS ? left : SLICE_TICKS;
+                   paid = (left < SLICE_TICKS ? left : SLICE_TICKS) / cost,
+                   most = paid < *patience ? paid : *patience;
     glp_smcp settings;
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
     settings.meth = method == PROGRAM_DUAL ? GLP_DUALP : GLP_PRIMAL;
-    settings.it_lim = SHORTEST_SLICE + (method == PROGRAM_EXACT ? 0 : (int)(ticks / cost));
+    settings.it_lim = SHORTEST_SLICE + (method == PROGRAM_EXACT ? 0 : (int)most);
     glp_set_it_cnt(program->copy, 0);
     bool exact = method == PROGRAM_EXACT && program->row_count && program->column_count;
     int code = (exact ? glp_exact : glp_simplex)(program->copy, &settings);
-    effort_charge(effort, cost * (SETUP_ITERATIONS + (uint64_t)glp_get_it_cnt(program->copy)));
-    return outcome_of(program, code);
+    const uint64_t made = (uint64_t)glp_get_it_cnt(program->copy);
+    effort_charge(effort, cost * (SETUP_ITERATIONS + made));
+    *patience -= made < *patience ? made : *patience;
+    return outcome_of(program, code == GLP_EITLIM && *patience == 0 ? GLP_EFAIL : code);
 }
 
 static enum program_outcome run(struct program *program, enum program_method method,
@@ -290,8 +298,9 @@ static enum program_outcome run(struct program *program, enum program_method met
     send_rows(program);
     send_columns(program);
     enum program_outcome outcome;
+    uint64_t patience = PATIENCE * (program->row_count + program->column_count);
     do
-        outcome = run_slice(program, method, effort);
+        outcome = run_slice(program, method, &patience, effort);
     while (outcome == PROGRAM_STOPPED && !effort_spent(effort));
     fetch_solution(program);
     if (outcome == PROGRAM_INFEASIBLE && method == PROGRAM_DUAL)
