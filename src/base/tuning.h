@@ -47,6 +47,9 @@ TUNING(size_t, SOFT_SWEEPS, 200)                           /* to balance a soft 
 TUNING(double, NEIGHBOUR_COST, 0.3)                        /* of a hole, in a beam by moves */
 TUNING(uint32_t, PEG_HEIGHT, 4)                            /* with unjumps: the steps that a peg is worth */
 TUNING(uint32_t, TREE_CHANGES, 2)                          /* of a tree's hole at first, beyond its degree */
+TUNING(uint64_t, RIPE_BEAMS, 1 << 20)                      /* ticks of them, from which they are hurried */
+TUNING(uint64_t, STALE_BEAMS, 1 << 24)                     /* until this, after which few succeed */
+TUNING(double, BEAM_URGENCY, 8)                            /* meanwhile */
 
 /* Patches of a play */
 TUNING(size_t, FIRST_PATCH, 8)                             /* in jumps */
@@ -75,21 +78,21 @@ TUNING(size_t, SWAPS_PER_REGION, 200)                      /* in packing Merson'
 /* Enumerations that are surveyed first */
 TUNING(size_t, SURVEY_AFTER, 2)                            /* cases with no database, on the way to one goal */
 TUNING(size_t, SURVEY_WINDOW_TRIES, 30)                    /* of which the best cuts the board up for patterns */
-TUNING(size_t, SURVEY_WIDTH, 1000)                         /* positions that a scout keeps of a layer */
+TUNING(size_t, SURVEY_WIDTH, 600)                          /* positions that a scout keeps of a layer */
 TUNING(size_t, SURVEY_TRIAL, 400)                          /* that are drawn from them, to judge what prunes */
 TUNING(size_t, LEAST_SURVEYED, 50)                         /* of either, below which nothing is learnt */
 TUNING(double, SURVEY_PAYOFF, 0.05)                        /* the share of them that is worth one more test */
 TUNING(double, PATTERN_PAYOFF, 0.15)                       /* and the first test of a pattern, which is dearer */
 TUNING(size_t, PAGODA_MISSES, 12)                          /* positions of a layer that may teach no pagoda */
-TUNING(size_t, PATTERN_MISSES, 2)                          /* and no pattern */
-TUNING(size_t, PATTERN_SPACING, 2)                         /* layers from one search for patterns to the next */
+TUNING(size_t, PATTERN_MISSES, 1)                          /* and no pattern */
+TUNING(size_t, PATTERN_SPACING, 3)                         /* layers from one search for patterns to the next */
 TUNING(double, PATTERN_DEPTH, 0.7)                         /* the share of the widest gap that they must have */
 TUNING(size_t, CUT_SAMPLE, 3000)                           /* positions of each side, to which a cut is fitted */
 TUNING(size_t, CUT_PARTS, 12)                              /* pagodas that one fitting may add */
 TUNING(double, SURVEYED_TICKS, 15)                         /* for each position of the estimate */
 TUNING(double, SURVEY_RETURN, 2)                           /* times its cost, that a round must save */
 TUNING(uint64_t, LATE_STUDY, 1 << 20)                      /* ticks of a layer, at which it is studied too */
-TUNING(double, SURVEY_URGENCY, 3)                          /* while each round halves the estimate */
+TUNING(double, SURVEY_URGENCY, 5)                          /* while each round halves the estimate */
 TUNING(double, PLANNED_URGENCY, 10)                        /* of the search, once its end is in sight */
 TUNING(double, PLANNED_SIGHT, 16)                          /* times the work so far, at which it is */
 

@@ -82,6 +82,15 @@ ok "and so can a play" proves solvable '' prove english --method play
 JUMPS=diagonal board rim.peg 'at-most 3' \
     xxxxxxxx xxxxxxxx xx....xx xx....xx xx....xx xx....xx xxxxxxxx xxxxxxxx
 ok "48 checkers leave four" proves 'pegs-left = 4' 'parts*' bound rim.peg --count pegs-left
+{
+    echo edges
+    for ((hole = 0; hole < 93; hole++)); do
+        echo "v$hole v$(((hole + 1) % 93))"
+    done
+    echo v31 v49
+} >ring.peg
+ok "a linear programme that never ends holds nothing up" \
+    proves 'pegs-left = 2' '*' bound ring.peg --vacancy v40 --finish any --count pegs-left
 ok "the French board leaves two" proves 'pegs-left = 2' colouring bound french --count pegs-left
 ok "one method gives its bound" \
     proves 'pegs-left >= 2' colouring bound french --count pegs-left --method colouring

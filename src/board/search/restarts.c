@@ -307,6 +307,8 @@ static enum progress step(struct turn *turn)
         take_up(restarts, subproblem_tool(subproblem, &weightings_tool));
         progress = attempt_next(restarts, turn);
     }
+    const bool is_ripe = RIPE_BEAMS < restarts->ticks && restarts->ticks < STALE_BEAMS;
+    turn->urgency = is_ripe && !counts_pegs(subproblem) ? BEAM_URGENCY : 1;
     turn_report(turn, "no %splay in a beam of %zu", counts_pegs(subproblem) ? "better " : "",
                 restarts->width);
     return progress;

@@ -97,17 +97,28 @@ static struct sample children_of(const struct scout *scout)
     return children;
 }
 
-static void drop_pruned(struct sample *sample, const struct course *course)
+struct sifting {
+    struct sample *sample;
+    const struct pagoda_blocks *pruner;
+};
+
+INLINE void sift_body(const struct sifting *sifting, size_t words)
 {
-    block *spare = allocate(2 * course->pruner.blocks, sizeof *spare);
+    struct sample *sample = sifting->sample;
+    block *spare = allocate(2 * sifting->pruner->blocks, sizeof *spare);
     entry_row at = {0};
     const size_t count = sample->count;
     sample->count = 0;
     for (size_t i = 0; i < count; i++)
-        if (pruner_spare(&course->pruner, sample_view(sample, i), 1, spare, &at,
-                         course->engine->words))
+        if (pruner_spare(sifting->pruner, sample_view(sample, i), 1, spare, &at, words))
             sample_move(sample, sample->count++, i);
     free(spare);
+}
+SPECIALISE(sift, sift_body)
+
+static void drop_pruned(struct sample *sample, const struct course *course)
+{
+    sift(course->engine, &(struct sifting){sample, &course->pruner});
 }
 
 /* Takes the positions over. Only those on this side of the cut are worth pruning. */
