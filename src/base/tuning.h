@@ -86,6 +86,7 @@ TUNING(double, PATTERN_PAYOFF, 0.15)                       /* and the first test
 TUNING(size_t, PAGODA_MISSES, 12)                          /* positions of a layer that may teach no pagoda */
 TUNING(size_t, PATTERN_MISSES, 1)                          /* and no pattern */
 TUNING(size_t, PATTERN_SPACING, 3)                         /* layers from one search for patterns to the next */
+TUNING(size_t, LIGHT_ROUNDS, 3)                            /* of scouts, after which it is at every layer */
 TUNING(double, PATTERN_DEPTH, 0.7)                         /* the share of the widest gap that they must have */
 TUNING(size_t, CUT_SAMPLE, 3000)                           /* positions of each side, to which a cut is fitted */
 TUNING(size_t, CUT_PARTS, 12)                              /* pagodas that one fitting may add */

@@ -176,7 +176,8 @@ void scout_advance(struct scout *scout, const struct effort *effort)
     for (size_t i = 0; layer->count >= LEAST_SURVEYED && i < SURVEY_TRIAL; i++)
         sample_add(&drawn, sample_view(layer, draw(scout, layer->count)), 1);
     const size_t known = scout->course->pruner.count;
-    study(scout, drawn, scout->seeks_patterns && scout->depth % PATTERN_SPACING == 0, effort);
+    study(scout, drawn, scout->pattern_spacing > 0 && scout->depth % scout->pattern_spacing == 0,
+          effort);
     if (scout->course->pruner.count > known)
         drop_pruned(layer, scout->course);
     sample_thin(layer, SURVEY_WIDTH, scout->cut->tilt, holes);

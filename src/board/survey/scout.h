@@ -11,8 +11,8 @@ struct scout {
     enum direction side;
     struct course *course;
     struct stock *stock;
-    const struct cut *cut; /* towards which the samples lean */
-    bool seeks_patterns;
+    const struct cut *cut;  /* towards which the samples lean */
+    size_t pattern_spacing; /* layers from one search for patterns to the next, or 0 for none */
     struct random random;
 
     size_t depth;

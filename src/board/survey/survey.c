@@ -76,11 +76,14 @@ void survey_free(struct survey *survey)
     free(survey);
 }
 
-/* Patterns are dear, so they wait until there is a cut to show where they are needed. */
+/* Patterns are dear, so they wait until there is a cut to show where they are needed. They are
+ * sought at every layer only if the first rounds were not enough. */
 static void begin_round(struct expedition *expedition)
 {
     for (struct scout *scout = expedition->scouts; scout < expedition->scouts + 2; scout++) {
-        scout->seeks_patterns = expedition->round > 0;
+        scout->pattern_spacing = expedition->round == 0             ? 0
+                                 : expedition->round < LIGHT_ROUNDS ? PATTERN_SPACING
+                                                                    : 1;
         scout_set_out(scout);
     }
     expedition->round++;
