@@ -289,9 +289,10 @@ INLINE void part_at_cut(struct parting *parting, size_t words)
     int32_t(*weights)[BYTE_VALUES] = parting->meeting->cut_weights;
     const struct layer layer = parting->layer;
     const int64_t threshold = space->threshold;
-    uint64_t *front = layer.positions;
-    for (uint64_t *position = front; position < layer.positions + layer.count * words;
+    size_t above = 0;
+    for (uint64_t *position = layer.positions; position < layer.positions + layer.count * words;
          position += words) {
+        uint64_t *front = layer.positions + above * words;
         int32_t total = 0;
         for (size_t i = 0; i < words; i++) {
             const uint64_t word = position[i];
@@ -301,9 +302,9 @@ INLINE void part_at_cut(struct parting *parting, size_t words)
             position[i] = front[i];
             front[i] = word;
         }
-        front += total > threshold ? words : 0;
+        above += total > threshold;
     }
-    parting->above = (size_t)(front - layer.positions) / words;
+    parting->above = above;
 }
 
 /* The children that have passed the cut are looked for on the other side, and go no further. */

@@ -113,7 +113,7 @@ static bool find_pattern(const struct cover *cover, const struct trial *trial, c
 {
     const struct engine *engine = trial->course->engine;
     const uint32_t holes = engine->board->hole_count;
-    uint64_t complement[MAX_WORDS];
+    uint64_t complement[MAX_WORDS] = {0};
     struct task task;
     task_copy(&task, &trial->course->task);
     engine_complement(engine, complement, trial->course->goal_pegs, engine->words);
