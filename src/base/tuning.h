@@ -15,7 +15,7 @@
 /* The scheduler, in ticks */
 TUNING(uint64_t, SHORTEST_TURN, 1 << 15)                   /* the first turn of a method */
 TUNING(uint64_t, LONGEST_TURN, 1 << 23)                    /* for each thread */
-TUNING(double, ATTEMPT_PER_DELAY, 8)                       /* lengthens the first attempt of a late method */
+TUNING(double, ATTEMPT_PER_DELAY, 2)                       /* lengthens the first attempt of a late method */
 TUNING(uint64_t, RESTART_GROWTH, 4)                        /* of an attempt over the last */
 TUNING(uint64_t, LONELY_TICKS, 1 << 19)                    /* before two methods run side by side */
 TUNING(uint64_t, SHARED_TICKS, 100000)                     /* before a beam or a lesson is worth more threads */
@@ -117,6 +117,7 @@ TUNING(double, STUDY_REWARD, 5)                            /* more, per tick of 
 /* Decision diagrams */
 TUNING(double, THIN_CUT, 4)                                /* the widest at which they get their full share */
 TUNING(double, THIN_CUT_WITH_UNJUMPS, 12)                  /* likewise */
+TUNING(uint64_t, WIDE_REST, 500000)                        /* ticks before they begin, from THIN_CUT on */
 TUNING(uint64_t, COUNTING_TICKS, 1 << 14)                  /* for each hole, that a count gives them */
 TUNING(double, CUT_EXPONENT, 4)                            /* by which the share falls beyond that */
 

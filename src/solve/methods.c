@@ -120,7 +120,8 @@ bool row_applies(const struct method_row *row, const struct task *task,
 }
 
 /* On a small board the enumeration is the quickest refutation, so it has a head start unless a
- * person is to read the proof. In a close call its layers are wide, and branching comes next. */
+ * person is to read the proof. In a close call its layers are wide, and branching comes next. A
+ * diagram is quicker still on a thin board, and waits of its own accord on any other. */
 double row_delay(const struct method_row *row, const struct task *task,
                  const struct request *request)
 {
@@ -129,7 +130,7 @@ double row_delay(const struct method_row *row, const struct task *task,
     const double entries = board->hole_count * (double)(board->hole_count + board->jump_count) / 3;
     const double delay = row->delay + row->growth * entries;
     if (delay == 0 || !request->question.is_unread || request->question.measure != MEASURE_NONE ||
-        task->unjumps || board->hole_count > SMALL_BOARD)
+        task->unjumps || board->hole_count > SMALL_BOARD || row->method == &reach_method)
         return delay;
     if (row->method == &peeled_branching_method && request->question.is_close_call)
         return HEAD_START / 8.0;

@@ -43,8 +43,9 @@ static struct forest *resume(struct turn *turn, unsigned events)
         turn->urgency =
             pow(fmin(1, (task->unjumps ? THIN_CUT_WITH_UNJUMPS : THIN_CUT) / fmax(cut, 1)),
                 CUT_EXPONENT);
+        turn->rest = !task->unjumps && cut >= THIN_CUT ? WIDE_REST : 0;
     }
-    forest_resume(forest, turn->effort, turn->ticks);
+    forest_resume(forest, turn->effort, turn->rest ? 0 : turn->ticks);
     return forest;
 }
 

@@ -139,4 +139,4 @@ static enum progress try_branching(struct turn *turn)
 const struct method no_jump_method = {.step = try_no_jump};
 const struct method majorities_method = {try_majorities, .first_attempt = USUAL_ATTEMPT};
 const struct method thresholds_method = {try_thresholds, .first_attempt = USUAL_ATTEMPT};
-const struct method peeled_branching_method = {try_branching, .first_attempt = 8 * USUAL_ATTEMPT};
+const struct method peeled_branching_method = {try_branching, .first_attempt = 2 * USUAL_ATTEMPT};
