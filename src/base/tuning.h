@@ -63,6 +63,8 @@ TUNING(double, PATCHING_URGENCY, 3)                        /* the most that they
 TUNING(uint64_t, LEAST_STUDY, 20000)                       /* ticks that are worth a linear programme */
 TUNING(double, PAGODA_STUDY, 20)                           /* for learning, per tick of the next layer */
 TUNING(int64_t, LONG_WAY, 30)                              /* jumps to go, beyond which its share falls */
+TUNING(double, TWINS_EXPONENT, 3)                          /* by which it rises, as twins shrink the board */
+TUNING(double, TWINS_AFTER, 1.5)                           /* ticks for each hole and jump, before it does */
 TUNING(int64_t, NARROW_GAP, 4)                             /* between the bounds, which it can hope to close */
 TUNING(double, NARROW_URGENCY, 1.5)                        /* of the enumeration then */
 TUNING(double, LAST_URGENCY, 4)                            /* and once it will close the gap either way */

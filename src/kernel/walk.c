@@ -66,6 +66,27 @@ static void pack_twins(const struct devices *devices, uint64_t *position)
             }
 }
 
+/* A jump takes two pegs and one empty hole, and to undo it takes the opposite. Among twins the
+ * first that are so will do for any. */
+static void mark_idle_twins(const struct walk *walk, const uint64_t *position, uint64_t *idle)
+{
+    const struct devices *devices = walk->devices;
+    memset(idle, 0, walk->words * sizeof *idle);
+    for (const struct line *twins = devices->twins; twins < devices->twins + devices->twin_count;
+         twins++)
+        for (size_t i = 0, leaving = 0, landing = 0; i < twins->length; i++)
+            if (has_bit(position, twins->holes[i]) != walk->backward ? ++leaving > 2
+                                                                     : ++landing > 1)
+                flip_bit(idle, twins->holes[i]);
+}
+
+static bool is_idle(const struct walker *walker, struct jump jump)
+{
+    return walker->walk->skips_twins &&
+           (has_bit(walker->idle, jump.from) || has_bit(walker->idle, jump.over) ||
+            has_bit(walker->idle, jump.to));
+}
+
 static const int64_t *least_image(const struct walk *walk, const uint64_t *images, uint64_t *packed)
 {
     if (walk->devices->twin_count > 0) {
@@ -178,6 +199,8 @@ static bool stride_from(struct walker *walker, uint64_t *row, size_t low, size_t
             walker->footprint = walk->footprints.of[begin + i];
             if (!may_go_on(walker, row))
                 return false;
+            if (is_idle(walker, jump))
+                continue;
             add_jump(next, row, walk, jump);
             if (!reach(walker, next))
                 return false;
@@ -210,6 +233,8 @@ bool walk_from(struct walker *walker, const int64_t *position, uint64_t before)
     for (size_t w = 0; w < walk->words; w++)
         for (uint64_t others = row[w] ^ (uint64_t)position[w]; others; others &= others - 1)
             flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
+    if (walk->skips_twins)
+        mark_idle_twins(walk, row, walker->idle);
     for (size_t w = 0; w < walk->words; w++)
         if (row[w] && !stride_from(walker, row, 64 * w + (size_t)__builtin_ctzll(row[w]),
                                    64 * w + 63 - (size_t)__builtin_clzll(row[w]), before))
@@ -252,6 +277,7 @@ void walk_init(struct walk *walk, const struct task *task, const struct devices 
 {
     const struct board *board = &task->problem->board;
     *walk = (struct walk){.task = task, .board = board, .devices = devices, .backward = backward};
+    walk->skips_twins = devices->twin_count > 0 && task->measure != MEASURE_MOVES;
     walk->words = position_words(board);
     walk->totals = walk->words * devices->group.count;
     scales_init(&walk->scales, devices, backward);
@@ -302,6 +328,7 @@ void walk_clear(struct walk *walk)
 void walker_init(struct walker *walker, const struct walk *walk)
 {
     *walker =
-        (struct walker){walk, .rows = allocate(walk->depth + 1, walk->width * sizeof(uint64_t))};
+        (struct walker){walk, .rows = allocate(walk->depth + 2, walk->width * sizeof(uint64_t))};
     walker->scratch = walker->rows + walk->depth * walk->width;
+    walker->idle = walker->scratch + walk->width;
 }

@@ -16,6 +16,7 @@ struct walk {
     const struct board *board;
     const struct devices *devices;
     bool backward;
+    bool skips_twins; /* not in a move, whose later jumps start where they must */
 
     size_t words;  /* of a position */
     size_t totals; /* where they begin in a row */
@@ -41,6 +42,7 @@ struct walker {
     const struct walk *walk;
     uint64_t *rows;    /* each made from the one before */
     uint64_t *scratch; /* after them */
+    uint64_t *idle;    /* the twins that no jump from the first row needs */
     uint64_t steps;
     size_t last_legal;  /* the number of a jump */
     uint64_t footprint; /* of the jump into the position now being reached */

@@ -251,6 +251,15 @@ uint64_t schedule_next_ticks(struct schedule *schedule)
     return run ? run->next_ticks : 0;
 }
 
+double schedule_urgency(const struct schedule *schedule)
+{
+    double urgency = 1;
+    for (const struct run *run = schedule->runs; run < schedule->runs + schedule->run_count; run++)
+        if (run->progress == GOING)
+            urgency = fmax(urgency, run->urgency);
+    return urgency;
+}
+
 void schedule_report(const struct schedule *schedule, char *report)
 {
     size_t length = 0;

@@ -32,6 +32,9 @@ void schedule_stop(struct schedule *schedule);
 /* What the method that is due expects its step to take, or 0 if it has not said. */
 uint64_t schedule_next_ticks(struct schedule *schedule);
 
+/* The greatest urgency among the methods that can go on, and at least 1. */
+double schedule_urgency(const struct schedule *schedule);
+
 /* What the methods have reported, in one line of REPORT_BYTES. */
 void schedule_report(const struct schedule *schedule, char *report);
 

@@ -3,6 +3,7 @@
 #include "board/engine/jumps.h"
 #include "kernel/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static uint32_t swapped(uint32_t hole, uint32_t a, uint32_t b)
@@ -60,4 +61,12 @@ void twins_find(struct hole_lists *twins, const struct task *task)
     free(found);
     free(seen);
     touches_clear(&touches);
+}
+
+double twins_saving(const struct hole_lists *twins)
+{
+    double bits = 0;
+    for (const struct line *line = twins->list; line < twins->list + twins->count; line++)
+        bits += (double)line->length - log2((double)line->length + 1);
+    return bits;
 }

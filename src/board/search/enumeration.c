@@ -157,7 +157,14 @@ static double urgency(const struct subproblem *subproblem, const struct bidirect
         return gap <= 1 ? LAST_URGENCY : gap <= NARROW_GAP ? NARROW_URGENCY : 1;
     const int64_t left =
         bidirectional_left(search, FORWARD) - (int64_t)search->sides[BACKWARD].depth;
-    return left > LONG_WAY ? (double)LONG_WAY / (double)left : 1;
+    const double pace = left > LONG_WAY ? (double)LONG_WAY / (double)left : 1;
+    /* No other method counts twins as one. But a pagoda function, which a person can follow, is to
+     * have had its turn. */
+    const struct board *board = search->space->engine.board;
+    const double holes = board->hole_count;
+    if ((double)search->ticks < pace * TWINS_AFTER * holes * (double)board->jump_count)
+        return pace;
+    return pace * pow(holes / (holes - twins_saving(&search->space->twins)), TWINS_EXPONENT);
 }
 
 /* Publishes how a search ended, and clears it. */

@@ -10,6 +10,7 @@ enum {
     CHILD_TICKS = 2,
     REGIONS_PER_TICK = 16,
     BLOCKS_PER_TICK = 8,
+    SIFTED_PER_TICK = 3,
     IMAGES_PER_TICK = 16
 };
 
@@ -155,6 +156,28 @@ INLINE void offer(struct expander *expander, size_t parent, const block *spare, 
             (struct child){(uint32_t)parent, due, least_spare(&course->pruner, spare)};
 }
 
+/* Lists the legal jumps, less those that twins make redundant, and returns their number. */
+INLINE size_t list_first_jumps(struct expander *expander, size_t words)
+{
+    const struct engine *engine = expander->expansion->course->engine;
+    const struct canon *canon = expander->expansion->canon;
+    uint32_t *jumps = expander->first_jumps;
+    const size_t legal = engine_jumps(engine, expander->view, jumps, words);
+    if (!canon || canon->twins.count == 0)
+        return legal;
+    uint64_t *idle = expander->scratch;
+    twins_idle(&canon->twins, expander->view, idle, words);
+    size_t kept = 0;
+    for (size_t k = 0; k < legal; k++) {
+        const struct jump jump = engine->board->jumps[jumps[k]];
+        jumps[kept] = jumps[k];
+        kept += !(position_has(idle, jump.from, words) | position_has(idle, jump.over, words) |
+                  position_has(idle, jump.to, words));
+    }
+    expander->ticks += (engine->board->hole_count + legal) / SIFTED_PER_TICK;
+    return kept;
+}
+
 /* Every run of up to `longest` jumps by one peg, depth first, with the weight to spare under all
  * the weightings carried along. */
 INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longest, size_t words)
@@ -168,7 +191,7 @@ INLINE bool expand_runs(struct expander *expander, size_t parent, int64_t longes
     struct choice *choice = expander->choices;
     const struct pagoda_blocks pruner = course->pruner;
     choice->next = expander->first_jumps;
-    choice->end = choice->next + engine_jumps(course->engine, view, expander->first_jumps, words);
+    choice->end = choice->next + list_first_jumps(expander, words);
     for (;;) {
         if (choice->next == choice->end) {
             if (choice-- == expander->choices)

@@ -82,6 +82,7 @@ static enum progress step(struct turn *turn)
         return forced->rest ? GOING : FINISHED;
     }
     const enum progress progress = turn_delegate(turn, forced->rest);
+    turn->urgency = schedule_urgency(forced->rest);
     if (forced->rest->subproblem.upper != UNBOUNDED)
         offer_whole_play(turn->subproblem, forced);
     if (forced->rest->subproblem.refutation)

@@ -15,6 +15,7 @@ static enum progress probe(struct turn *turn, int64_t most)
         task_clear(&task);
     }
     const enum progress progress = turn_delegate(turn, *piece);
+    turn->urgency = schedule_urgency(*piece);
     const struct subproblem *found = &(*piece)->subproblem;
     if (found->upper != UNBOUNDED)
         offer_play(subproblem, &found->play);
