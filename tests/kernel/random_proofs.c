@@ -473,6 +473,8 @@ int main(void)
             struct naive truth;
             if (tried % 2)
                 random_variant(&problem, &random, VARIANT_HOLES);
+            else if (tried % 8 == 0)
+                random_crowd(&problem, &random, VARIANT_HOLES);
             else
                 random_problem(&problem, &random, MOST_HOLES);
             problem.unjumps &= measure != MEASURE_MOVES;

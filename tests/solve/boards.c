@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBLEMS = 2000, VARIANTS = 1000, TWINS = 300, PER_METHOD = 150, TABLES = 25 };
+enum { PROBLEMS = 2000, VARIANTS = 1000, CROWDS = 600, TWINS = 300, PER_METHOD = 150, TABLES = 25 };
 
 static struct effort ample(unsigned threads)
 {
@@ -92,6 +92,29 @@ static void test_variants(void)
     }
     tap_ok(wrong == 0 && uses[RULE_DIAGRAM] > 0,
            "one-way jumps, unjumps, dead ends and any vacancy get the oracle's answers");
+}
+
+static void test_crowds(void)
+{
+    struct random random = {6};
+    size_t right = 0, counted = 0;
+    for (uint32_t i = 0; i < CROWDS; i++) {
+        struct problem problem;
+        struct naive naive;
+        random_crowd(&problem, &random, 12);
+        naive_solve(&naive, &problem);
+        const enum measure measure = i % 2 ? MEASURE_PEGS_LEFT : MEASURE_NONE;
+        struct answer answer =
+            ask(&problem, (struct question){.measure = measure, .argument = BY_EXHAUST}, 1);
+        right += agrees(&answer, &naive, measure);
+        counted += answer.text && strstr(answer.text, "\ntwins ");
+        answer_clear(&answer);
+        naive_clear(&naive);
+        problem_clear(&problem);
+    }
+    tap_ok(right == CROWDS && counted > CROWDS / 10,
+           "an enumeration that counts twins, as %zu proofs do, gets the oracle's answers",
+           counted);
 }
 
 static bool repeats_itself(const struct problem *problem)
@@ -217,6 +240,7 @@ int main(void)
 {
     test_against_oracle();
     test_variants();
+    test_crowds();
     test_twins();
     test_method(BY_COLOURING, RULE_COLOURING);
     test_method(BY_PAGODA, RULE_PAGODA);

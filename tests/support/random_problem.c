@@ -117,6 +117,24 @@ static void random_edges(struct board *board, struct random *random, uint32_t ho
     finish_graph(board);
 }
 
+/* A graph of many twins: vertices of a few kinds, where the kinds decide which are joined. */
+static void random_clones(struct board *board, struct random *random, uint32_t holes)
+{
+    enum { MOST_KINDS = 5 };
+    begin_graph(board, BOARD_EDGES, holes, 'v');
+    const uint32_t kinds = between(random, 2, holes < MOST_KINDS ? holes : MOST_KINDS);
+    const uint32_t crowded = between(random, 1, kinds);
+    bool is_joined[MOST_KINDS][MOST_KINDS];
+    for (uint32_t a = 0; a < kinds; a++)
+        for (uint32_t b = 0; b <= a; b++)
+            is_joined[a][b] = is_joined[b][a] = a == b + 1 || one_in(random, 6);
+    for (uint32_t a = 0; a < holes; a++)
+        for (uint32_t b = 0; b < a; b++)
+            if (is_joined[a < kinds ? a : a % crowded][b < kinds ? b : b % crowded])
+                add_line(board, (uint32_t[]){b, a}, 2);
+    finish_graph(board);
+}
+
 static void random_lines(struct board *board, struct random *random, uint32_t holes)
 {
     begin_graph(board, BOARD_LINES, holes, 'p');
@@ -241,6 +259,14 @@ void random_problem(struct problem *problem, struct random *random, uint32_t mos
 {
     *problem = (struct problem){0};
     random_board(&problem->board, random, most_holes);
+    problem->start = random_start(&problem->board, random);
+    random_goal(problem, random);
+}
+
+void random_crowd(struct problem *problem, struct random *random, uint32_t most_holes)
+{
+    *problem = (struct problem){0};
+    random_clones(&problem->board, random, between(random, most_holes / 2 + 1, most_holes));
     problem->start = random_start(&problem->board, random);
     random_goal(problem, random);
 }

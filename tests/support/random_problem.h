@@ -10,6 +10,9 @@
  * and may fall apart. Every kind of goal occurs, and about half of the problems are solvable. */
 void random_problem(struct problem *problem, struct random *random, uint32_t most_holes);
 
+/* Likewise, on a graph where many vertices are interchangeable. */
+void random_crowd(struct problem *problem, struct random *random, uint32_t most_holes);
+
 /* Likewise, with some of these: jumps that go one way, unjumps, any vacancy, a goal of being stuck.
  */
 void random_variant(struct problem *problem, struct random *random, uint32_t most_holes);
