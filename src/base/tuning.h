@@ -41,6 +41,7 @@ TUNING(unsigned, ATTEMPTS_TO_DOUBLE, 2)                    /* the width */
 TUNING(size_t, BEAM_PAGODAS, 32)                           /* that prune a beam */
 TUNING(double, TIDY_HOLES, 100)                            /* at which half the beams look for stragglers */
 TUNING(size_t, TIDY_JUMPS, 40)                             /* through a hole, beyond which none does */
+TUNING(double, STRINGY_EDGES, 1.1)                         /* for each vertex, below which a beam has no centre */
 TUNING(size_t, REGRET_SAMPLE, 64)                          /* last positions that the next beam learns from */
 TUNING(size_t, FAR_SAMPLE, 24)                             /* jumps tried far from the last one */
 TUNING(size_t, SOFT_SWEEPS, 200)                           /* to balance a soft pagoda */

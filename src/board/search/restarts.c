@@ -37,6 +37,11 @@ static const struct mixture TIDY_MIXTURES[MIXTURE_COUNT] = {
 static const struct mixture THRIFTY_MIXTURES[MIXTURE_COUNT] = {
     {5, 0, 0, 0, 0, 0}, {30, 0, 0, 0, 0, 0}, {1.5, 0, 0, 1, 0, 0}};
 
+/* On long paths between a few junctions, the last peg can end in few places, and a pull towards any
+ * other strands pegs. */
+static const struct mixture STRINGY_MIXTURES[MIXTURE_COUNT] = {
+    {0.5, 0, 0, 0.5, 0, 0}, {0.25, 0, 0, 0.3, 1, 5}, {0, 0, 0, 0, 0, 0}};
+
 /* What is known about the holes on one course. */
 struct approach {
     struct course course;
@@ -67,6 +72,13 @@ struct attempt {
     struct beam_result result;
 };
 
+/* It has a cycle, but hardly more edges than vertices. */
+static bool is_stringy(const struct board *board)
+{
+    return board->kind == BOARD_EDGES && board->line_count >= board->hole_count &&
+           (double)board->line_count < STRINGY_EDGES * board->hole_count;
+}
+
 /* The larger a sparse board, the more of its rounds are tidy, and the sooner the first. */
 static const struct mixture *mixtures_for(const struct adjacency *adjacency,
                                           const struct task *task, size_t round)
@@ -74,6 +86,8 @@ static const struct mixture *mixtures_for(const struct adjacency *adjacency,
     static const double GOLDEN_SECTION = 0.6180339887498949; /* whose multiples spread evenly */
     if (only_asks_for_pegs(task))
         return THRIFTY_MIXTURES;
+    if (is_stringy(adjacency->board) && board_count(adjacency->board, task->goal, MARK_PEG) == 0)
+        return STRINGY_MIXTURES;
     for (uint32_t hole = 0; hole < adjacency->board->hole_count; hole++)
         if (adjacency->touches.first[hole + 1] - adjacency->touches.first[hole] > TIDY_JUMPS)
             return USUAL_MIXTURES;
