@@ -7,6 +7,7 @@ libcheck_a_SOURCES += src/kernel/diagram.h
 libcheck_a_SOURCES += src/kernel/enumeration.c src/kernel/enumeration.h
 libcheck_a_SOURCES += src/kernel/fault.c src/kernel/fault.h
 libcheck_a_SOURCES += src/kernel/footprints.c src/kernel/footprints.h
+libcheck_a_SOURCES += src/kernel/twins.c src/kernel/twins.h
 libcheck_a_SOURCES += src/kernel/gains.c src/kernel/gains.h
 libcheck_a_SOURCES += src/kernel/golden.c src/kernel/golden.h
 libcheck_a_SOURCES += src/kernel/interval.c

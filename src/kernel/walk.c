@@ -4,6 +4,7 @@
 #include "kernel/walk.h"
 
 #include "kernel/memory.h"
+#include "kernel/twins.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,32 +55,6 @@ static int64_t regions_due(const struct walk *walk, const uint64_t *row, uint64_
     return due;
 }
 
-/* Moves the pegs among each set of twins to its first holes. */
-static void pack_twins(const struct devices *devices, uint64_t *position)
-{
-    for (const struct line *twins = devices->twins; twins < devices->twins + devices->twin_count;
-         twins++)
-        for (size_t i = 0, packed = 0; i < twins->length; i++)
-            if (has_bit(position, twins->holes[i])) {
-                flip_bit(position, twins->holes[i]);
-                flip_bit(position, twins->holes[packed++]);
-            }
-}
-
-/* A jump takes two pegs and one empty hole, and to undo it takes the opposite. Among twins the
- * first that are so will do for any. */
-static void mark_idle_twins(const struct walk *walk, const uint64_t *position, uint64_t *idle)
-{
-    const struct devices *devices = walk->devices;
-    memset(idle, 0, walk->words * sizeof *idle);
-    for (const struct line *twins = devices->twins; twins < devices->twins + devices->twin_count;
-         twins++)
-        for (size_t i = 0, leaving = 0, landing = 0; i < twins->length; i++)
-            if (has_bit(position, twins->holes[i]) != walk->backward ? ++leaving > 2
-                                                                     : ++landing > 1)
-                flip_bit(idle, twins->holes[i]);
-}
-
 static bool is_idle(const struct walker *walker, struct jump jump)
 {
     return walker->walk->skips_twins &&
@@ -92,7 +67,7 @@ static const int64_t *least_image(const struct walk *walk, const uint64_t *image
     if (walk->devices->twin_count > 0) {
         images = memcpy(packed, images, walk->totals * sizeof *images);
         for (size_t i = 0; i < walk->totals; i += walk->words)
-            pack_twins(walk->devices, packed + i);
+            twins_pack(walk->devices->twins, walk->devices->twin_count, packed + i);
     }
     const uint64_t *least = images;
     for (const uint64_t *image = images + walk->words; image < images + walk->totals;
@@ -234,7 +209,8 @@ bool walk_from(struct walker *walker, const int64_t *position, uint64_t before)
         for (uint64_t others = row[w] ^ (uint64_t)position[w]; others; others &= others - 1)
             flip_peg(walk, row, 64 * w + (size_t)__builtin_ctzll(others));
     if (walk->skips_twins)
-        mark_idle_twins(walk, row, walker->idle);
+        twins_idle(walk->devices->twins, walk->devices->twin_count, row, walk->backward,
+                   walker->idle, walk->words);
     for (size_t w = 0; w < walk->words; w++)
         if (row[w] && !stride_from(walker, row, 64 * w + (size_t)__builtin_ctzll(row[w]),
                                    64 * w + 63 - (size_t)__builtin_clzll(row[w]), before))

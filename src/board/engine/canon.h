@@ -54,7 +54,8 @@ INLINE void canon_form(const struct canon *canon, const uint64_t *position,
                        uint64_t *restrict images, uint64_t *form, size_t words)
 {
     position_copy(form, position, words);
-    twins_pack(&canon->twins, form, words);
+    if (canon->twins.count > 0)
+        twins_pack(canon->twins.list, canon->twins.count, form);
     canon_images(canon, form, images, words);
     for (size_t g = 1; g < canon->order; g++)
         if (position_less(images + g * words, form, words))

@@ -166,7 +166,8 @@ INLINE size_t list_first_jumps(struct expander *expander, size_t words)
     if (!canon || canon->twins.count == 0)
         return legal;
     uint64_t *idle = expander->scratch;
-    twins_idle(&canon->twins, expander->view, idle, words);
+    /* A backward course jumps forward on the complement. */
+    twins_idle(canon->twins.list, canon->twins.count, expander->view, false, idle, words);
     size_t kept = 0;
     for (size_t k = 0; k < legal; k++) {
         const struct jump jump = engine->board->jumps[jumps[k]];
